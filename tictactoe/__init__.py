@@ -1,0 +1,1 @@
+"""Games whose every decision is made by `typelist`, while their modules are imported."""
