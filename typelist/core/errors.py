@@ -1,0 +1,86 @@
+"""The errors of a metaprogram, and the wording that they share."""
+
+from __future__ import annotations
+
+from types import TracebackType
+
+from .terms import CELL, Value, is_term
+
+
+class TemplateError(TypeError):
+    """An expression that is ill-formed or has no result.
+
+    `operation` is what failed, `problem` says why, and `message` is the two in one line.
+    `chain` holds the instantiations that led there, innermost first, a line each.
+
+    >>> try:
+    ...     evaluate(head[empty_list])
+    ... except TemplateError as error:
+    ...     print(error.message)
+    head: expected a list with at least one item, got []
+    """
+
+    __module__ = "typelist"
+
+    def __init__(self, problem: str, operation: str | None = None) -> None:
+        super().__init__(problem)
+        self.problem = problem
+        self.operation = operation
+        self.chain: tuple[str, ...] = ()
+
+    @property
+    def message(self) -> str:
+        return f"{self.operation}: {self.problem}" if self.operation else self.problem
+
+    def __str__(self) -> str:
+        return "\n  ".join((self.message, *self.chain))
+
+
+class LimitError(TemplateError):
+    """An evaluation that ran out of `resource`: "steps", "seconds" or "memory".
+
+    >>> try:
+    ...     with limits(steps=1000):
+    ...         evaluate(for_[0, true_, inc])
+    ... except LimitError as error:
+    ...     print(error.resource)
+    steps
+    """
+
+    __module__ = "typelist"
+
+    def __init__(self, problem: str, resource: str = "steps") -> None:
+        super().__init__(problem)
+        self.resource = resource
+
+
+def brief(value: Value) -> str:
+    """A value as messages show it."""
+    from .display import brief  # loaded by the first error, not by every program
+
+    return brief(value)
+
+
+def expected(operation: str, what: str, got: Value) -> TemplateError:
+    return TemplateError(f"expected {what}, got {brief(got)}", operation)
+
+
+def expected_list(operation: str, got: Value) -> TemplateError:
+    if is_term(got, CELL):
+        problem = f"expected a proper list, got the improper list {brief(got)}; organize[...] repairs it"
+        return TemplateError(problem, operation)
+    return expected(operation, "a list", got)
+
+
+class _OwnFramesHidden:
+    """Wraps each public entry point, so that a traceback ends at the user's own line."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
+        if error is not None and isinstance(error, TemplateError | KeyboardInterrupt):
+            error.__traceback__ = None
+
+
+own_frames_hidden = _OwnFramesHidden()

@@ -1,0 +1,110 @@
+"""The kernel operations that evaluate only what they need. Each is lowered to branches."""
+
+from __future__ import annotations
+
+from .definitions import Definition
+from .errors import TemplateError, expected
+from .interpreter import interpreter
+from .kernel import Kernel, truth
+from .lowering import Lowering
+from .patterns import spread_index
+from .terms import APPLY, BRANCH, FALSE, SPREAD, TRUE, Arguments, Head, Term, Value, empty_type, is_term
+
+
+def _lower_if(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+    if spread_index(args) is not None:  # what comes from a pack is a value already
+        return lowering.call(definition, args)
+    return BRANCH.term((*[lowering.lower(arg) for arg in args], "if_"))
+
+
+if_ = Kernel(lambda args: args[1] if truth(args[0], "if_") else args[2], _lower_if)
+
+
+def _lower_not(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+    if spread_index(args) is not None:
+        return lowering.call(definition, args)
+    return BRANCH.term((lowering.lower(args[0]), FALSE, TRUE, "not_"))
+
+
+not_ = Kernel(lambda args: FALSE if truth(args[0], "not_") else TRUE, _lower_not)
+
+
+def _connective(name: str, decisive: Term, otherwise: Term) -> Kernel:
+    """`and_` or `or_`: the first operand whose truth is `decisive` settles the result."""
+
+    def run(args: Arguments) -> Value:
+        return decisive if any(truth(arg, name) == (decisive is TRUE) for arg in args) else otherwise
+
+    def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+        operands = [
+            lowering.call(definition, (arg,)) if is_term(arg, SPREAD) else lowering.lower(arg) for arg in args
+        ]
+        rest = otherwise
+        for operand in reversed(operands):
+            then, else_ = (decisive, rest) if decisive is TRUE else (rest, decisive)
+            rest = BRANCH.term((operand, then, else_, name))
+        return rest
+
+    return Kernel(run, lower)
+
+
+and_ = _connective("and_", FALSE, TRUE)
+or_ = _connective("or_", TRUE, FALSE)
+
+
+def switch_(case: Head, default: Head) -> Kernel:
+    """`switch_`, given the heads of `case_` and `default_`."""
+
+    def run(args: Arguments) -> Value:
+        fallback = empty_type
+        for arg in args:
+            if is_term(arg, default):
+                fallback = arg.args[0]
+            elif not is_term(arg, case):
+                raise expected("switch_", "case_[...] or default_[...]", arg)
+            elif truth(arg.args[0], "case_"):
+                return arg.args[1]
+        return fallback
+
+    def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+        cases = [lowering.argument(arg) for arg in args]
+        if sum(is_term(arg, default) for arg in cases) > 1:
+            raise TemplateError("expected at most one default_[...]", "switch_")
+        if not all(is_term(arg, case) or is_term(arg, default) for arg in cases):
+            return lowering.call_lowered(definition, tuple(cases))  # cases that are computed are values
+        rest = next((arg.args[0] for arg in cases if arg.head is default), empty_type)
+        for arg in reversed(cases):
+            if arg.head is case:
+                rest = BRANCH.term((*arg.args, rest, "case_"))
+        return rest
+
+    return Kernel(run, lower)
+
+
+def static_assert(fail: Definition) -> Kernel:
+    """`static_assert`, given the definition of `fail`."""
+
+    def run(args: Arguments) -> Value:
+        return args[2] if truth(args[0], "static_assert") else fail.run((args[1],))
+
+    def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+        if spread_index(args) is not None:
+            return lowering.call(definition, args)
+        condition, message, result = [lowering.lower(arg) for arg in args]
+        return BRANCH.term((condition, result, fail.term((message,)), "static_assert"))
+
+    return Kernel(run, lower)
+
+
+def _lower_apply(lowering: Lowering, definition: Definition, args: Arguments) -> Value:
+    return APPLY.term((lowering.function(args[0]), *[lowering.argument(arg) for arg in args[1:]]))
+
+
+apply = Kernel(lambda args: interpreter.call(args[0], args[1:]), _lower_apply)
+
+
+def _bare_outer(args: Arguments) -> Value:
+    raise TemplateError("is not a function; write outer[_1] inside a placeholder expression", "outer")
+
+
+outer = Kernel(_bare_outer, lambda lowering, definition, args: lowering.outer(args[0]))

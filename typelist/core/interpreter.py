@@ -1,0 +1,149 @@
+"""Running lowered code directly.
+
+Making a Python function of a body costs about as much as fifty runs here, and most templates in a
+short program are used less often than that. So each body starts here and moves to the compiler when
+it is hot. Both make only Python-to-Python calls, which use no C stack, however deep they go.
+"""
+
+from __future__ import annotations
+
+from types import MethodType
+from typing import TYPE_CHECKING
+
+from .budget import checkpoint, meter
+from .definitions import Definition, Metafunction, definition_of
+from .kernel import spread, too_few_arguments, truth
+from .lowering import Lambda, Lowering, body_of
+from .terms import (
+    APPLY,
+    ARGUMENT,
+    BRANCH,
+    CHECKED_CALL,
+    CLOSURE,
+    SLOT,
+    SPREAD,
+    Arguments,
+    Head,
+    Term,
+    Value,
+)
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+HOT = 50
+
+
+class Interpreter:
+    """A subclass can watch every step by overriding `invoke` and `run_closure`."""
+
+    def compute(self, term: Value, slots: Arguments = (), args: Arguments = ()) -> Value:
+        """The value of lowered code."""
+        while type(term) is Term and not term.is_value:
+            head = term.head
+            if head is SLOT:
+                return slots[term.args[0]]
+            if head is ARGUMENT:
+                return args[term.args[0]]
+            if head is BRANCH:
+                condition, then, otherwise, operation = term.args
+                term = then if truth(self.compute(condition, slots, args), operation) else otherwise
+                continue
+            values: list[Value] = []
+            for arg in term.args:
+                if type(arg) is not Term or arg.is_value:
+                    values.append(arg)
+                elif arg.head is SLOT:
+                    values.append(slots[arg.args[0]])
+                elif arg.head is SPREAD:
+                    values.extend(self.compute(arg.args[0], slots, args))
+                else:
+                    values.append(self.compute(arg, slots, args))
+            if head is APPLY:
+                return self.call(values[0], spread(tuple(values[1:])))
+            if head is CHECKED_CALL:
+                return self.call_checked(values[0].__definition__, spread(tuple(values[1:])))
+            return head.value(tuple(values)) if head.is_data else self.invoke(head, tuple(values))
+        return term
+
+    def invoke(self, head: Head, args: Arguments) -> Value:
+        """The result of a metafunction or a kernel operation."""
+        assert isinstance(head, Definition)
+        return head.run(args)
+
+    def call_checked(self, definition: Definition, args: Arguments) -> Value:
+        """Use a template on values whose number was not known when the code was written."""
+        complete = definition.complete(args)
+        if complete is not args:  # the defaults are expressions
+            return self.compute(Lowering().call(definition, complete))
+        return definition.value(args) if definition.is_data else self.invoke(definition, args)
+
+    def call(self, function: Value, args: Arguments) -> Value:
+        """`apply[function, *args]`."""
+        if type(function) is Term and function.head is CLOSURE:
+            return self.run_closure(function.args, args)
+        definition = definition_of(function)
+        if definition is None:
+            return function  # a constant
+        if definition.pack is None:
+            args = args[: len(definition.parameters)]  # unused arguments are fine
+        return self.call_checked(definition, args)
+
+    def run_closure(self, closure: Arguments, args: Arguments) -> Value:
+        code: Lambda = closure[0]
+        if code.run is not None:
+            return code.run(closure, args)
+        if len(args) < code.arity:
+            raise too_few_arguments(closure, args)
+        meter.fuel -= 1
+        if meter.fuel < 0:
+            checkpoint()
+        code.uses += 1
+        if code.uses == HOT:
+            code.run = _compile_lambda(code)
+        return self.compute(code.body, closure, args)
+
+
+interpreter = Interpreter()
+
+
+def instantiate(definition: Metafunction, key: Arguments) -> Value:
+    """`definition[*key]`, computed at most once. Error chains are read from this function's frames."""
+    result = definition.memo.get(key)
+    if result is not None:
+        return result
+    meter.fuel -= 1
+    if meter.fuel < 0:
+        checkpoint()
+    if definition.checks:
+        definition.check(key)
+    definition.uses += 1
+    if definition.intrinsic is not None:
+        result = definition.intrinsic(key)
+    else:
+        if definition.uses == HOT:
+            definition.run = _compile_template(definition) or definition.run
+        case, slots = definition.choose(key)
+        result = interpreter.compute(body_of(case), slots)
+    if definition.is_memoised:
+        definition.memo[key] = result
+    return result
+
+
+def interpret(definition: Metafunction) -> None:
+    """Start, or start again, from the interpreter."""
+    definition.uses = min(definition.uses, 1)
+    definition.run = MethodType(instantiate, definition)
+
+
+# The compiler is loaded by the first hot body, so that a short program does not pay for it.
+def _compile_template(definition: Metafunction) -> Callable[[Arguments], Value] | None:
+    from .compiler import compile_template
+
+    return compile_template(definition, interpreter)
+
+
+def _compile_lambda(code: Lambda) -> Callable[[Arguments, Arguments], Value] | None:
+    from .compiler import compile_lambda
+
+    return compile_lambda(code, interpreter)

@@ -1,0 +1,62 @@
+"""The rest of the kernel: identity, reflection, calling, failing; and the intrinsics."""
+
+from __future__ import annotations
+
+from .errors import TemplateError, brief, expected
+from .kernel import Kernel, truth
+from .terms import (
+    FALSE,
+    TRUE,
+    Arguments,
+    Value,
+    empty_list,
+    is_text,
+    items_of,
+    list_from,
+)
+
+MESSAGE_WIDTH = 400
+
+
+def _super_subclass(args: Arguments) -> Value:
+    base, derived = args
+    if base == derived:
+        return TRUE
+    if not isinstance(base, type) or not isinstance(derived, type):
+        return FALSE
+    try:
+        return TRUE if issubclass(derived, base) else FALSE
+    except TypeError:  # a TypedDict or a Protocol refuses the question
+        return TRUE if base in derived.__mro__ else FALSE
+
+
+def _fail(parts: Arguments) -> Value:
+    text = "".join(part.args[1] if is_text(part) else brief(part) for part in parts[:MESSAGE_WIDTH])
+    text = " ".join(text.splitlines())
+    raise TemplateError(text if len(text) <= MESSAGE_WIDTH else text[:MESSAGE_WIDTH] + "...")
+
+
+def _int(args: Arguments) -> Value:
+    (value,) = args
+    if value is TRUE or value is FALSE:
+        return int(value is TRUE)
+    if type(value) is not int:
+        raise expected("int_", "an integer", value)
+    return value
+
+
+same_type = Kernel(lambda args: TRUE if args[0] == args[1] else FALSE)
+super_subclass = Kernel(_super_subclass)
+list_of = Kernel(list_from, is_spelling=True)
+fail = Kernel(_fail)
+int_ = Kernel(_int, is_spelling=True)
+bool_ = Kernel(lambda args: TRUE if truth(args[0], "bool_") else FALSE, is_spelling=True)
+
+
+# Intrinsics. Each stands in for a definition in the notation, and the tests hold the two together.
+def length(args: Arguments) -> Value:
+    return 0 if args[0] is empty_list else args[0].size
+
+
+def unique_first(args: Arguments) -> Value:
+    return list_from(dict.fromkeys(items_of(args[0])))

@@ -1,0 +1,52 @@
+"""How a term behaves as a Python object.
+
+These methods need the evaluator, which needs terms. They are attached to `Term` here, above both.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Union
+
+from .errors import TemplateError, brief, own_frames_hidden
+from .evaluation import boxed, evaluate, to_python
+from .expressions import read_subscript, substitute, variables_in
+from .notation import Named
+from .terms import Term, building
+
+
+def _repr(term: Term) -> str:
+    from .display import source
+
+    return source(term)
+
+
+def _reduce(term: Term) -> tuple[Any, ...]:
+    from .pickling import flatten, rebuild
+
+    return rebuild, (flatten(term),)
+
+
+def _getitem(alias: Term, subscript: object) -> Any:
+    """`double = plus[N, N]` is a generic alias, so `double[3]` fills it in."""
+    with own_frames_hidden, building:
+        args, variables = read_subscript(subscript), variables_in((alias,))
+        if len(args) != len(variables):
+            problem = f"{brief(alias)} has {len(variables)} type variables to fill, got {len(args)} arguments"
+            raise TemplateError(problem)
+        return boxed(substitute(alias, dict(zip(variables, args, strict=True))))
+
+
+_METHODS: dict[str, object] = {
+    "type": property(evaluate),
+    "value": property(to_python),
+    "__getitem__": _getitem,
+    "__iter__": None,  # or `__getitem__` would make it look like a sequence
+    "__mro_entries__": lambda term, bases: (Named,),
+    "__or__": lambda term, other: Union[term, other],  # noqa: UP007
+    "__ror__": lambda term, other: Union[other, term],  # noqa: UP007
+    "__reduce__": _reduce,
+    "__repr__": _repr,
+}
+
+for _name, _method in _METHODS.items():
+    setattr(Term, _name, _method)

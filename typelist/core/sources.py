@@ -1,0 +1,77 @@
+"""Where a template was written: its place for messages, its `type`, and the names that it can see."""
+
+from __future__ import annotations
+
+import os
+from types import FrameType
+from typing import Any
+
+from .errors import TemplateError
+from .expressions import Quotation, read
+from .terms import Value
+
+PATH_WIDTH = 70
+
+
+class Source:
+    """One class statement."""
+
+    __slots__ = ("enclosing", "file", "line", "namespace", "owner")
+
+    def __init__(self, owner: type, frame: FrameType) -> None:
+        self.owner = owner
+        self.file = frame.f_code.co_filename
+        self.line = frame.f_lineno
+        self.namespace = frame.f_globals
+        # Inside a function, a forward reference may name a local class that is defined later.
+        self.enclosing = None if frame.f_locals is frame.f_globals else frame
+
+    def place(self) -> str:
+        path = self.file.removeprefix(os.path.join(_current_folder(), ""))
+        return f"{path if len(path) <= PATH_WIDTH else '...' + path[-PATH_WIDTH:]}:{self.line}"
+
+    def describe(self) -> str:
+        return f"{self.owner.__name__} ({self.place()})"
+
+    def has_body(self) -> bool:
+        try:
+            return "type" in self.owner.__annotations__
+        except NameError:  # Python 3.14 evaluates annotations only now, and a name is still to come
+            return True
+
+    def body(self) -> Value:
+        """The `type` annotation, as a term."""
+        try:
+            written = self.owner.__annotations__["type"]
+        except NameError as error:
+            raise TemplateError(f"{error} at {self.place()}", self.owner.__name__) from None
+        return read(written, self.namespace)
+
+    def names(self) -> dict[str, Any]:
+        """What a forward reference sees besides the globals."""
+        names = dict(self.enclosing.f_locals) if self.enclosing else {}
+        names[self.owner.__name__] = self.owner
+        names.update((variable.__name__, variable) for variable in getattr(self.owner, "__type_params__", ()))
+        return names
+
+
+def unquote(quotation: Quotation, source: Source | None) -> Value:
+    """The term that a forward reference spells."""
+    namespace = quotation.namespace or (source.namespace if source else {})
+    names = source.names() if source and source.namespace is namespace else {}
+    try:
+        written = eval(f"({quotation.text}\n)", namespace, names)
+    except TemplateError:
+        raise
+    except Exception as error:
+        text = quotation.text[:80]
+        hint = f"; for a string constant, write Literal[{text!r}]" if "[" not in text else ""
+        raise TemplateError(f"cannot read the forward reference {text!r}: {error}{hint}") from None
+    return read(written, namespace)
+
+
+def _current_folder() -> str:
+    try:
+        return os.getcwd()
+    except OSError:
+        return ""
