@@ -1,0 +1,113 @@
+"""Truth, branches, and questions about types. As a condition, any integer but zero is true."""
+
+from typing import TYPE_CHECKING, Literal, TypeAlias
+
+from .core import forms, primitives, terms
+from .core.notation import Data, Template
+from .variables import A, B, C, T, Ts
+
+if TYPE_CHECKING:
+    true_: TypeAlias = Literal[True]
+    false_: TypeAlias = Literal[False]
+else:  # the very objects that `evaluate` gives, so that `is` compares them
+    true_, false_ = terms.TRUE, terms.FALSE
+
+
+class bool_(Template[A], _kernel=primitives.bool_):
+    """A boolean constant, or the truth of an integer.
+
+    >>> evaluate(bool_[7]) is true_
+    True
+    """
+
+
+class if_(Template[C, A, B], _kernel=forms.if_):
+    """A if C holds, or else B. The other one is not evaluated.
+
+    >>> to_python(if_[less[1, 2], int, divides[1, 0]])
+    <class 'int'>
+    """
+
+
+class not_(Template[C], _kernel=forms.not_):
+    """Whether C does not hold.
+
+    >>> to_python(not_[0])
+    True
+    """
+
+
+class and_(Template[*Ts], _kernel=forms.and_):
+    """Whether all the conditions hold. It stops at the first that does not.
+
+    >>> to_python(and_[true_, 0, divides[1, 0]])
+    False
+    """
+
+
+class or_(Template[*Ts], _kernel=forms.or_):
+    """Whether any of the conditions holds. It stops at the first that does.
+
+    >>> to_python(or_[false_, 7, divides[1, 0]])
+    True
+    """
+
+
+class case_(Data[C, T]):
+    """One case of a `switch_`: T, where C holds.
+
+    >>> to_python(switch_[case_[true_, 1]])
+    1
+    """
+
+
+class default_(Data[T]):
+    """The result of a `switch_` in which no case holds.
+
+    >>> to_python(switch_[case_[false_, 1], default_[2]])
+    2
+    """
+
+
+class switch_(Template[*Ts], _kernel=forms.switch_(case_.__definition__, default_.__definition__)):
+    """The result of the first `case_` that holds, or else of the `default_`, or else `empty_type`.
+
+    Nothing after that case is evaluated, nor is any other result.
+
+    >>> to_python(switch_[case_[false_, 24], case_[true_, 42], default_[44]])
+    42
+    """
+
+
+class fail(Template[*Ts], _kernel=primitives.fail):
+    """An error. Its message is the arguments in a row: strings as they are, and types by name.
+
+    >>> evaluate(fail[Literal["no use for "], pair[int, 2]])
+    Traceback (most recent call last):
+    typelist.TemplateError: no use for pair[int, 2]
+    ...
+    """
+
+
+class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__definition__)):
+    """T if C holds, or else an error with the message A. T is evaluated only after the test.
+
+    >>> to_python(static_assert[less[1, 2], Literal["expected a small number"], 1])
+    1
+    """
+
+
+class same_type(Template[A, B], _kernel=primitives.same_type):
+    """Whether A and B are one type. `1` and `True` are not.
+
+    >>> to_python(pair[same_type[inc[1], 2], same_type[1, True]])
+    (True, False)
+    """
+
+
+class super_subclass(Template[A, B], _kernel=primitives.super_subclass):
+    """Whether B is A, or a class derived from it.
+
+    >>> to_python(super_subclass[LookupError, KeyError])
+    True
+    """

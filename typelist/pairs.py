@@ -1,0 +1,109 @@
+"""Pairs and tuples. A slot that is not there is an error."""
+
+from .core.notation import Data, Specialization, Template
+from .functions import _
+from .variables import A, B, T, Ts
+
+
+class pair(Data[A, B]):
+    """Two types.
+
+    >>> to_python(pair[int, inc[1]])
+    (<class 'int'>, 2)
+    """
+
+
+class tuple_(Data[*Ts]):
+    """Any number of types.
+
+    >>> to_python(tuple_[1, 2, 3])
+    (1, 2, 3)
+    """
+
+
+class make_pair(Template[A, B], memoised=False):
+    """`pair[A, B]`.
+
+    >>> evaluate(make_pair[int, str])
+    pair[int, str]
+    """
+
+    type: pair[A, B]
+
+
+class make_tuple(Template[*Ts], memoised=False):
+    """`tuple_[*Ts]`.
+
+    >>> evaluate(make_tuple[int, str, bytes])
+    tuple_[int, str, bytes]
+    """
+
+    type: tuple_[*Ts]
+
+
+class first(Template[T], memoised=False):
+    """The first slot of a pair or tuple.
+
+    >>> to_python(first[pair[10, 20]])
+    10
+    """
+
+
+class _first_of_pair(Specialization[first[pair[A, _]]]):
+    type: A
+
+
+class _first_of_tuple(Specialization[first[tuple_[A, *Ts]]]):
+    type: A
+
+
+class second(Template[T], memoised=False):
+    """The second slot of a pair or tuple.
+
+    >>> to_python(second[pair[10, 20]])
+    20
+    """
+
+
+class _second_of_pair(Specialization[second[pair[_, A]]]):
+    type: A
+
+
+class _second_of_tuple(Specialization[second[tuple_[_, A, *Ts]]]):
+    type: A
+
+
+class third(Template[T], memoised=False):
+    """The third slot of a tuple.
+
+    >>> to_python(third[tuple_[10, 20, 30, 40, 50]])
+    30
+    """
+
+
+class _third_of_tuple(Specialization[third[tuple_[_, _, A, *Ts]]]):
+    type: A
+
+
+class fourth(Template[T], memoised=False):
+    """The fourth slot of a tuple.
+
+    >>> to_python(fourth[tuple_[10, 20, 30, 40, 50]])
+    40
+    """
+
+
+class _fourth_of_tuple(Specialization[fourth[tuple_[_, _, _, A, *Ts]]]):
+    type: A
+
+
+class fifth(Template[T], memoised=False):
+    """The fifth slot of a tuple.
+
+    >>> to_python(fifth[tuple_[10, 20, 30, 40, 50]])
+    50
+    """
+
+
+class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, A, *Ts]]]):
+    type: A
