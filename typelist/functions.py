@@ -7,9 +7,11 @@ metafunction returned. Anything else, used as a function, is a constant.
 from .core import forms
 from .core.expressions import StandIn
 from .core.notation import Template
-from .core.parameters import Function
+from .core.parameters import Function, TypeVar
 from .core.terms import PLACEHOLDER
 from .variables import A, F, G, Ts
+
+Called = TypeVar("Called")  # a checker allows no default before a pack
 
 
 class _(StandIn):
@@ -80,10 +82,11 @@ class outer(Template[A], _kernel=forms.outer):
     """
 
 
-class apply(Template[Function[F], *Ts], _kernel=forms.apply):
-    """Calls F. Unused arguments are fine; a missing one is an error.
+class apply(Template[Function[Called], *Ts], _kernel=forms.apply):
+    """Calls a function. Unused arguments are fine; a missing one is an error.
 
-    F is a scope of its own, so to call the argument of an enclosing function, write `apply[outer[_1], ...]`.
+    The function is a scope of its own. To call the argument of an enclosing one, write
+    `apply[outer[_1], ...]`.
 
     >>> to_python(apply[pair[_2, inc[_1]], 1, str])
     (<class 'str'>, 2)

@@ -1,8 +1,11 @@
 """Pairs and tuples. A slot that is not there is an error."""
 
 from .core.notation import Data, Specialization, Template
+from .core.parameters import TypeVar
 from .functions import _
 from .variables import A, B, T, Ts
+
+Slot = TypeVar("Slot")  # a checker allows no default before a pack
 
 
 class pair(Data[A, B]):
@@ -53,8 +56,8 @@ class _first_of_pair(Specialization[first[pair[A, _]]]):
     type: A
 
 
-class _first_of_tuple(Specialization[first[tuple_[A, *Ts]]]):
-    type: A
+class _first_of_tuple(Specialization[first[tuple_[Slot, *Ts]]]):
+    type: Slot
 
 
 class second(Template[T], memoised=False):
@@ -69,8 +72,8 @@ class _second_of_pair(Specialization[second[pair[_, A]]]):
     type: A
 
 
-class _second_of_tuple(Specialization[second[tuple_[_, A, *Ts]]]):
-    type: A
+class _second_of_tuple(Specialization[second[tuple_[_, Slot, *Ts]]]):
+    type: Slot
 
 
 class third(Template[T], memoised=False):
@@ -81,8 +84,8 @@ class third(Template[T], memoised=False):
     """
 
 
-class _third_of_tuple(Specialization[third[tuple_[_, _, A, *Ts]]]):
-    type: A
+class _third_of_tuple(Specialization[third[tuple_[_, _, Slot, *Ts]]]):
+    type: Slot
 
 
 class fourth(Template[T], memoised=False):
@@ -93,8 +96,8 @@ class fourth(Template[T], memoised=False):
     """
 
 
-class _fourth_of_tuple(Specialization[fourth[tuple_[_, _, _, A, *Ts]]]):
-    type: A
+class _fourth_of_tuple(Specialization[fourth[tuple_[_, _, _, Slot, *Ts]]]):
+    type: Slot
 
 
 class fifth(Template[T], memoised=False):
@@ -105,5 +108,5 @@ class fifth(Template[T], memoised=False):
     """
 
 
-class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, A, *Ts]]]):
-    type: A
+class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, Slot, *Ts]]]):
+    type: Slot

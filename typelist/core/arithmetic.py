@@ -35,7 +35,9 @@ class Arithmetic(Kernel):
         self.source, self.guard, self.grows = source, guard, grows
 
     def _run(self, args: Arguments) -> int:
-        result = self.function(*[arg if type(arg) is int else self.integer(arg) for arg in args])
+        if type(args[0]) is not int or type(args[-1]) is not int:  # there are one or two
+            args = tuple([arg if type(arg) is int else self.integer(arg) for arg in args])
+        result = self.function(*args)
         return result if result.bit_length() <= CHEAP_BITS else self.large(result)
 
     def integer(self, value: Value) -> int:

@@ -58,11 +58,13 @@ _GLOBALS = {
 
 def compile_template(definition: Metafunction, interpreter: object) -> Callable[[Arguments], Value] | None:
     """The function for `definition.run`, or None if the template has to stay in the interpreter."""
-    return _Compiler("def run(key):", interpreter, definition).finish(lambda self: self.template(definition))
+    compiler = _Compiler("def run(key):", interpreter, definition)
+    return compiler.finish(lambda: compiler.template(definition))
 
 
 def compile_lambda(code: Lambda, interpreter: object) -> Callable[[Arguments, Arguments], Value] | None:
-    return _Compiler("def run(closure, args):", interpreter, None).finish(lambda self: self.function(code))
+    compiler = _Compiler("def run(closure, args):", interpreter, None)
+    return compiler.finish(lambda: compiler.function(code))
 
 
 class _Target(NamedTuple):
@@ -82,12 +84,12 @@ class _Compiler:
         self.root = root
         self.parameters: list[Operand] = []
 
-    def finish(self, write: Callable[[_Compiler], None]) -> Any:
+    def finish(self, write: Callable[[], None]) -> Callable[..., Value] | None:
         try:
-            write(self)
+            write()
         except (TooLarge, TemplateError):  # a faulty case is reported if and when it is chosen
             return None
-        function = self.out.function()
+        function: Callable[..., Value] = self.out.function()
         if self.root is not None:
             self.out.namespace["run"] = function
         return function
@@ -293,11 +295,12 @@ class _Compiler:
         if any(arg.kind == UNPACKED for arg in args):
             return Operand(out.assign(f"interpreter.call((k := spread({as_tuple(args)}))[0], k[1:])"))
         function, rest = out.assign(args[0].boxed), out.assign(as_tuple(args[1:]))
-        is_compiled = (
-            f"type({function}) is Term and {function}.head is CLOSURE and (f := {function}.args[0].run)"
-        )
-        call = f"f({function}.args, {rest}) if {is_compiled} else interpreter.call({function}, {rest})"
-        return Operand(out.assign(call))
+        result, is_closure = out.variable(), f"type({function}) is Term and {function}.head is CLOSURE"
+        is_template = f"(d := getattr({function}, '__definition__', None)) and d.arity == {len(args) - 1}"
+        out.line(f"if {is_closure} and (f := {function}.args[0].run): {result} = f({function}.args, {rest})")
+        out.line(f"elif {is_template}: f = d.run; {result} = f({rest})")
+        out.line(f"else: {result} = interpreter.call({function}, {rest})")
+        return Operand(result)
 
     def kernel(self, definition: Definition, args: list[Operand]) -> Operand:
         out, kernel = self.out, definition.kernel

@@ -31,7 +31,7 @@ class Parameter:
 class Definition(Head):
     """Anything that can be subscripted: a data constructor, a kernel operation or a metafunction."""
 
-    __slots__ = ("checks", "kernel", "owner", "pack", "parameters", "pattern", "run", "spells_list")
+    __slots__ = ("arity", "checks", "kernel", "owner", "pack", "parameters", "pattern", "run", "spells_list")
 
     #: Computes the result for a tuple of values. Taking one tuple, not `*args`, keeps calls off the
     #: C stack, and the tuple serves as the key of the memo.
@@ -43,6 +43,7 @@ class Definition(Head):
         self.parameters = parameters
         self.pattern = tuple([parameter.term for parameter in parameters])
         self.pack = spread_index(self.pattern)
+        self.arity = len(parameters) if self.pack is None else None
         self.kernel: Kernel | None = None
         self.run = self.value
         self.spells_list = False  # as a pattern, it matches a list of exactly its arguments
@@ -61,9 +62,11 @@ class Definition(Head):
 
     def complete(self, args: Arguments) -> Arguments:
         """The arguments with defaults for those left out. A wrong number is an error."""
-        count, declared = len(args), len(self.parameters)
-        fixed = declared - (self.pack is not None)
-        if count == fixed or (count > fixed and self.pack is not None):
+        count = len(args)
+        if count == self.arity:
+            return args
+        fixed = len(self.parameters) - (self.pack is not None)
+        if count >= fixed and self.pack is not None:
             return args
         missing = self.parameters[count:fixed]
         if count > fixed or any(parameter.default is None for parameter in missing):
@@ -176,4 +179,4 @@ class Metafunction(Definition):
 
 def definition_of(value: Any) -> Definition | None:
     """The definition behind a bare template."""
-    return vars(value).get("__definition__") if isinstance(value, type) else None
+    return getattr(value, "__definition__", None) if isinstance(value, type) else None

@@ -85,9 +85,7 @@ class Interpreter:
         definition = definition_of(function)
         if definition is None:
             return function  # a constant
-        if definition.pack is None:
-            args = args[: len(definition.parameters)]  # unused arguments are fine
-        return self.call_checked(definition, args)
+        return self.call_checked(definition, args[: definition.arity])  # unused arguments are fine
 
     def run_closure(self, closure: Arguments, args: Arguments) -> Value:
         code: Lambda = closure[0]
