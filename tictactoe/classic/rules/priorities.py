@@ -1,0 +1,38 @@
+"""Where each level likes to move when nothing is urgent."""
+
+from typing import Literal, TypeAlias
+
+from typelist import Specialization, Template, TypeVar, random_shuffle, type_list_n
+
+Level = TypeVar("Level")
+Seed = TypeVar("Seed")
+
+centre: TypeAlias = Literal[4]
+
+
+class corners(type_list_n[Literal[0], Literal[2], Literal[6], Literal[8]]):
+    """The cells that lie on three lines."""
+
+
+class ring(type_list_n[corners, Literal[1], Literal[3], Literal[5], Literal[7]]):
+    """Every cell but the centre."""
+
+
+class levels(type_list_n[Literal[0], Literal[1], Literal[2]]):
+    """The levels that `priority_positions` has a case for."""
+
+
+class priority_positions(Template[Seed, Level]):
+    """Every position, the most wanted first. Some come twice, as they do in the C++ game."""
+
+
+class centre_then_corners(Specialization[priority_positions[Seed, Literal[2]]]):
+    type: type_list_n[centre, random_shuffle[Seed, corners], random_shuffle[Seed, ring]]
+
+
+class centre_then_any(Specialization[priority_positions[Seed, Literal[1]]]):
+    type: type_list_n[centre, random_shuffle[Seed, ring]]
+
+
+class any_order(Specialization[priority_positions[Seed, Literal[0]]]):
+    type: random_shuffle[Seed, priority_positions[Seed, Literal[2]]]

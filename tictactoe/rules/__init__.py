@@ -1,0 +1,1 @@
+"""Rules that the games share, as types only."""
