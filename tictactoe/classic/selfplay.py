@@ -1,0 +1,26 @@
+"""The compiler against itself. Importing this module reads the `.inl` files and plays the game."""
+
+from typing import Any
+
+from ..inl import read_seed
+from .reading import read_board, read_level
+from .rules.ending import whole_game
+from .showing import print_game
+
+__all__ = ["main", "result"]
+
+board: Any = read_board()
+level: Any = read_level()
+rand: Any = read_seed()
+
+
+class result(whole_game[rand, level, board]):  # the game is played by this statement
+    """board.inl, and every move from there to the end."""
+
+
+def main() -> None:
+    print_game(result)
+
+
+if __name__ == "__main__":
+    main()
