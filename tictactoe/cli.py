@@ -1,5 +1,6 @@
 """The entry point: run a command, and turn each way that it can end into an exit status."""
 
+import gc
 import os
 import sys
 
@@ -39,9 +40,18 @@ def _run(arguments: list[str]) -> None:
 
         run(arguments)
     else:  # argparse takes longer to load than a move takes to compute
-        from .classic import move
+        _print_one_move()
 
-        move.main()
+
+def _print_one_move() -> None:
+    """The process is about to end, so looking for garbage, now or as it exits, is wasted time."""
+    gc.disable()
+    try:
+        from .classic import move
+    finally:
+        gc.freeze()
+        gc.enable()
+    move.main()
 
 
 def _discard_output() -> None:

@@ -49,9 +49,7 @@ def write_module(name: str, about: str, result: str, rules: ModuleType, printer:
     """
     path = Path(GENERATED, f"{name}.py")
     if path.exists() and not path.read_bytes().startswith(_HEADER.rstrip().encode()):
-        raise InputError(
-            str(path), "was not written by a build: move it away, and build again"
-        )
+        raise InputError(str(path), "was not written by a build: move it away, and build again")
     names = set(re.findall(r"[A-Za-z_]\w*", result)) - {"Literal"}
     text = _MODULE.format(
         header=_HEADER,

@@ -78,9 +78,7 @@ def _spreadsheet_cells(lines: list[str], source: str, side: int) -> str | None:
     if not tops or not lefts:
         return None
     if len(tops) > 1 or len(lefts) > 1:
-        cause = (
-            f"the blank cells are ambiguous: keep {side} rows of {side}, or write e in empty cells"
-        )
+        cause = f"the blank cells are ambiguous: keep {side} rows of {side}, or write e in empty cells"
         raise InputError(source, cause)
     top, left = tops[0], lefts[0]
     return "".join([cell or EMPTY for row in rows[top : top + side] for cell in row[left : left + side]])

@@ -67,4 +67,4 @@ class fault(Template[Board]):
 class legal(Template[Board]):
     """The board itself, or an error that gives its fault."""
 
-    type: if_[same_type[fault[Board], empty_type], Board, static_assert[Literal[False], fault[Board], Board]]
+    type: static_assert[same_type[fault[Board], empty_type], fault[Board], Board]
