@@ -3,9 +3,9 @@
 import os
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
+import venv
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,28 +37,30 @@ def compare(processes: Sequence[Process], rounds: int = 60) -> None:
 
 def _median_seconds(processes: Sequence[Process], rounds: int) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch:
+        python = _bare_python(Path(scratch, "python"))
         # A cache of its own: all processes start from bytecode, whatever is set or writable here.
         environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
         environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        folders = [Path(scratch, str(number)) for number in range(len(processes))]
-        for process, folder in zip(processes, folders, strict=True):
+        runs = []
+        for number, process in enumerate(processes):
+            folder = Path(scratch, str(number))
             folder.mkdir()
             for name, text in process.files.items():
                 (folder / name).write_text(text, encoding="utf-8")
-            _seconds(process, folder, environment)  # fills the cache
-        # Taking turns spreads the machine's changing load evenly.
-        table = [
-            [
-                _seconds(process, folder, environment)
-                for process, folder in zip(processes, folders, strict=True)
-            ]
-            for _ in range(rounds)
-        ]
-    return [statistics.median(column) for column in zip(*table, strict=True)]
+            runs.append(([python, *process.arguments], folder))
+        # Taking turns spreads the machine's changing load evenly. The first round fills the cache.
+        table = [[_seconds(*run, environment) for run in runs] for _ in range(1 + rounds)]
+    return [statistics.median(column) for column in zip(*table[1:], strict=True)]
 
 
-def _seconds(process: Process, folder: Path, environment: Mapping[str, str]) -> float:
-    command = [sys.executable, *process.arguments]
+def _bare_python(folder: Path) -> str:
+    """This Python with no packages: their start-up hooks would slow the baseline and flatter the ratio."""
+    builder = venv.EnvBuilder(symlinks=os.name != "nt")
+    builder.create(folder)
+    return str(builder.ensure_directories(folder).env_exe)
+
+
+def _seconds(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> float:
     started = time.perf_counter()
     subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - started
