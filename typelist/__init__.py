@@ -8,8 +8,10 @@
     [1, 4, 9]
 
 The public names are those in `__all__`. The modules are there to be read; a good order is `cells`,
-`lists`, `functions`, `loops`, `transforming`, `searching`, `sorting`. The evaluator is in `core`.
+`lists`, `functions`, `loops`, `transforming`, `filtering`, `sorting`. The evaluator is in `core`.
 """
+
+from typing import TYPE_CHECKING
 
 from .cells import (
     head,
@@ -31,8 +33,8 @@ from .core.evaluation import evaluate, to_python
 from .core.notation import Data, Specialization, Template
 from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
 from .core.terms import empty_list, empty_type
-from .core.units import unit
-from .functions import _, _1, _2, _3, _4, _5, apply, bind1st, bind2nd, compose, lambda_, outer
+from .filtering import count, count_if, erase_if, select, type_count
+from .functions import _, _1, _2, _3, _4, _5, apply, lambda_, outer
 from .integers import (
     bit_and,
     bit_not,
@@ -80,22 +82,18 @@ from .logic import (
 )
 from .loops import accumulate, for_, generate, generator
 from .pairs import fifth, first, fourth, make_pair, make_tuple, pair, second, third, tuple_
-from .searching import (
-    count,
-    count_if,
-    erase_if,
-    find_if,
-    index_of,
-    index_of_if,
-    select,
-    type_count,
-    unique,
-    unique_first,
-    unique_first_if,
-    unique_if,
-)
 from .sorting import is_sorted, random_shuffle, shuffle, sort
-from .transforming import transform, transform2, transform_if, transform_tail, transform_tail_if
+from .transforming import transform, transform2, transform_if
+
+if TYPE_CHECKING:
+    from .combinators import bind1st, bind2nd, compose
+    from .core.units import unit
+    from .finding import find_if, index_of, index_of_if
+    from .suffixes import transform_tail, transform_tail_if
+    from .uniqueness import unique, unique_first, unique_first_if, unique_if
+
+# The modules just above load when one of their names is asked for, to keep start-up short.
+_ON_DEMAND = ("finding", "core.units", "combinators", "uniqueness", "suffixes")
 
 __all__ = [
     "Data",
@@ -222,6 +220,17 @@ __all__ = [
     "unique_if",
     "unit",
 ]
+
+
+if not TYPE_CHECKING:  # or a checker would accept any name
+
+    def __getattr__(name: str) -> object:
+        if name in __all__:
+            for module in _ON_DEMAND:
+                names = vars(__import__(f"{__name__}.{module}", fromlist=[name]))
+                if name in names:
+                    return globals().setdefault(name, names[name])
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

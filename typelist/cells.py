@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from .core import primitives
+from .core import intrinsics, primitives
 from .core.definitions import CellSpelling
 from .core.notation import Data, Specialization, Template
 from .core.parameters import TypeList, TypeVar
@@ -73,7 +73,7 @@ class _needs_an_item(Template[L]):
     type: fail[Literal["expected a list with at least one item, got "], L]
 
 
-class length(Template[TypeList[L]], memoised=False, _intrinsic=primitives.length):
+class length(Template[TypeList[L]], memoised=False, _intrinsic=intrinsics.length):
     """The number of items at the top level.
 
     >>> to_python(length[list_of[1, list_of[2, 3]]])
@@ -123,7 +123,7 @@ class _cell_is_organized(Specialization[is_organized[type_list[Head, Tail]]]):
     type: if_[is_type_list[Head], false_, is_organized[Tail]]
 
 
-class normalize(Template[T]):
+class normalize(Template[T], _intrinsic=intrinsics.normalize):
     """As `organize`, but what is not a list becomes a list of one item.
 
     >>> to_python(normalize[1])

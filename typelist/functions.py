@@ -9,7 +9,7 @@ from .core.expressions import StandIn
 from .core.notation import Template
 from .core.parameters import Function, TypeVar
 from .core.terms import PLACEHOLDER
-from .variables import A, F, G, Ts
+from .variables import A, F, Ts
 
 Called = TypeVar("Called")  # a checker allows no default before a pack
 
@@ -101,33 +101,3 @@ class lambda_(Template[Function[F]], memoised=False):
     """
 
     type: F
-
-
-class bind1st(Template[Function[F], A]):
-    """The function that takes x to `F[A, x]`.
-
-    >>> to_python(apply[bind1st[minus, 5], 1])
-    4
-    """
-
-    type: lambda_[apply[F, A, _1]]
-
-
-class bind2nd(Template[Function[F], A]):
-    """The function that takes x to `F[x, A]`.
-
-    >>> to_python(apply[bind2nd[minus, 5], 1])
-    -4
-    """
-
-    type: lambda_[apply[F, _1, A]]
-
-
-class compose(Template[Function[F], Function[G]]):
-    """The function that takes x to `F[G[x]]`.
-
-    >>> to_python(apply[compose[negate, inc], 1])
-    -2
-    """
-
-    type: lambda_[apply[F, apply[G, _1]]]

@@ -6,6 +6,7 @@ Most helpers here have one shape: a body for the empty list, and a specializatio
 from typing import Literal
 
 from .cells import _needs_an_item, head, is_type_list, length, tail, type_list
+from .core import intrinsics
 from .core.notation import Specialization, Template
 from .core.parameters import Integer, TypeList
 from .core.terms import empty_list
@@ -102,7 +103,9 @@ class _take(Template[N, L], memoised=False):
     type: if_[N, type_list[head[L], "_take[dec[N], tail[L]]"], empty_list]
 
 
-class _drop(Template[N, L], memoised=False):
+class _drop(Template[N, L], memoised=False, _intrinsic=intrinsics.drop):
+    """L without its first N items, which it must have."""
+
     type: if_[N, "_drop[dec[N], tail[L]]", L]
 
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from .cells import head, length, type_list
+from .core import intrinsics
 from .core.notation import Specialization, Template
 from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
 from .core.terms import empty_list
@@ -82,7 +83,7 @@ class _two_are_in_order(Specialization[_is_in_order[type_list[A, type_list[B, Ta
     type: if_[_precedes[B, A, C], false_, _is_in_order[type_list[B, Tail], C]]
 
 
-class shuffle(Template[TypeList[L], TypeList[Keys]]):
+class shuffle(Template[TypeList[L], TypeList[Keys]], _intrinsic=intrinsics.shuffle):
     """The items by ascending key. Ties keep their order, and unequal lengths are an error.
 
     >>> to_python(shuffle[type_list_n[1, 2, 3, 4], type_list_n[10, 2, 44, 7]])

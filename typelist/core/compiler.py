@@ -10,15 +10,15 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from . import primitives
+from . import intrinsics, primitives
 from .arithmetic import CHEAP_BITS, Arithmetic, Comparison
 from .budget import checkpoint, meter
-from .definitions import ANY, INTEGER, LIST, Case, Definition, Metafunction
+from .definitions import Definition, Metafunction
 from .errors import TemplateError
 from .kernel import spread, too_few_arguments, truth
 from .lowering import Lambda, body_of
 from .operands import BOOLEAN, UNPACKED, Matcher, Operand, as_tuple, literal
-from .patterns import may_overlap
+from .signatures import ANY, INTEGER, LIST
 from .terms import (
     APPLY,
     ARGUMENT,
@@ -102,8 +102,8 @@ class _Compiler:
             out.namespace["memo"] = definition.memo
             out.line("result = memo.get(key)")
             out.line("if result is not None: return result")
-        if definition.pack is None:
-            self.parameters = [Operand(out.variable()) for _ in definition.parameters]
+        if definition.arity is not None:
+            self.parameters = [Operand(out.variable()) for _ in range(definition.arity)]
             out.line(f"{as_tuple(self.parameters)} = key")
         if self.is_loop:
             with out.block("while True:"):
@@ -111,11 +111,11 @@ class _Compiler:
                 self.cases(definition, self.parameters, None)
         else:
             self.count_step()
-            self.cases(definition, self.parameters if definition.pack is None else "key", None)
+            self.cases(definition, self.parameters if definition.arity is not None else "key", None)
 
     @property
     def is_loop(self) -> bool:
-        return self.root is not None and not self.root.is_memoised and self.root.pack is None
+        return self.root is not None and not self.root.is_memoised and self.root.arity is not None
 
     def function(self, code: Lambda) -> None:
         self.out.line(f"if len(args) < {code.arity}: raise too_few_arguments(closure, args)")
@@ -131,16 +131,14 @@ class _Compiler:
         out, name = self.out, self.out.constant(definition)
         key = args if isinstance(args, str) else as_tuple(args)
         args = self.checked(definition, args, key)
-        cases = sorted(definition.cases, key=lambda case: _times_beaten(definition, case))
-        for index, case in enumerate(cases):
+        for index, (case, rivals) in enumerate(definition.order()):
             matcher = Matcher(out, case.pattern, args)
             slots = list(matcher.bindings.values())
-            if not matcher.tests and len(cases) == 1:
+            if not matcher.tests and len(definition.cases) == 1:
                 return self.put(body_of(case), slots, target)
             with out.block(f"{'elif' if index else 'if'} {matcher.test}:"):
-                for rival in cases[index + 1 :]:
-                    if not definition.beats(case, rival) and may_overlap(case.pattern, rival.pattern):
-                        out.line(f"if {Matcher(out, rival.pattern, args).test}: {name}.choose({key})")
+                for rival in rivals:
+                    out.line(f"if {Matcher(out, rival.pattern, args).test}: {name}.choose({key})")  # raises
                 self.put(body_of(case), slots, target)
         with out.block("else:"):
             if definition is self.root:
@@ -156,10 +154,10 @@ class _Compiler:
     ) -> Sequence[Operand] | str:
         check = f"{self.out.constant(definition)}.check({key})"
         if isinstance(args, str):
-            if definition.checks:
+            if definition.signature.checks:
                 self.out.line(check)
             return args
-        for index, kind in definition.checks:
+        for index, kind in definition.signature.checks:
             text = args[index].text
             if self.refined(args[index]).kind != kind:
                 not_a_list = f"{text} is not empty_list and (type({text}) is not Term or {text}.size < 0)"
@@ -199,7 +197,7 @@ class _Compiler:
             self.out.line(f"{target.name} = {result.boxed}")
 
     def can_inline(self, head: object) -> bool:
-        if not isinstance(head, Metafunction) or head.is_memoised or head.intrinsic or head.pack is not None:
+        if not isinstance(head, Metafunction) or head.is_memoised or head.intrinsic or head.arity is None:
             return False
         out = self.out
         if head is self.root or any(head is inlined for inlined, _ in out.inlining):
@@ -271,7 +269,7 @@ class _Compiler:
             return Operand(out.assign(build))
         if head.kernel is not None:
             return self.kernel(head, args)
-        if head.intrinsic is primitives.length:
+        if head.intrinsic is intrinsics.length:
             cells = Operand(out.assign(args[0].boxed), args[0].kind)
             self.checked(head, [cells], as_tuple([cells]))
             return Operand(out.assign(f"0 if {cells.text} is empty_list else {cells.text}.size"), INTEGER)
@@ -344,11 +342,6 @@ class _Compiler:
 
 def _collected(target: _Target) -> Operand:
     return Operand(target.name, target.kinds.pop() if len(target.kinds) == 1 else ANY)
-
-
-def _times_beaten(definition: Metafunction, case: Case) -> int:
-    """Sorting by this puts each case before all that are less specific."""
-    return sum(definition.beats(other, case) for other in definition.cases)
 
 
 def _is_small_and_not_recursive(definition: Metafunction) -> bool:

@@ -4,94 +4,41 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from .errors import TemplateError, brief, expected, expected_list
-from .expressions import substitute
-from .patterns import is_more_specific, match, spread_index
-from .terms import CELL, Arguments, Head, Term, Value, is_list
+from .errors import TemplateError
+from .patterns import is_more_specific, match, may_overlap, spread_index
+from .terms import CELL, Arguments, Head, Term, Value
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from .kernel import Kernel
+    from .signatures import Signature
     from .sources import Source
-
-# The kinds of parameter.
-ANY, FUNCTION, LIST, INTEGER = range(4)
-
-
-class Parameter:
-    __slots__ = ("default", "kind", "term")
-
-    def __init__(self, term: Term, kind: int = ANY, default: Value | None = None) -> None:
-        self.term = term  # its variable, or the spread of one
-        self.kind = kind
-        self.default = default
 
 
 class Definition(Head):
     """Anything that can be subscripted: a data constructor, a kernel operation or a metafunction."""
 
-    __slots__ = ("arity", "checks", "kernel", "owner", "pack", "parameters", "pattern", "run", "spells_list")
+    __slots__ = ("arity", "kernel", "owner", "run", "signature", "spells_list")
 
     #: Computes the result for a tuple of values. Taking one tuple, not `*args`, keeps calls off the
     #: C stack, and the tuple serves as the key of the memo.
     run: Callable[[Arguments], Value]
 
-    def __init__(self, owner: type, parameters: list[Parameter], *, is_data: bool = False) -> None:
-        super().__init__(owner.__name__, is_data=is_data)
+    def __init__(self, owner: type, signature: Signature, *, is_data: bool = False) -> None:
+        Head.__init__(self, owner.__name__, is_data=is_data)
         self.owner = owner
-        self.parameters = parameters
-        self.pattern = tuple([parameter.term for parameter in parameters])
-        self.pack = spread_index(self.pattern)
-        self.arity = len(parameters) if self.pack is None else None
+        self.signature = signature
+        self.arity = signature.arity
         self.kernel: Kernel | None = None
         self.run = self.value
         self.spells_list = False  # as a pattern, it matches a list of exactly its arguments
-        # Counted from the end after a pack, so that the index holds for any number of arguments.
-        self.checks = [
-            (index if self.pack is None or index < self.pack else index - len(parameters), parameter.kind)
-            for index, parameter in enumerate(parameters)
-            if parameter.kind in (LIST, INTEGER)
-        ]
-
-    def takes_function(self, index: int, count: int) -> bool:
-        """Whether argument `index`, of `count`, is a `Function[...]`."""
-        if self.pack is not None and index >= self.pack:
-            index = max(self.pack, index - count + len(self.parameters))
-        return index < len(self.parameters) and self.parameters[index].kind == FUNCTION
 
     def complete(self, args: Arguments) -> Arguments:
-        """The arguments with defaults for those left out. A wrong number is an error."""
-        count = len(args)
-        if count == self.arity:
-            return args
-        fixed = len(self.parameters) - (self.pack is not None)
-        if count >= fixed and self.pack is not None:
-            return args
-        missing = self.parameters[count:fixed]
-        if count > fixed or any(parameter.default is None for parameter in missing):
-            raise TemplateError(f"expected {self._arity()}, got {count}", self.name)
-        for parameter in missing:  # a default may mention the parameters before it
-            args += (substitute(parameter.default, dict(zip(self.pattern, args, strict=False))),)
-        return args
-
-    def _arity(self) -> str:
-        most = len(self.parameters) - (self.pack is not None)
-        least = most - sum(parameter.default is not None for parameter in self.parameters)
-        if self.pack is not None:
-            number, most = f"at least {least}", least
-        else:
-            number = str(most) if least == most else f"{least} to {most}"
-        names = ", ".join(map(brief, self.pattern))
-        return f"{number} argument{'' if most == 1 else 's'} [{names}]"
+        return args if len(args) == self.arity else self.signature.complete(args, self.name)
 
     def check(self, args: Arguments) -> None:
-        """Hold the arguments to their `TypeList[...]` and `Integer[...]` declarations."""
-        for index, kind in self.checks:
-            if kind == LIST and not is_list(args[index]):
-                raise expected_list(self.name, args[index])
-            if kind == INTEGER and type(args[index]) is not int:
-                raise expected(self.name, "an integer", args[index])
+        self.signature.check(args, self.name)
 
 
 class CellSpelling(Definition):
@@ -120,49 +67,65 @@ class Case:
 class Metafunction(Definition):
     """A template that is written in the notation."""
 
-    __slots__ = ("cases", "intrinsic", "is_memoised", "source", "uses")
+    __slots__ = ("_order", "cases", "intrinsic", "is_memoised", "source", "uses")
 
-    def __init__(self, source: Source, parameters: list[Parameter], *, is_memoised: bool) -> None:
-        super().__init__(source.owner, parameters)
+    def __init__(self, source: Source, signature: Signature, *, is_memoised: bool) -> None:
+        Definition.__init__(self, source.owner, signature)
         self.source = source
         self.is_memoised = is_memoised
         self.cases: list[Case] = []
+        self._order: list[tuple[Case, list[Case]]] | None = None
         self.uses = 0
-        #: Plain Python that gives the same results as the cases, only sooner.
-        self.intrinsic: Callable[[Arguments], Value] | None = None
+        #: Plain Python that gives the same results as the cases, only sooner; or None, to leave it to them.
+        self.intrinsic: Callable[[Arguments], Value | None] | None = None
 
     @property
     def is_internal(self) -> bool:
         """Whether this is a private helper of the library."""
         return self.name.startswith("_") and self.owner.__module__.startswith("typelist.")
 
+    def set_cases(self, cases: list[Case]) -> None:
+        self.cases = cases
+        self._order = None
+
+    def order(self) -> list[tuple[Case, list[Case]]]:
+        """The cases, most specific first, each with the later ones that can make it ambiguous."""
+        if self._order is None:
+            beaten = {
+                case: [other for other in self.cases if self._beats(case, other)] for case in self.cases
+            }
+            cases = sorted(self.cases, key=lambda case: -len(beaten[case]))
+            self._order = [
+                (case, [c for c in later if c not in beaten[case] and may_overlap(case.pattern, c.pattern)])
+                for case, later in [(case, cases[index + 1 :]) for index, case in enumerate(cases)]
+            ]
+        return self._order
+
+    def _beats(self, case: Case, other: Case) -> bool:
+        if case is other or case.pattern is self.signature.pattern:
+            return False
+        return is_more_specific(case.pattern, other.pattern)
+
     def choose(self, args: Arguments) -> tuple[Case, Arguments]:
         """The most specific case that matches, and the values of its variables."""
-        matches = []
-        for case in self.cases:
-            if case.pattern is self.pattern and self.pack is None:
-                matches.append((case, args))
-                continue
-            bindings: dict[Term, Value] = {}
-            if match(case.pattern, args, bindings):
-                matches.append((case, tuple(bindings.values())))
-        if len(matches) == 1:
-            return matches[0]
-        if not matches:
-            raise self._no_match(args)
-        best = [
-            (case, values)
-            for case, values in matches
-            if not any(other is not case and self.beats(other, case) for other, _ in matches)
-        ]
-        if len(best) > 1:
-            one, other = (case.source.describe() for case, _ in best[:2])
-            problem = f"{self.show(args)} is ambiguous: {one} and {other} both match"
-            raise TemplateError(problem + ", and neither is more specific", self.name)
-        return best[0]
+        for case, rivals in self._order or self.order():
+            if case.pattern is self.signature.pattern and self.arity is not None:
+                slots = args
+            else:
+                bindings: dict[Term, Value] = {}
+                if not match(case.pattern, args, bindings):
+                    continue
+                slots = tuple(bindings.values())
+            for rival in rivals:
+                if match(rival.pattern, args, {}):
+                    raise self._ambiguous(args, case, rival)
+            return case, slots
+        raise self._no_match(args)
 
-    def beats(self, case: Case, other: Case) -> bool:
-        return case.pattern is not self.pattern and is_more_specific(case.pattern, other.pattern)
+    def _ambiguous(self, args: Arguments, one: Case, other: Case) -> TemplateError:
+        both = f"{one.source.describe()} and {other.source.describe()}"
+        problem = f"{self.show(args)} is ambiguous: {both} both match, and neither is more specific"
+        return TemplateError(problem, self.name)
 
     def _no_match(self, args: Arguments) -> TemplateError:
         if not self.cases:

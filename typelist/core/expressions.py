@@ -81,10 +81,15 @@ def _read_other(thing: object) -> Value:
 
 def read_subscript(subscript: object) -> Arguments:
     """The arguments in `name[subscript]`. Call it straight from the method that was given them."""
-    namespace = sys._getframe(2).f_globals
-    if type(subscript) is tuple:
-        return tuple([read(item, namespace) for item in subscript])
-    return (read(subscript, namespace),)
+    args: list[Value] = []
+    for item in subscript if type(subscript) is tuple else (subscript,):
+        if type(item) is Term and item.head is not CONSTANT:  # the two common cases, without a call
+            args.append(item)
+        elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))):
+            args.append(variable)
+        else:
+            args.append(read(item, sys._getframe(2).f_globals))
+    return tuple(args)
 
 
 def variables_in(terms: Arguments) -> list[Term]:

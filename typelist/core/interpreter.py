@@ -22,6 +22,7 @@ from .terms import (
     CLOSURE,
     SLOT,
     SPREAD,
+    TRUE,
     Arguments,
     Head,
     Term,
@@ -32,6 +33,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 HOT = 50
+#: Loading the compiler takes as long as this many steps, so a shorter program does without it.
+WARM_UP = 1500
 
 
 class Interpreter:
@@ -47,7 +50,8 @@ class Interpreter:
                 return args[term.args[0]]
             if head is BRANCH:
                 condition, then, otherwise, operation = term.args
-                term = then if truth(self.compute(condition, slots, args), operation) else otherwise
+                holds = self.compute(condition, slots, args)
+                term = then if holds is TRUE or truth(holds, operation) else otherwise
                 continue
             values: list[Value] = []
             for arg in term.args:
@@ -97,7 +101,7 @@ class Interpreter:
         if meter.fuel < 0:
             checkpoint()
         code.uses += 1
-        if code.uses == HOT:
+        if code.uses == HOT and _is_warm(code):
             code.run = _compile_lambda(code)
         return self.compute(code.body, closure, args)
 
@@ -113,16 +117,16 @@ def instantiate(definition: Metafunction, key: Arguments) -> Value:
     meter.fuel -= 1
     if meter.fuel < 0:
         checkpoint()
-    if definition.checks:
+    if definition.signature.checks:
         definition.check(key)
     definition.uses += 1
     if definition.intrinsic is not None:
         result = definition.intrinsic(key)
-    else:
-        if definition.uses == HOT:
-            definition.run = _compile_template(definition) or definition.run
+    elif definition.uses == HOT and _is_warm(definition):
+        definition.run = _compile_template(definition) or definition.run
+    if result is None:
         case, slots = definition.choose(key)
-        result = interpreter.compute(body_of(case), slots)
+        result = interpreter.compute(case.body or body_of(case), slots)
     if definition.is_memoised:
         definition.memo[key] = result
     return result
@@ -134,7 +138,13 @@ def interpret(definition: Metafunction) -> None:
     definition.run = MethodType(instantiate, definition)
 
 
-# The compiler is loaded by the first hot body, so that a short program does not pay for it.
+def _is_warm(body: Metafunction | Lambda) -> bool:
+    """Whether the program has run long enough to compile anything. If not, the body's count starts over."""
+    if meter.count() < WARM_UP:
+        body.uses = 1
+    return body.uses == HOT
+
+
 def _compile_template(definition: Metafunction) -> Callable[[Arguments], Value] | None:
     from .compiler import compile_template
 

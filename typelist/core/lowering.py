@@ -112,11 +112,10 @@ class Lowering:
         return self.lower(term)
 
     def call(self, definition: Definition, args: Arguments) -> Value:
-        count = len(args)
-        lowered = [
-            self.function(arg) if definition.takes_function(index, count) else self.argument(arg)
-            for index, arg in enumerate(args)
-        ]
+        signature, lowered = definition.signature, []
+        for index, arg in enumerate(args):
+            is_function = signature.has_functions and signature.takes_function(index, len(args))
+            lowered.append(self.function(arg) if is_function else self.argument(arg))
         return self.call_lowered(definition, tuple(lowered))
 
     def call_lowered(self, definition: Definition, args: Arguments) -> Value:

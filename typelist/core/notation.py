@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from types import FrameType, GenericAlias
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, TypeVarTuple
+from types import GenericAlias
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple
 
 from . import session
 from .definitions import Case, Definition, Metafunction
@@ -12,7 +12,7 @@ from .errors import TemplateError, own_frames_hidden
 from .evaluation import boxed, to_python, value_of
 from .expressions import StandIn, read, read_subscript
 from .interpreter import interpret
-from .parameters import read_parameters
+from .parameters import read_signature
 from .patterns import spread_index
 from .sources import Source
 from .specializing import specialize
@@ -27,32 +27,35 @@ _Parameters = TypeVarTuple("_Parameters")
 _Pattern = TypeVar("_Pattern")
 
 
-class _Subscriptable:
+if TYPE_CHECKING:
+    from typing import Generic as _Generic
+else:  # a checker needs the generic base; at run time it would only slow each class statement down
+
+    class _Generic:
+        def __class_getitem__(cls, signature):
+            return object
+
+
+def _subscript(cls: Any, subscript: Any) -> Any:
     """`Template[A, B]` declares parameters; subscripting a class that was declared so builds a term."""
-
-    __definition__: ClassVar[Definition]
-
-    def __class_getitem__(cls, subscript: Any) -> Any:
-        if cls is Template or cls is Data:
-            return GenericAlias(cls, subscript)
+    if cls is Template or cls is Data:
+        return GenericAlias(cls, subscript)
+    definition = cls.__definition__
+    try:
+        with building:
+            args = read_subscript(subscript)
+            if len(args) != definition.arity and spread_index(args) is None:
+                args = definition.complete(args)
+            kernel = definition.kernel
+            if kernel is not None and kernel.is_spelling and all(map(is_value, args)):
+                return boxed(kernel.run(args))
+            return definition.term(args)
+    except TemplateError:
         with own_frames_hidden:
-            with building:
-                args = read_subscript(subscript)
-            return expression(cls.__definition__, args)
+            raise
 
 
-def expression(definition: Definition, args: Arguments) -> Any:
-    """`definition[*args]`, not yet evaluated."""
-    with building:
-        if spread_index(args) is None:
-            args = definition.complete(args)
-        kernel = definition.kernel
-        if kernel is not None and kernel.is_spelling and all(map(is_value, args)):
-            return boxed(kernel.run(args))
-        return definition.term(args)
-
-
-class Template(_Subscriptable, Generic[*_Parameters]):
+class Template(_Generic[*_Parameters]):
     """The base of a metafunction. Its parameters are type variables, and its result is `type`.
 
     A quoted expression is a forward reference. With `memoised=False` results are not remembered,
@@ -66,6 +69,9 @@ class Template(_Subscriptable, Generic[*_Parameters]):
     5050
     """
 
+    __definition__: ClassVar[Definition]
+    __class_getitem__: Any = classmethod(_subscript)
+
     def __init_subclass__(
         cls,
         *,
@@ -75,21 +81,22 @@ class Template(_Subscriptable, Generic[*_Parameters]):
         _spells_list: bool = False,
     ) -> None:
         with own_frames_hidden:
-            source = Source(cls, _defining_frame())
-            parameters = read_parameters(cls, _declared(cls, Template), source.namespace)
+            frame = sys._getframe(1)
+            signature = read_signature(cls, _declared(cls, Template), frame.f_globals)
             if _kernel is not None:
-                cls.__definition__ = Definition(cls, parameters)
-                cls.__definition__.kernel, cls.__definition__.run = _kernel, _kernel.run
+                definition = cls.__definition__ = Definition(cls, signature)
+                definition.kernel, definition.run = _kernel, _kernel.run
             else:
-                cls.__definition__ = definition = Metafunction(source, parameters, is_memoised=memoised)
+                source = Source(cls, frame)
+                definition = cls.__definition__ = Metafunction(source, signature, is_memoised=memoised)
                 definition.intrinsic = _intrinsic
                 interpret(definition)
                 if source.has_body():
-                    definition.cases.append(Case(source, definition.pattern))
-            cls.__definition__.spells_list = _spells_list
+                    definition.cases.append(Case(source, signature.pattern))
+            definition.spells_list = _spells_list
 
 
-class Data(_Subscriptable, Generic[*_Parameters]):
+class Data(_Generic[*_Parameters]):
     """The base of a record like `pair`. It evaluates to itself, and patterns can take it apart.
 
     >>> X, Y = TypeVar("X"), TypeVar("Y")
@@ -98,15 +105,18 @@ class Data(_Subscriptable, Generic[*_Parameters]):
     point[Literal[2], Literal[5]]
     """
 
+    __definition__: ClassVar[Definition]
+    __class_getitem__: Any = classmethod(_subscript)
+
     def __init_subclass__(cls, *, _definition: type[Definition] = Definition) -> None:
         with own_frames_hidden:
-            parameters = read_parameters(cls, _declared(cls, Data), _defining_frame().f_globals)
-            cls.__definition__ = _definition(cls, parameters, is_data=True)
-            if cls.__definition__.checks:
+            signature = read_signature(cls, _declared(cls, Data), sys._getframe(1).f_globals)
+            cls.__definition__ = _definition(cls, signature, is_data=True)
+            if signature.checks:
                 raise TemplateError("only a template can declare TypeList[...] or Integer[...]", cls.__name__)
 
 
-class Specialization(Generic[_Pattern]):
+class Specialization(_Generic[_Pattern]):
     """The base of one case of a template. Of the patterns that match, the most specific wins.
 
     A pattern may take data apart, repeat a variable, and use `_` for anything. `list_of[A, B]`
@@ -130,7 +140,7 @@ class Specialization(Generic[_Pattern]):
             written = _declared(cls, Specialization)
             if len(written) != 1:
                 raise TemplateError("expected Specialization[template[pattern]]", cls.__name__)
-            source = Source(cls, _defining_frame())
+            source = Source(cls, sys._getframe(1))
             session.run(lambda pattern: specialize(pattern, source), written[0])
 
 
@@ -172,8 +182,3 @@ def _declared(cls: type, base: type) -> tuple[Any, ...]:
             return written.__args__
     type_parameters: tuple[Any, ...] = vars(cls).get("__type_params__", ())  # class last[L](Template)
     return () if base is Specialization else type_parameters
-
-
-def _defining_frame() -> FrameType:
-    """The frame of the class statement, seen from `__init_subclass__`."""
-    return sys._getframe(2)

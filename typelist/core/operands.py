@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from .definitions import ANY, INTEGER, LIST, Definition
+from .definitions import Definition
 from .patterns import spread_index
+from .signatures import ANY, INTEGER, LIST
 from .terms import CELL, FALSE, SPREAD, TRUE, VARIABLE, Arguments, Term, Value, is_list, is_value
 from .writer import Writer
 
@@ -69,7 +70,9 @@ class Matcher:
             self.part(part.args[1], Operand(f"{text}.args[1]", LIST))
         else:
             self.tests.append(f"type({text}) is Term and {text}.head is {self.out.constant(part.head)}")
-            is_fixed = part.head is CELL or (isinstance(part.head, Definition) and part.head.pack is None)
+            is_fixed = part.head is CELL or (
+                isinstance(part.head, Definition) and part.head.arity is not None
+            )
             self.sequence(part.args, f"{text}.args", has_length=is_fixed and spread_index(part.args) is None)
 
     def sequence(self, parts: Arguments, text: str, *, has_length: bool = False) -> None:

@@ -7,9 +7,9 @@ import typing
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
-from .definitions import ANY, FUNCTION, INTEGER, LIST, Parameter
 from .errors import TemplateError, brief
 from .expressions import read
+from .signatures import ANY, FUNCTION, INTEGER, LIST, Parameter, Signature
 from .terms import SPREAD, VARIABLE, building, is_term
 
 _NO_DEFAULT: Any = getattr(typing, "NoDefault", object())
@@ -102,8 +102,20 @@ class Integer(_Declaration[_Variable]):
     kind = INTEGER
 
 
-def read_parameters(owner: type, written: tuple[Any, ...], namespace: dict[str, Any]) -> list[Parameter]:
-    """The parameters in `Template[written]`."""
+_signatures: dict[tuple[Any, ...], Signature] = {}
+
+
+def read_signature(owner: type, written: tuple[Any, ...], namespace: dict[str, Any]) -> Signature:
+    """The signature in `Template[written]`. Many templates share one, and it is read once."""
+    try:
+        return _signatures[written]
+    except (KeyError, TypeError):  # what cannot be hashed is refused below
+        pass
+    signature = Signature(_read_parameters(owner, written, namespace))
+    return _signatures.setdefault(written, signature)
+
+
+def _read_parameters(owner: type, written: tuple[Any, ...], namespace: dict[str, Any]) -> list[Parameter]:
     parameters: list[Parameter] = []
     for item in written:
         kind = ANY

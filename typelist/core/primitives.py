@@ -9,9 +9,7 @@ from .terms import (
     TRUE,
     Arguments,
     Value,
-    empty_list,
     is_text,
-    items_of,
     list_from,
 )
 
@@ -51,12 +49,3 @@ list_of = Kernel(list_from, is_spelling=True)
 fail = Kernel(_fail)
 int_ = Kernel(_int, is_spelling=True)
 bool_ = Kernel(lambda args: TRUE if truth(args[0], "bool_") else FALSE, is_spelling=True)
-
-
-# Intrinsics. Each stands in for a definition in the notation, and the tests hold the two together.
-def length(args: Arguments) -> Value:
-    return 0 if args[0] is empty_list else args[0].size
-
-
-def unique_first(args: Arguments) -> Value:
-    return list_from(dict.fromkeys(items_of(args[0])))

@@ -42,7 +42,7 @@ def specialize(written: Value, source: Source) -> None:
     if definition.uses:
         _add_to_used(definition, case)
     else:
-        definition.cases.append(case)
+        definition.set_cases([*definition.cases, case])
     if source.namespace is not definition.source.namespace:
         definition.intrinsic = None  # it knows only the cases that it came with
 
@@ -53,7 +53,9 @@ def _patterns(definition: Definition, args: Arguments, source: Source) -> Argume
     return tuple(
         [
             value_of(Lowering(source).function(arg))
-            if definition.takes_function(index, len(args)) and arg is not _BLANK and not variables_in((arg,))
+            if definition.signature.takes_function(index, len(args))
+            and arg is not _BLANK
+            and not variables_in((arg,))
             else _pattern(arg, source)
             for index, arg in enumerate(args)
         ]
@@ -86,13 +88,13 @@ def _add_to_used(definition: Metafunction, case: Case) -> None:
     cases = definition.cases
     if not definition.is_memoised and any(may_overlap(case.pattern, other.pattern) for other in cases):
         raise _too_late(case, f"results that {definition.name} has given")
-    definition.cases = [*cases, case]
+    definition.set_cases([*cases, case])
     try:
         for args, result in list(definition.memo.items()):
             if match(case.pattern, args, {}) and _result_now(definition, args) != result:
                 raise _too_late(case, f"{definition.show(args)}, which was computed as {brief(result)}")
     except BaseException:
-        definition.cases = cases
+        definition.set_cases(cases)
         raise
     interpret(definition)
 
