@@ -53,6 +53,14 @@ class or_(Template[*Ts], _kernel=forms.or_):
     """
 
 
+class same_type(Template[A, B], _kernel=primitives.same_type):
+    """Whether A and B are one type. `1` and `True` are not.
+
+    >>> to_python(pair[same_type[inc[1], 2], same_type[1, True]])
+    (True, False)
+    """
+
+
 class case_(Data[C, T]):
     """One case of a `switch_`: T, where C holds.
 
@@ -69,7 +77,10 @@ class default_(Data[T]):
     """
 
 
-class switch_(Template[*Ts], _kernel=forms.switch_(case_.__definition__, default_.__definition__)):
+class switch_(
+    Template[*Ts],
+    _kernel=forms.switch_(case_.__definition__, default_.__definition__, same_type.__definition__),
+):
     """The result of the first `case_` that holds, or else of the `default_`, or else `empty_type`.
 
     Nothing after that case is evaluated, nor is any other result.
@@ -94,14 +105,6 @@ class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__defini
 
     >>> to_python(static_assert[less[1, 2], Literal["expected a small number"], 1])
     1
-    """
-
-
-class same_type(Template[A, B], _kernel=primitives.same_type):
-    """Whether A and B are one type. `1` and `True` are not.
-
-    >>> to_python(pair[same_type[inc[1], 2], same_type[1, True]])
-    (True, False)
     """
 
 

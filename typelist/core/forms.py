@@ -52,8 +52,12 @@ and_ = _connective("and_", FALSE, TRUE)
 or_ = _connective("or_", TRUE, FALSE)
 
 
-def switch_(case: Head, default: Head) -> Kernel:
-    """`switch_`, given the heads of `case_` and `default_`."""
+class _NoCase:
+    """Stands for the result of a computed case that does not hold."""
+
+
+def switch_(case: Head, default: Head, same_type: Head) -> Kernel:
+    """`switch_`, given the heads of `case_`, `default_` and `same_type`."""
 
     def run(args: Arguments) -> Value:
         fallback = empty_type
@@ -70,12 +74,15 @@ def switch_(case: Head, default: Head) -> Kernel:
         cases = [lowering.argument(arg) for arg in args]
         if sum(is_term(arg, default) for arg in cases) > 1:
             raise TemplateError("expected at most one default_[...]", "switch_")
-        if not all(is_term(arg, case) or is_term(arg, default) for arg in cases):
-            return lowering.call_lowered(definition, tuple(cases))  # cases that are computed are values
-        rest = next((arg.args[0] for arg in cases if arg.head is default), empty_type)
+        computed = tuple([arg for arg in cases if not is_term(arg, case) and not is_term(arg, default)])
+        rest = lowering.call_lowered(definition, computed) if computed else empty_type  # may hold a default
+        rest = next((arg.args[0] for arg in cases if is_term(arg, default)), rest)
         for arg in reversed(cases):
-            if arg.head is case:
+            if is_term(arg, case):
                 rest = BRANCH.term((*arg.args, rest, "case_"))
+            elif not is_term(arg, default):  # it is tried alone, so that the cases around it stay lazy
+                result = lowering.call_lowered(definition, (arg, default.term((_NoCase,))))
+                rest = BRANCH.term((same_type.term((result, _NoCase)), rest, result, "case_"))
         return rest
 
     return Kernel(run, lower)
