@@ -17,6 +17,7 @@ from .terms import (
     Term,
     Value,
     constant,
+    empty_list,
     is_term,
     is_value,
     list_from,
@@ -54,7 +55,9 @@ def read(written: object, namespace: dict[str, Any] | None = None) -> Value:
     if kind is int:
         return thing
     if issubclass(kind, type):
-        return thing.__term__ if issubclass(thing, StandIn) else thing
+        if issubclass(thing, StandIn):
+            return thing.__term__
+        return empty_list if issubclass(thing, empty_list) else thing  # a named list may be empty
     if kind is _LiteralAlias and len(thing.__args__) == 1:
         return constant(thing.__args__[0])
     if kind is str:
@@ -117,4 +120,7 @@ def substitute(term: Value, bindings: dict[Term, Value]) -> Value:
             args.extend(bindings[arg.args[0]])
         else:
             args.append(substitute(arg, bindings))
+    complete = getattr(term.head, "complete", None)
+    if complete and not any(is_term(arg, SPREAD) for arg in args):  # a `*Ts` had hidden their number
+        return term.head.term(complete(tuple(args)))
     return term.head.term(tuple(args))

@@ -5,7 +5,7 @@ These methods need the evaluator, which needs terms. They are attached to `Term`
 
 from __future__ import annotations
 
-from typing import Any, Union
+from typing import Any, TypeVarTuple, Union
 
 from .errors import TemplateError, brief, own_frames_hidden
 from .evaluation import boxed, evaluate, to_python
@@ -30,7 +30,12 @@ def _getitem(alias: Term, subscript: object) -> Any:
     """`double = plus[N, N]` is a generic alias, so `double[3]` fills it in."""
     with own_frames_hidden, building:
         args, variables = read_subscript(subscript), variables_in((alias,))
-        if len(args) != len(variables):
+        packs = [variable for variable in variables if type(variable.args[0]) is TypeVarTuple]
+        if packs and len(args) >= len(variables) - 1:
+            start = variables.index(packs[0])
+            end = start + len(args) - len(variables) + 1
+            args = (*args[:start], args[start:end], *args[end:])
+        if len(args) != len(variables) or len(packs) > 1:
             problem = f"{brief(alias)} has {len(variables)} type variables to fill, got {len(args)} arguments"
             raise TemplateError(problem)
         return boxed(substitute(alias, dict(zip(variables, args, strict=True))))
