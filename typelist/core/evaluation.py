@@ -6,6 +6,7 @@ import sys
 from typing import Any
 
 from . import session
+from .budget import meter
 from .errors import expected_list, own_frames_hidden
 from .expressions import read
 from .interpreter import interpreter
@@ -74,6 +75,8 @@ def boxed(value: Value) -> Any:
 
 
 def _python_value(value: Value) -> Any:
+    if type(value) is Term:  # its parts are shared, so a small term can unfold without end
+        meter.budget.check_time_and_memory()
     if is_list(value):
         return [_python_value(item) for item in items_of(value)]
     if type(value) is not Term:
