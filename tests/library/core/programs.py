@@ -1,0 +1,95 @@
+"""Random metaprograms, as source text: a few templates, and expressions that use them."""
+
+import random
+
+PRELUDE = """\
+from typing import Literal, TypeVarTuple
+from typelist import *
+A, B, C, N = map(TypeVar, "ABCN")
+Ts = TypeVarTuple("Ts")
+"""
+INTEGERS = ["0", "1", "1", "2", "3", "-1", "-7", "True", "False", "2**64", "-(2**4100)"]
+OTHERS = ["int", "empty_list", "Literal['a']", "Literal['b']", "None", "inc", "pair"]
+ARITHMETIC = ["plus", "minus", "times", "divides", "modulus", "min_", "max_", "bit_and", "bit_or", "bit_xor"]
+COMPARISONS = ["less", "less_equal", "greater", "greater_equal", "equal_to", "not_equal_to", "same_type"]
+
+# In a shape, `#` is an integer, `@` is anything, `$` is a list, and `%` is a function.
+INTEGER_SHAPES = [
+    *(f"{name}[#, #]" for name in ARITHMETIC + COMPARISONS),
+    *(f"{name}[#]" for name in ["inc", "dec", "negate", "bit_not", "not_", "bool_"]),
+    *["if_[#, #, #]"] * 4,
+    *["and_[#, #]", "or_[#, #, #]", "same_type[@, @]", "length[$]", "is_type_list[@]", "count_if[$, %]"],
+    *["pow_[#, modulus[#, 3]]", "shift_left[#, modulus[#, 9]]", "shift_right[#, #]"],
+]
+LIST_SHAPES = ["list_of[@, @]", "type_list[@, $]", "tail[$]", "transform[$, %]", "merge[@, @]", "reverse[$]"]
+ANY_SHAPES = [
+    *["#", "#", "#", "$", "pair[@, @]", "tuple_[@, @, @]", "type_list[@, @]", "first[@]", "head[$]"],
+    *["if_[#, @, @]", "switch_[case_[#, @], case_[#, @], default_[@]]", "static_assert[#, Literal['no'], @]"],
+    *["apply[%, @]", "apply[%, @, @]", "lambda_[%]"],
+]
+
+
+class Program:
+    """Templates of two parameters. Each may call the earlier ones, and a loop counts down, so all end."""
+
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.templates = []
+        self.source = PRELUDE + "".join(self.template(f"t{number}") for number in range(4))
+        self.uses = [f"{name}[{self.value(2)}, {self.value(2)}]" for name in self.templates for _ in range(6)]
+
+    def template(self, name):
+        choose = self.random.choice
+        parameters = choose(["A, B"] * 5 + ["Integer[A], B", "A, TypeList[B]", "A, *Ts"])
+        variables = [variable for variable in ("A", "B", "*Ts") if variable in parameters]
+        body = f"type: {self.expression('@', 3, variables)}" if self.random.random() < 0.9 else "pass"
+        text = f"class {name}(Template[{parameters}], memoised={choose([True, False, False])}): {body}\n"
+        for number in range(choose([0, 0, 1, 2, 3])):
+            variables = []
+            pattern = f"{self.pattern(2, variables)}, {self.pattern(1, variables)}"
+            body = self.expression("@", 2, variables)
+            text += f"class {name}_{number}(Specialization[{name}[{pattern}]]): type: {body}\n"
+        if self.random.random() < 0.3:
+            step = ", ".join(self.expression("@", 1, ["A", "B", "N"]) for _ in range(2))
+            again = choose(["{}", "{}", "pair[N, {}]"]).format(f'"{name}_loop[dec[N], {step}]"')
+            text += (
+                f"class {name}_loop(Template[N, A, B], memoised=False): type: if_[N, {again}, {name}[A, B]]\n"
+            )
+            text += f"class {name}_looped(Template[A, B]): type: {name}_loop[3, A, B]\n"
+            name += "_looped"
+        self.templates.append(name)
+        return text
+
+    def pattern(self, depth, variables):
+        shapes = [
+            "pair[{}, {}]",
+            "type_list[{}, {}]",
+            "list_of[{}, {}]",
+            "tuple_[{}, *Ts]",
+            "tuple_[*Ts, {}]",
+        ]
+        part = self.random.choice(["A", "A", "B", "C", "_", "1", "True", "empty_list", *shapes[: 5 * depth]])
+        variables += [variable for variable in ("A", "B", "C", "*Ts") if variable in part]
+        return part.format(*[self.pattern(depth - 1, variables) for _ in range(part.count("{}"))])
+
+    def value(self, depth):
+        shapes = ["pair[{}, {}]", "list_of[{}, {}]", "tuple_[{}, {}]", "tuple_[{}]", "type_list[{}, {}]"]
+        shape = self.random.choice([*INTEGERS, "1", "True", *OTHERS[:3], *shapes[: 5 * depth]])
+        return shape.format(*[self.value(depth - 1) for _ in range(shape.count("{}"))])
+
+    def expression(self, kind, depth, variables):
+        choose = self.random.choice
+        if kind == "%":
+            enclosing = [f"outer[{name}]" if "_" in name else name for name in variables]
+            return self.expression(choose("#@"), depth, [*enclosing, "_1", "_1", choose(["_1", "_2"])])
+        if depth <= 0 or self.random.random() < 0.2:
+            constants = {"#": INTEGERS, "$": ["list_of[0, 1, True, 5]"], "@": INTEGERS + OTHERS}[kind]
+            singles = [name for name in variables if name != "*Ts"]
+            return choose(singles if singles and self.random.random() < 0.6 else constants)
+        shapes = {"#": INTEGER_SHAPES, "$": LIST_SHAPES, "@": ANY_SHAPES}[kind]
+        if self.templates and self.random.random() < 0.25:
+            shapes = [f"{name}[@, @]" for name in self.templates]
+        elif "*Ts" in variables and self.random.random() < 0.3:
+            shapes = ["tuple_[@, *Ts]", "plus[#, *Ts]", "and_[*Ts, #]", "apply[%, *Ts]", "list_of[*Ts]"]
+        shape = choose(shapes)
+        return "".join(self.expression(c, depth - 1, variables) if c in "#@$%" else c for c in shape)

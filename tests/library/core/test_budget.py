@@ -1,0 +1,177 @@
+"""Honest work finishes, and a runaway ends in an error."""
+
+import math
+import subprocess
+import sys
+from pathlib import Path
+from typing import TypeVarTuple
+
+import pytest
+
+import typelist
+from tests.library.support import N, assert_gives, error_of
+from typelist import (
+    LimitError,
+    Template,
+    _,
+    _1,
+    accumulate,
+    apply,
+    count_if,
+    dec,
+    erase,
+    for_,
+    generate,
+    generator,
+    if_,
+    inc,
+    index_of,
+    is_sorted,
+    lambda_,
+    last,
+    length,
+    less,
+    limits,
+    merge,
+    modulus,
+    organize,
+    outer,
+    pair,
+    plus,
+    reverse,
+    select,
+    set_at,
+    sort,
+    to_python,
+    transform,
+    true_,
+    unique,
+    unit,
+)
+
+Ts = TypeVarTuple("Ts")
+
+
+class endless(Template[N]):
+    type: inc["endless[inc[N]]"]
+
+
+class circular(Template[N]):
+    type: "circular[N]"
+
+
+class doubling(Template[*Ts]):
+    type: "doubling[*Ts, *Ts]"
+
+
+def test_lists_of_100_000_items():
+    size = 100_000
+    with unit():
+        numbers = generate[size, generator[0, inc]]
+        assert to_python(reverse[numbers]) == list(range(size))[::-1]
+        assert_gives(accumulate[transform[numbers, inc], 0], size * (size + 1) // 2)
+        assert_gives(count_if[select[numbers, modulus[_, 2]], less[_, 10]], 5)
+        assert_gives(last[set_at[size - 2, int, erase[0, numbers]]], int)
+        assert_gives(index_of[size - 1, organize[numbers]], size - 1)
+        assert_gives(length[unique[merge[numbers, numbers]]], size)
+        assert_gives(is_sorted[sort[numbers]], True)
+
+
+def test_a_million_turns():
+    assert_gives(for_[0, less[_, 1_000_000], inc[_]], 1_000_000)
+
+
+def test_recursion_100_000_deep():
+    class sum_to(Template[N]):
+        type: if_[N, plus[N, "sum_to[dec[N]]"], 0]
+
+    with unit():
+        assert_gives(sum_to[100_000], 5_000_050_000)
+
+
+@pytest.mark.usefixtures("each_tier")
+@pytest.mark.parametrize(
+    "runaway",
+    [
+        endless[0],
+        circular[0],
+        for_[0, true_, inc],
+        for_[0, true_, _1],
+        apply[apply[outer[_1], _1], lambda_[apply[outer[_1], _1]]],
+    ],
+    ids=repr,
+)
+def test_the_limit_on_steps(runaway):
+    with limits(steps=5000):
+        error = error_of(runaway)
+    assert isinstance(error, LimitError)
+    assert error.resource == "steps"
+    assert "5,000 steps" in error.message
+    assert_gives(for_[0, less[_, 6000], inc], 6000)
+
+
+@pytest.mark.parametrize(
+    ("resource", "limit", "runaway"),
+    [
+        ("seconds", 0.05, for_[0, true_, _1]),
+        ("memory", 20e6, for_[0, true_, pair[_1, _1]]),
+        ("memory", 20e6, for_[[0], true_, merge[_1, _1]]),
+    ],
+)
+def test_the_limits_on_time_and_memory(resource, limit, runaway):
+    with limits(**{resource: limit}):
+        assert error_of(runaway).resource == resource
+
+
+def test_arguments_that_double_at_each_step():
+    with unit():
+        assert "is this a runaway?" in error_of(doubling[0]).message
+
+
+def test_a_small_term_that_unfolds_without_end():
+    doubled = accumulate[generate[100, generator[0, inc]], int, pair[_1, _1]]
+    with limits(memory=20e6), pytest.raises(LimitError):
+        to_python(doubled)
+
+
+def test_limits_nest_and_apply_to_each_evaluation():
+    with limits(steps=1000), limits(seconds=math.inf):
+        for start in range(20):
+            assert_gives(for_[start, less[_, 100], inc], 100)
+        assert error_of(endless[0]).resource == "steps"
+
+
+@pytest.mark.parametrize("bad", [-1, math.nan, "many"])
+def test_a_limit_must_be_a_number_that_is_not_negative(bad):
+    with pytest.raises(ValueError, match="steps must be a number"):
+        limits(steps=bad)
+
+
+RUNAWAY = """
+import resource, sys
+resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9))
+from typelist import *
+N = TypeVar("N")
+class endless(Template[N]):
+    type: inc["endless[inc[N]]"]
+try:
+    evaluate(sys.argv[1])
+except LimitError as error:
+    print(len(str(error)) < 4096, to_python(reverse[[1, 2]]))
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on the address space")
+def test_runaways_end_under_the_default_limits_within_2_gb():
+    root = Path(typelist.__file__).parents[1]
+    processes = [  # side by side, since each takes seconds to fill its allowance of memory
+        subprocess.Popen(
+            [sys.executable, "-c", RUNAWAY, runaway], cwd=root, stdout=subprocess.PIPE, text=True
+        )
+        for runaway in ("endless[0]", "for_[0, true_, pair[_1, _1]]")
+    ]
+    try:
+        assert [process.communicate(timeout=300)[0] for process in processes] == ["True [2, 1]\n"] * 2
+    finally:
+        for process in processes:
+            process.kill()

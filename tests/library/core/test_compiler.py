@@ -1,0 +1,87 @@
+"""Compiled code gives the results and the error messages that the interpreter gives."""
+
+import pytest
+
+from tests.library.core.programs import PRELUDE, Program
+from tests.library.support import forget_results, tier
+from typelist import TemplateError, evaluate
+from typelist.core import writer
+
+
+def outcome(expression):
+    try:
+        return repr(evaluate(expression))
+    except TemplateError as error:
+        return f"error: {error.message}"
+
+
+def outcomes(tier_name, source, uses):
+    """Those of the last of three rounds, by when all that can be compiled has been."""
+    names = {"__name__": "program"}
+    exec(source, names)
+    expressions = [eval(use, names) for use in uses]
+    with tier(tier_name):
+        for _ in range(3 if tier_name == "compiled" else 1):
+            forget_results()
+            results = [outcome(expression) for expression in expressions]
+    return dict(zip(uses, results, strict=True))
+
+
+def assert_tiers_agree(source, uses):
+    interpreted = outcomes("interpreted", source, uses)
+    assert outcomes("compiled", source, uses) == interpreted, source
+    return list(interpreted.values())
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_random_program(seed):
+    program = Program(seed)
+    assert_tiers_agree(program.source, program.uses)
+
+
+def test_only_the_compiled_tier_compiles(monkeypatch):
+    compiled = []
+    function = writer.Writer.function
+    monkeypatch.setattr(writer.Writer, "function", lambda self: compiled.append(self) or function(self))
+    source = PRELUDE + "class t(Template[A]): type: inc[A]"
+    assert outcomes("interpreted", source, ["t[1]"]) == {"t[1]": "Literal[2]"}
+    assert not compiled
+    assert outcomes("compiled", source, ["t[1]"]) == {"t[1]": "Literal[2]"}
+    assert compiled
+
+
+@pytest.mark.parametrize("size", [40, 300, 3000])
+@pytest.mark.parametrize(
+    "level",
+    [
+        "inc[body]",
+        "not_[body]",
+        "same_type[body, True]",
+        "less[body, 1]",
+        "if_[A, body, 0]",
+        "if_[equal_to[A, n], n, body]",
+        "inc[if_[equal_to[A, n], n, body]]",
+        "and_[body, A]",
+        "first[pair[body, n]]",
+    ],
+)
+def test_a_deep_body(level, size):
+    source = PRELUDE + f"body = A\nfor n in range({size}): body = {level}\nclass t(Template[A]): type: body"
+    results = assert_tiers_agree(source, ["t[0]", "t[7]", "t[True]", "t[str]"])
+    assert not any(result.startswith("error") for result in results[:3])
+
+
+@pytest.mark.parametrize(
+    "templates",
+    [
+        "class t(Template[A]): type: length[list_of[*[plus[A, n] for n in range(3000)]]]",
+        "class t(Template[A]): type: or_[*[equal_to[A, n] for n in range(1000)]]",
+        "class t(Template[A]): ...\nfor n in range(300):\n class c(Specialization[t[n]]): type: inc[n]",
+        "class u(Template[A]): type: 0\nclass c(Specialization[u[list_of[*[_] * 150, A]]]): type: A\n"
+        "class t(Template[A]): type: u[generate[151, generator[A, inc]]]",
+    ],
+    ids=["arguments", "conditions", "specializations", "pattern"],
+)
+def test_a_wide_template(templates):
+    results = assert_tiers_agree(PRELUDE + templates, ["t[0]", "t[299]", "t[True]", "t[str]"])
+    assert not any(result.startswith("error") for result in results[:2])

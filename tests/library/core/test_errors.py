@@ -1,0 +1,112 @@
+"""The text and the size of errors."""
+
+import inspect
+import pickle
+import re
+import traceback
+from pathlib import Path
+from typing import Literal
+
+import pytest
+
+import typelist
+from tests.library.support import A, N, error_of
+from typelist import (
+    Template,
+    TemplateError,
+    dec,
+    divides,
+    empty_list,
+    evaluate,
+    fail,
+    head,
+    if_,
+    inc,
+    list_of,
+    pair,
+    pow_,
+    type_at,
+    type_list_n,
+)
+
+pytestmark = pytest.mark.usefixtures("each_tier")
+
+
+class countdown(Template[N]):
+    type: if_[N, inc["countdown[dec[N]]"], divides[1, N]]
+
+
+class ping(Template[N, A]):
+    type: if_[N, inc["pong[dec[N], pair[A, A]]"], head[A]]
+
+
+class pong(Template[N, A], memoised=False):
+    type: inc[ping[N, A]]
+
+
+class corners(type_list_n[0, 2, 6, 8]): ...
+
+
+class corner(Template[N]):
+    type: type_at[N, corners]
+
+
+def test_an_error_has_a_headline_and_a_chain_with_places():
+    error = error_of(countdown[1000])
+    place = f"test_errors.py:{inspect.getsourcelines(countdown)[1]}"
+    assert re.sub(r" at \S*test_errors", " at test_errors", str(error)).splitlines() == [
+        "divides: cannot divide 1 by zero",
+        f"  in countdown[0] at {place}",
+        "  ... 999 more of countdown",
+        f"  in countdown[1000] at {place}",
+        "  while evaluating countdown[1000]",
+    ]
+
+
+def test_an_error_carries_its_facts_through_pickling():
+    error = error_of(countdown[1])
+    restored = pickle.loads(pickle.dumps(error))
+    assert isinstance(restored, TypeError)
+    assert (restored.operation, restored.problem) == ("divides", "cannot divide 1 by zero")
+    assert restored.chain == error.chain
+
+
+def test_a_named_list_shows_its_name_only_where_it_was_written():
+    assert "type_at[4, corners]" in str(error_of(type_at[4, corners]))
+    assert "type_at[4, corners]" in str(error_of(corner[4]))
+    assert "corners" not in str(error_of(type_at[4, [0, 2, 6, 8]]))
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda: ping[5000, int],
+        lambda: type_at[-1, list(range(5000))],
+        lambda: inc[list_of[*[list(range(50))] * 5000]],
+        lambda: head[pow_[7, 100_000]],
+        lambda: fail[Literal["line\n" * 5000]],
+        lambda: fail[Literal["\N{GRINNING FACE}" * 5000]],
+        lambda: ping[50, Literal["\N{GRINNING FACE}" * 5000]],
+        lambda: inc["x" * 5000],
+        lambda: inc[type("long" * 2000, (), {})],
+    ],
+)
+def test_an_error_is_short_whatever_went_into_it(write):
+    text = "".join(traceback.format_exception(error_of(write())))
+    assert len(text.splitlines()) < 40
+    assert len(text.encode()) < 4096
+
+
+def derive():
+    class result(countdown[5]): ...
+
+
+@pytest.mark.parametrize(
+    "ask", [lambda: evaluate(countdown[5]), lambda: head[empty_list].value, lambda: inc[1, 2], derive]
+)
+def test_a_traceback_has_none_of_the_evaluators_frames(ask):
+    with pytest.raises(TemplateError) as caught:
+        ask()
+    files = [Path(frame.filename) for frame in traceback.extract_tb(caught.value.__traceback__)]
+    assert not [file for file in files if file.is_relative_to(Path(typelist.__file__).parent)]
+    assert caught.value.__context__ is None

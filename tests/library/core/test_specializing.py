@@ -1,0 +1,139 @@
+import itertools
+from typing import Literal
+
+import pytest
+
+from tests.library.support import A, B, F, assert_gives, message_of
+from typelist import (
+    Function,
+    Specialization,
+    Template,
+    TemplateError,
+    _,
+    _1,
+    empty_list,
+    inc,
+    list_of,
+    pair,
+    plus,
+    to_python,
+    transform,
+    type_list,
+)
+
+pytestmark = pytest.mark.usefixtures("each_tier")
+
+
+def template_with(*cases, memoised=True):
+    class kind(Template[A], memoised=memoised):
+        type: Literal["other"]
+
+    for pattern, result in cases:
+        add_case(kind, pattern, result)
+    return kind
+
+
+def add_case(template, pattern, result):
+    class case(Specialization[template[pattern]]):
+        type: Literal[result]
+
+
+@pytest.mark.parametrize("memoised", [True, False])
+def test_the_most_specific_case_wins_in_any_order(memoised):
+    cases = [(pair[A, B], "pair"), (pair[A, A], "twins"), (pair[int, B], "int"), (pair[int, int], "ints")]
+    subjects = [str, pair[str, bytes], pair[str, str], pair[int, str], pair[int, int], pair[1, True]]
+    for order in itertools.permutations(cases):
+        kind = template_with(*order, memoised=memoised)
+        assert_gives(transform[subjects, kind[_1]], ["other", "pair", "twins", "int", "ints", "pair"])
+
+
+def test_an_ambiguous_match_names_both_cases():
+    kind = template_with()
+
+    class twins(Specialization[kind[pair[A, A]]]):
+        type: Literal[1]
+
+    class int_first(Specialization[kind[pair[int, B]]]):
+        type: Literal[2]
+
+    assert_gives(transform[[pair[str, str], pair[int, str]], kind], [1, 2])
+    message = message_of(kind[pair[int, int]])
+    assert message.startswith("kind: kind[pair[int, int]] is ambiguous: twins (")
+    assert " and int_first (" in message
+
+
+def test_patterns_of_constants_and_lists():
+    class corners(list_of[0, 2]): ...
+
+    kind = template_with(
+        (1, "one"),
+        (True, "true"),
+        (inc[1], "two"),
+        (empty_list, "empty"),
+        (type_list[_, _], "cell"),
+        (list_of[_, _], "two items"),
+        (corners, "corners"),
+    )
+    subjects = [1, True, 2, 0, [], [0], [0, 1], [0, 2]]
+    expected = ["one", "true", "two", "other", "empty", "cell", "two items", "corners"]
+    assert_gives(transform[subjects, kind], expected)
+
+
+def test_a_function_can_be_a_pattern():
+    class named(Template[Function[F]]):
+        type: Literal["other"]
+
+    add_case(named, inc[_1], "successor")
+    assert_gives(pair[named[inc[_]], named[plus[_, 1]]], ("successor", "other"))
+
+
+@pytest.mark.parametrize(
+    ("written", "problem"),
+    [
+        (int, "expected Specialization"),
+        (plus[1, A], "plus is built in"),
+        (template_with()[inc[A]], "is not a pattern"),
+    ],
+)
+def test_what_cannot_be_specialized(written, problem):
+    with pytest.raises(TemplateError, match=problem):
+
+        class bad(Specialization[written]):
+            type: int
+
+
+def test_a_specialization_needs_a_body():
+    with pytest.raises(TemplateError, match="needs a `type` annotation"):
+
+        class bad(Specialization[template_with()[1]]): ...
+
+
+def test_a_late_case_is_refused_only_if_it_would_change_a_result():
+    kind = template_with()
+    assert_gives(transform[[0, 1, 2], kind], ["other"] * 3)
+    with pytest.raises(
+        TemplateError, match=r"too late: it would change kind\[1\], which was computed as 'other'"
+    ):
+        add_case(kind, 1, "one")
+    add_case(kind, 2, "other")
+    add_case(kind, 3, "three")
+    assert_gives(transform[[1, 2, 3], kind], ["other", "other", "three"])
+
+
+def test_a_late_case_of_an_unmemoised_template_may_not_overlap_the_others():
+    kind = template_with(memoised=False)
+    assert to_python(kind[0]) == "other"
+    with pytest.raises(TemplateError, match="too late"):
+        add_case(kind, 1, "one")
+
+
+def test_a_late_case_reaches_the_callers_that_inlined_its_template():
+    class kind(Template[A], memoised=False): ...
+
+    class caller(Template[A]):
+        type: kind[A]
+
+    add_case(kind, pair[_, _], "pair")
+    assert_gives(transform[[pair[0, n] for n in range(5)], caller], ["pair"] * 5)
+    add_case(kind, int, "int")
+    assert_gives(caller[int], "int")

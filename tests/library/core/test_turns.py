@@ -1,0 +1,94 @@
+"""Threads that evaluate at once."""
+
+import gc
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.library.support import N, error_of
+from typelist import (
+    Template,
+    _,
+    dec,
+    empty_list,
+    evaluate,
+    for_,
+    from_python,
+    if_,
+    inc,
+    less,
+    limits,
+    plus,
+    random_shuffle,
+    sort,
+    stats,
+    to_python,
+    true_,
+    type_list,
+    unit,
+)
+
+THREADS = 4
+
+
+@pytest.fixture(autouse=True)
+def frequent_switches():
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-5)
+    yield
+    sys.setswitchinterval(interval)
+
+
+def in_threads(work):
+    barrier = threading.Barrier(THREADS)
+
+    def start(number):
+        barrier.wait()
+        return work(number)
+
+    settings = sys.getrecursionlimit(), gc.isenabled()
+    with ThreadPoolExecutor(THREADS) as pool:
+        results = list(pool.map(start, range(THREADS)))
+    assert (sys.getrecursionlimit(), gc.isenabled()) == settings
+    return results
+
+
+def test_threads_get_the_same_object():
+    class down_from(Template[N]):
+        type: if_[N, type_list[N, "down_from[dec[N]]"], empty_list]
+
+    results = in_threads(lambda number: evaluate(down_from[20_000]))
+    assert {id(result) for result in results} == {id(from_python(list(range(20_000, 0, -1))))}
+
+
+def test_the_work_of_all_threads_is_counted():
+    class sum_from(Template[N]):
+        type: if_[less[N, 10**6], 0, plus[N, "sum_from[plus[N, -THREADS]]"]]
+
+    before = stats().instantiations
+    in_threads(lambda number: evaluate(sum_from[10**6 + 3000 * THREADS + number]))
+    assert stats().instantiations - before == 3002 * THREADS
+
+
+def test_a_limit_holds_only_in_its_own_thread():
+    def work(number):
+        if number:
+            return to_python(for_[number, less[_, 50_000], inc])
+        with limits(steps=10_000):
+            return error_of(for_[0, true_, inc]).resource
+
+    assert in_threads(work) == ["steps", 50_000, 50_000, 50_000]
+
+
+def test_a_unit_in_one_thread_breaks_no_identity_in_another():
+    def work(number):
+        for size in range(100, 115):
+            numbers = list(range(size))
+            with unit():
+                held = evaluate(sort[random_shuffle[number, numbers]])
+            assert held is from_python(numbers)
+        return held
+
+    assert len({id(result) for result in in_threads(work)}) == 1

@@ -1,0 +1,96 @@
+import gc
+import sys
+import weakref
+
+import pytest
+
+from tests.library.support import A, N, assert_gives
+from typelist import (
+    Specialization,
+    Template,
+    TemplateError,
+    _1,
+    apply,
+    bind1st,
+    empty_list,
+    evaluate,
+    generate,
+    generator,
+    head,
+    inc,
+    minus,
+    pair,
+    reverse,
+    tail,
+    to_python,
+    transform,
+    unit,
+)
+
+
+def numbers_from(start, size=3):
+    return generate[size, generator[start, inc]]
+
+
+def test_a_unit_frees_its_results_and_not_earlier_ones():
+    earlier = weakref.ref(evaluate(numbers_from(7100)))
+    with unit():
+        inside = weakref.ref(evaluate(reverse[numbers_from(7100)]))
+        assert inside() is not None
+    assert inside() is None
+    assert earlier() is not None
+
+
+def test_a_held_result_keeps_its_identity_and_so_do_its_parts():
+    with unit():
+        held = evaluate(numbers_from(7200))
+        function = evaluate(bind1st[minus, 7200])
+    with unit():
+        assert evaluate([7200, 7201, 7202]) is held
+        assert evaluate(tail[held]) is evaluate([7201, 7202])
+    assert evaluate(bind1st[minus, 7200]) is function
+    assert_gives(apply[function, 1], 7199)
+
+
+def test_what_outlives_an_inner_unit_is_freed_by_the_outer_one():
+    with unit():
+        with unit():
+            held = evaluate(numbers_from(7300))
+        reference = weakref.ref(held)
+        del held
+    assert reference() is None
+
+
+def test_an_error_passes_through_and_the_unit_still_frees():
+    with pytest.raises(TemplateError), unit():
+        inside = weakref.ref(evaluate(numbers_from(7400)))
+        evaluate(head[empty_list])
+    assert inside() is None
+
+
+def test_a_template_outlives_the_unit_that_defined_it():
+    with unit():
+
+        class kind(Template[A]):
+            type: int
+
+        class kind_of_pair(Specialization[kind[pair[[7500], A]]]):
+            type: pair[A, [7501]]
+
+        assert_gives(kind[pair[[7500], 1]], (1, [7501]))
+    assert_gives(kind[pair[[7500], 2]], (2, [7501]))
+
+
+def test_memory_does_not_grow_from_unit_to_unit():
+    class boxed(Template[N]):
+        type: pair[N, N]
+
+    def work(rounds):
+        for start in rounds:
+            with unit():
+                assert len(to_python(transform[numbers_from(start * 1000, 500), boxed[_1]])) == 500
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    settled = work(range(10, 15))
+    assert work(range(15, 45)) - settled < 15_000  # fewer blocks than the items that were made

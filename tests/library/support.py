@@ -1,0 +1,75 @@
+"""What the library's tests share: strategies, exact comparison, and control over the evaluator's tiers."""
+
+from contextlib import contextmanager
+from unittest import mock
+
+import pytest
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+
+from typelist import TemplateError, TypeVar, evaluate, from_python, to_python
+from typelist.core import interpreter, lowering, terms
+from typelist.core.definitions import Metafunction
+
+A, B, C, F, L, N = (TypeVar(name) for name in "ABCFLN")
+
+quick = settings(
+    max_examples=30, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+)
+
+# Few enough that they repeat, and with the values that Python itself calls equal.
+atoms = st.sampled_from([0, 1, 2, -1, True, False, "a", "1", None, int, str])
+items = st.recursive(atoms, lambda item: st.lists(item, max_size=3) | st.tuples(item, item), max_leaves=4)
+lists = st.lists(items, max_size=8)
+numbers = st.lists(st.integers(-9, 9), max_size=12)
+
+
+def key(value):
+    """Tells `1` from `True` at any depth, which `==` does not."""
+    return repr(value)
+
+
+def assert_gives(expression, expected):
+    assert key(to_python(expression)) == key(expected)
+    if "(" not in key(expected):  # a Python tuple could stand for a pair or for any other data
+        assert evaluate(expression) is from_python(expected)
+
+
+def error_of(expression):
+    with pytest.raises(TemplateError) as caught:
+        evaluate(expression)
+    return caught.value
+
+
+def message_of(expression):
+    return error_of(expression).message
+
+
+def live_heads():
+    return [head for reference in list(terms.heads) if (head := reference()) is not None]
+
+
+def forget_results():
+    for head in live_heads():
+        head.memo.clear()
+
+
+def _start_cold():
+    forget_results()
+    for head in live_heads():
+        if isinstance(head, Metafunction):
+            head.uses = 0
+            interpreter.interpret(head)
+    for code in lowering.LAMBDA.terms.values():
+        code.uses, code.run = 0, None
+
+
+@contextmanager
+def tier(name):
+    """Nothing is compiled in the "interpreted" tier; in the "compiled" one, all that is used twice."""
+    _start_cold()
+    try:
+        with mock.patch.object(interpreter, "HOT", {"interpreted": 10**18, "compiled": 2}[name]):
+            yield
+    finally:
+        _start_cold()
