@@ -31,7 +31,6 @@ class Scope:
         with building:
             released: list[ref[Any]] = []
             try:
-                _survivors.release_if_doubled(released)
                 for head in _live_heads():
                     terms, results = self.sizes.get(head, (0, 0))
                     _truncate(head.memo, results)
@@ -39,6 +38,7 @@ class Scope:
                     _truncate(head.terms, terms)
                     for other in _open_scopes:  # another thread's scope may have begun later
                         other.lower(head, terms, results)
+                _survivors.release_if_doubled(released)  # last, since it shortens the tables
             finally:
                 _survivors.restore(released)
 
@@ -59,9 +59,9 @@ class _Survivors:
         """Trying only when their number has doubled keeps the cost per term constant."""
         if _open_scopes or len(self.terms) < self.next_try:
             return
-        released.extend(self.terms)
-        self.terms, self.next_try = [], 0
-        for reference in released:
+        survivors, self.terms, self.next_try = self.terms, [], 0
+        released.extend(survivors)
+        for reference in survivors:
             if (term := reference()) is not None:
                 del term.head.terms[term.args]
 

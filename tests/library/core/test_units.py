@@ -61,6 +61,15 @@ def test_what_outlives_an_inner_unit_is_freed_by_the_outer_one():
     assert reference() is None
 
 
+def test_a_unit_frees_its_results_while_earlier_survivors_are_held():
+    held = []
+    for start in range(100_000, 130_000, 1000):
+        with unit():
+            held.append(evaluate(numbers_from(start, 200)))
+            dropped = weakref.ref(evaluate(numbers_from(-start)))
+        assert dropped() is None
+
+
 def test_an_error_passes_through_and_the_unit_still_frees():
     with pytest.raises(TemplateError), unit():
         inside = weakref.ref(evaluate(numbers_from(7400)))
