@@ -39,10 +39,11 @@ class _Settings:
     def restore(self, budget: Budget) -> None:
         self.budgets.discard(budget)
         if self.saved and not self.budgets:
-            (recursion_limit, was_collecting), self.saved = self.saved, None
+            recursion_limit, was_collecting = self.saved
             sys.setrecursionlimit(recursion_limit)
             if was_collecting:
                 gc.enable()
+            self.saved = None
 
 
 _settings = _Settings()
@@ -52,19 +53,29 @@ def run(work: Callable[[Value], Any], expression: Value) -> Any:
     """`work(expression)`, as one evaluation."""
     if turns.is_mine():  # a forward reference or a hook evaluates something itself
         return work(expression)
+    budget = None
     try:
         turns.take()
         budget = Budget()
-        try:
-            _settings.change(budget)
-            meter.start(budget)
-            return _run_explained(work, expression, budget)
-        finally:
-            _settings.restore(budget)
-            if budget.scope is not None:
-                budget.scope.keep()
+        _settings.change(budget)
+        meter.start(budget)
+        return _run_explained(work, expression, budget)
     finally:
-        turns.give_up()
+        try:
+            _finish(budget)
+        except BaseException:  # Ctrl-C cut the tidying short
+            _finish(budget)
+            raise
+
+
+def _finish(budget: Budget | None) -> None:
+    """Safe to repeat, from wherever it was interrupted."""
+    if budget is not None and turns.is_mine():
+        _settings.restore(budget)
+        scope, budget.scope = budget.scope, None
+        if scope is not None:
+            scope.keep()
+    turns.give_up()
 
 
 def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget) -> Any:

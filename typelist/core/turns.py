@@ -4,16 +4,17 @@ One thread evaluates at a time, so each instantiation is computed once and the h
 lock. A long evaluation offers its turn at every checkpoint, so it holds nobody up.
 """
 
-from _thread import allocate_lock, get_ident
+from _thread import RLock, allocate_lock
+from typing import Any
 
-_turn = allocate_lock()
+# The lock itself knows its holder: Ctrl-C could come between taking it and noting that.
+_turn: Any = RLock()
 # A waiter holds this while it waits. Without it, a thread that gave way would win the turn back.
 _queue = allocate_lock()
-_holder: int | None = None
 
 
 def is_mine() -> bool:
-    return _holder == get_ident()
+    return bool(_turn._is_owned())
 
 
 def is_wanted() -> bool:
@@ -21,18 +22,13 @@ def is_wanted() -> bool:
 
 
 def take() -> None:
-    global _holder
-    thread = get_ident()
     with _queue:
         _turn.acquire()
-        _holder = thread
 
 
 def give_up() -> None:
     """End this thread's turn, if it has one: Ctrl-C may have cut `take` short."""
-    global _holder
     if is_mine():
-        _holder = None
         _turn.release()
 
 

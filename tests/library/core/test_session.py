@@ -1,7 +1,10 @@
 """An evaluation leaves the interpreter as it found it, however it ends."""
 
 import _thread
+import contextlib
 import gc
+import random
+import signal
 import sys
 import threading
 import time
@@ -62,3 +65,30 @@ def test_the_settings_are_restored_and_the_evaluator_still_works(ending, own_set
         ENDINGS[ending]()
         assert (sys.getrecursionlimit(), gc.isenabled()) == own_settings
         assert_gives(for_[0, less[_, 3000], inc], 3000)
+
+
+def evaluate_until_alarm(expression, seconds):
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    while signal.getitimer(signal.ITIMER_REAL)[0]:
+        evaluate(expression)
+    time.sleep(0.1)  # the signal may still be on its way
+
+
+@pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs an interval timer")
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnraisableExceptionWarning")
+def test_ctrl_c_while_an_evaluation_starts_or_ends(own_settings):
+    moments = random.Random(0)
+    expression = inc[1]  # so little work that most of the time goes on starting and ending
+    handler = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        for _press in range(1000):
+            with contextlib.suppress(KeyboardInterrupt):
+                evaluate_until_alarm(expression, moments.uniform(1e-5, 2e-4))
+            assert (sys.getrecursionlimit(), gc.isenabled()) == own_settings
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, 0)
+        signal.signal(signal.SIGALRM, handler)
+    other = threading.Thread(target=evaluate, args=[expression], daemon=True)
+    other.start()
+    other.join(60)
+    assert not other.is_alive()
