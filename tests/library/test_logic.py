@@ -116,3 +116,10 @@ def test_same_type(one, other):
 )
 def test_super_subclass(base, derived, expected):
     assert_gives(super_subclass[base, derived], expected)
+
+
+def test_an_evaluated_constant_has_the_truth_of_its_value():
+    from typelist import evaluate, from_python
+
+    values = [True, False, 0, 7, "", "a"]
+    assert [bool(evaluate(from_python(value))) for value in values] == [bool(value) for value in values]

@@ -20,6 +20,7 @@ from .writer import FILE_NAME
 
 INNERMOST_LINES = 7
 OUTERMOST_LINES = 4
+BRANCHES = ("if_", "not_", "and_", "or_", "case_")
 MOST_REPEATS = 3
 MOST_TERMS_SEARCHED = 10_000
 
@@ -55,7 +56,7 @@ def links(trace: TracebackType | None) -> Iterator[Link]:
 def explain(error: TemplateError, trace: TracebackType | None, expression: Value) -> None:
     """Give the error its chain, and its operation if it names none."""
     entries = _without_repeats(links(trace))[::-1]
-    if entries and type(error) is TemplateError and error.operation in (None, entries[0][0].definition.name):
+    if entries and type(error) is TemplateError and _is_about(error, entries[0][0].definition):
         # A failure in one of the library's helpers belongs to the operation that the user wrote.
         public = (link.definition.name for link, _ in entries if not link.definition.is_internal)
         error.operation = next(public, None)
@@ -68,6 +69,12 @@ def explain(error: TemplateError, trace: TracebackType | None, expression: Value
             INNERMOST_LINES, f"... {sum(repeats or 1 for _, repeats in hidden):,} more instantiations"
         )
     error.chain = (*lines, f"while evaluating {brief(expression)}")
+
+
+def _is_about(error: TemplateError, innermost: Metafunction) -> bool:
+    """Whether the template itself failed, or was given a predicate that has no truth."""
+    is_library = innermost.owner.__module__.startswith("typelist.")
+    return error.operation in (None, innermost.name) or (is_library and error.operation in BRANCHES)
 
 
 def _without_repeats(chain: Iterator[Link]) -> list[tuple[Link, int]]:
@@ -96,7 +103,9 @@ def _line(link: Link, repeats: int, names: dict[Value, str]) -> str:
 
 
 def _bodies(definitions: set[Metafunction]) -> list[Value]:
-    return [case.source.body() for definition in definitions for case in definition.cases if case.body]
+    return [
+        case.source.body() for definition in definitions for case in definition.cases if case.body is not None
+    ]
 
 
 def _names_written(terms: list[Value]) -> dict[Value, str]:

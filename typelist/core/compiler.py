@@ -87,9 +87,9 @@ class _Compiler:
     def finish(self, write: Callable[[], None]) -> Callable[..., Value] | None:
         try:
             write()
+            function: Callable[..., Value] = self.out.function()
         except (TooLarge, TemplateError):  # a faulty case is reported if and when it is chosen
             return None
-        function: Callable[..., Value] = self.out.function()
         if self.root is not None:
             self.out.namespace["run"] = function
         return function
@@ -265,8 +265,10 @@ class _Compiler:
             call = f"interpreter.call_checked({args[0].text}.__definition__, spread({as_tuple(args[1:])}))"
             return Operand(out.assign(call))
         if head.is_data:
-            build = f"{out.constant(head.terms)}.get(k := {as_tuple(args)}) or {out.constant(head.value)}(k)"
-            return Operand(out.assign(build))
+            result = out.variable()
+            out.line(f"{result} = {out.constant(head.terms)}.get(k := {as_tuple(args)})")
+            out.line(f"if {result} is None: {result} = {out.constant(head.value)}(k)")
+            return Operand(result)
         if head.kernel is not None:
             return self.kernel(head, args)
         if head.intrinsic is intrinsics.length:

@@ -88,7 +88,7 @@ def read_subscript(subscript: object) -> Arguments:
     for item in subscript if type(subscript) is tuple else (subscript,):
         if type(item) is Term and item.head is not CONSTANT:  # the two common cases, without a call
             args.append(item)
-        elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))):
+        elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))) is not None:
             args.append(variable)
         else:
             args.append(read(item, sys._getframe(2).f_globals))

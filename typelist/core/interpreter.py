@@ -126,7 +126,7 @@ def instantiate(definition: Metafunction, key: Arguments) -> Value:
         definition.run = _compile_template(definition) or definition.run
     if result is None:
         case, slots = definition.choose(key)
-        result = interpreter.compute(case.body or body_of(case), slots)
+        result = interpreter.compute(body_of(case), slots)
     if definition.is_memoised:
         definition.memo[key] = result
     return result

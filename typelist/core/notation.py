@@ -47,7 +47,7 @@ def _subscript(cls: Any, subscript: Any) -> Any:
             if len(args) != definition.arity and spread_index(args) is None:
                 args = definition.complete(args)
             kernel = definition.kernel
-            if kernel is not None and kernel.is_spelling and all(map(is_value, args)):
+            if kernel is not None and kernel.is_spelling and args and all(map(is_value, args)):
                 return boxed(kernel.run(args))
             return definition.term(args)
     except TemplateError:

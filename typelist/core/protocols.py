@@ -11,7 +11,7 @@ from .errors import TemplateError, brief, own_frames_hidden
 from .evaluation import boxed, evaluate, to_python
 from .expressions import read_subscript, substitute, variables_in
 from .notation import Named
-from .terms import Term, building
+from .terms import CONSTANT, Term, building
 
 
 def _repr(term: Term) -> str:
@@ -44,6 +44,7 @@ def _getitem(alias: Term, subscript: object) -> Any:
 _METHODS: dict[str, object] = {
     "type": property(evaluate),
     "value": property(to_python),
+    "__bool__": lambda term: term.head is not CONSTANT or bool(term.args[1]),
     "__getitem__": _getitem,
     "__iter__": None,  # or `__getitem__` would make it look like a sequence
     "__mro_entries__": lambda term, bases: (Named,),

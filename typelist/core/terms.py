@@ -66,7 +66,8 @@ class Head:
 
     def value(self, args: Arguments) -> Term:
         """The term for arguments that are known to be values."""
-        return self.terms.get(args) or self._publish(args, True, NOT_A_LIST)
+        known: Term | None = self.terms.get(args)
+        return self._publish(args, True, NOT_A_LIST) if known is None else known
 
     def _publish(self, args: Arguments, is_value: bool, size: int) -> Term:
         term = Term()

@@ -66,5 +66,9 @@ class Writer:
 
     def function(self) -> Any:
         self.namespace["inlined_at"] = self.inlined_at
-        exec(compile("\n".join(self.lines), FILE_NAME, "exec"), self.namespace)
+        try:
+            code = compile("\n".join(self.lines), FILE_NAME, "exec")
+        except (SyntaxError, MemoryError) as error:  # the parser's ways to say "nested too deep"
+            raise TooLarge from error
+        exec(code, self.namespace)
         return self.namespace.pop("run")  # no cycle is left, so a unit frees it at once
