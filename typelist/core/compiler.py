@@ -8,7 +8,7 @@ itself last it becomes a loop. The function does what the interpreter would do, 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from . import intrinsics, primitives
 from .arithmetic import CHEAP_BITS, Arithmetic, Comparison
@@ -67,12 +67,13 @@ def compile_lambda(code: Lambda, interpreter: object) -> Callable[[Arguments, Ar
     return compiler.finish(lambda: compiler.function(code))
 
 
-class _Target(NamedTuple):
+class _Target:
     """Where a result goes, if it is not returned."""
 
-    name: str
-    kinds: set[int]  # of the results that were put there
-    condition_of: str | None = None  # the operation that needs only its truth
+    def __init__(self, name: str, condition_of: str | None = None) -> None:
+        self.name = name
+        self.condition_of = condition_of  # the operation that needs only its truth
+        self.kinds: set[int] = set()  # of the results that were put there
 
 
 Slots = Sequence[Operand] | None  # None in a function, whose slots are its closure
@@ -219,7 +220,7 @@ class _Compiler:
         if is_term(term, BRANCH) and term.args[1] is FALSE and term.args[2] is TRUE:
             return f"not ({self.condition(term.args[0], slots, term.args[3])})"
         if type(term) is Term and (term.head is BRANCH or self.can_inline(term.head)):
-            target = _Target(self.out.variable(), set(), operation)
+            target = _Target(self.out.variable(), operation)
             self.put(term, slots, target)
             return target.name
         return self.truth(self.operand(term, slots), operation)
@@ -248,7 +249,7 @@ class _Compiler:
         if head is SPREAD:
             return Operand(self.operand(term.args[0], slots).text, UNPACKED)
         if head is BRANCH:
-            target = _Target(out.variable(), set())
+            target = _Target(out.variable())
             self.put(term, slots, target)
             return _collected(target)
         args = self.operands(term.args, slots)
@@ -276,7 +277,7 @@ class _Compiler:
             self.checked(head, [cells], as_tuple([cells]))
             return Operand(out.assign(f"0 if {cells.text} is empty_list else {cells.text}.size"), INTEGER)
         if self.can_inline(head):
-            target = _Target(out.variable(), set())
+            target = _Target(out.variable())
             self.inline(head, args, target)
             return _collected(target)
         if head is self.root:

@@ -7,6 +7,7 @@ it is hot. Both make only Python-to-Python calls, which use no C stack, however 
 
 from __future__ import annotations
 
+import sys
 from types import MethodType
 from typing import TYPE_CHECKING
 
@@ -33,8 +34,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 HOT = 50
-#: Loading the compiler takes as long as this many steps, so a shorter program does without it.
-WARM_UP = 1500
+#: The first body to be compiled also pays for loading the compiler, so it has to be this much hotter.
+FIRST_TIME = 3
 
 
 class Interpreter:
@@ -101,7 +102,7 @@ class Interpreter:
         if meter.fuel < 0:
             checkpoint()
         code.uses += 1
-        if code.uses == HOT and _is_warm(code):
+        if not code.uses % HOT and _is_hot(code.uses):
             code.run = _compile_lambda(code)
         return self.compute(code.body, closure, args)
 
@@ -122,7 +123,7 @@ def instantiate(definition: Metafunction, key: Arguments) -> Value:
     definition.uses += 1
     if definition.intrinsic is not None:
         result = definition.intrinsic(key)
-    elif definition.uses == HOT and _is_warm(definition):
+    elif not definition.uses % HOT and _is_hot(definition.uses):
         definition.run = _compile_template(definition) or definition.run
     if result is None:
         case, slots = definition.choose(key)
@@ -138,11 +139,9 @@ def interpret(definition: Metafunction) -> None:
     definition.run = MethodType(instantiate, definition)
 
 
-def _is_warm(body: Metafunction | Lambda) -> bool:
-    """Whether the program has run long enough to compile anything. If not, the body's count starts over."""
-    if meter.count() < WARM_UP:
-        body.uses = 1
-    return body.uses == HOT
+def _is_hot(uses: int) -> bool:
+    """Whether this is the use at which a body is compiled. Ask only at multiples of HOT."""
+    return uses <= HOT * FIRST_TIME and (uses == HOT * FIRST_TIME or f"{__package__}.compiler" in sys.modules)
 
 
 def _compile_template(definition: Metafunction) -> Callable[[Arguments], Value] | None:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from .definitions import Definition
 from .patterns import spread_index
@@ -15,9 +14,12 @@ from .writer import Writer
 BOOLEAN, UNPACKED = -1, -2
 
 
-class Operand(NamedTuple):
-    text: str
-    kind: int = ANY
+class Operand:
+    __slots__ = ("kind", "text")
+
+    def __init__(self, text: str, kind: int = ANY) -> None:
+        self.text = text
+        self.kind = kind
 
     @property
     def boxed(self) -> str:

@@ -78,9 +78,19 @@ def _finish(budget: Budget | None) -> None:
     turns.give_up()
 
 
+def _in_roomy_frame(work: Callable[[Value], Any], expression: Value) -> Any:
+    return work(expression)
+
+
+# CPython keeps frames in small chunks, and maps and unmaps one each time a call crosses an edge: a
+# loop that lands on an edge runs several times slower. A frame that claims to be this large gets a
+# chunk twice its size, and the frames above it share the other half. Untouched pages cost nothing.
+_in_roomy_frame.__code__ = _in_roomy_frame.__code__.replace(co_stacksize=2**16)
+
+
 def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget) -> Any:
     try:
-        return work(expression)
+        return _in_roomy_frame(work, expression)
     except (TemplateError, RecursionError, MemoryError) as failure:
         from .chains import explain  # loaded by the first error, not by every program
 

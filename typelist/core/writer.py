@@ -39,10 +39,11 @@ class Writer:
     def block(self, header: str) -> Iterator[None]:
         self.line(header)
         known, self.known = self.known, dict(self.known)
+        variables = self.variables
         self.indent += 1
         yield
         self.indent -= 1
-        self.known = known
+        self.known, self.variables = known, variables  # reusing names keeps frames small
 
     def variable(self) -> str:
         self.variables += 1
