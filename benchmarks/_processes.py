@@ -35,12 +35,17 @@ def compare(processes: Sequence[Process], rounds: int = 60) -> None:
     print(f"  (medians of {rounds} interleaved runs, with bytecode cached)")
 
 
+def environment_with_bytecode(scratch: str) -> dict[str, str]:
+    """With a cache of its own: all processes start from bytecode, whatever is set or writable here."""
+    environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    return environment
+
+
 def _median_seconds(processes: Sequence[Process], rounds: int) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch:
         python = _bare_python(Path(scratch, "python"))
-        # A cache of its own: all processes start from bytecode, whatever is set or writable here.
-        environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        environment = environment_with_bytecode(scratch)
         runs = []
         for number, process in enumerate(processes):
             folder = Path(scratch, str(number))

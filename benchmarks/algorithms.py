@@ -1,0 +1,130 @@
+"""List algorithms with a cold memo, against Boost.Mp11 under g++."""
+
+import json
+import os
+import resource
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from ._processes import ROOT, environment_with_bytecode
+from ._workloads import CPP_DEFINITIONS, WORKLOADS, numbers
+
+SIZES = (100, 1000, 10_000)
+ROUNDS = 5
+#: g++ is stopped here. Its time and memory grow with the square of the size, or faster.
+MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000
+COLUMNS = "  {:16}{:>7}{:>8}{:>5}{:>16}{:>9}{:>6}{:>8}{:>9}{:>7}"
+RESULTS = ROOT / "generated" / "algorithms.json"  # for the plot
+
+
+class Run(NamedTuple):
+    seconds: float
+    resident: int  # the peak size of the whole process, in bytes
+    printed: str
+
+
+class Row(NamedTuple):
+    name: str
+    size: int
+    seconds: float  # of the evaluation alone
+    allocated: float  # by the evaluation alone, at its peak
+    resident: int
+    mp11_seconds: float = 0  # of the whole compilation; 0 where it is missing or was stopped
+    mp11_idle_seconds: float = 0  # of a file with only the header and the list
+    mp11_resident: int = 0
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = environment_with_bytecode(scratch)
+        has_mp11 = shutil.which("g++") is not None and _compile("L", 1, scratch) is not None
+        if not has_mp11:
+            print("  Mp11 is skipped: it needs g++ and Boost (on Debian, libboost-dev)")
+        print(COLUMNS.format("", "items", "ms", "MB", "growth", "Mp11 ms", "MB", "lead", "net lead", "in MB"))
+        rows: list[Row] = []
+        for name in WORKLOADS:
+            for size in SIZES:
+                row = _ours(name, size, environment)
+                rows.append(_with_mp11(row, scratch) if has_mp11 else row)
+                print(_line(rows[-1], rows[-2] if size != SIZES[0] else None), flush=True)
+    print("  (growth: time and allocation over the row above; lead: Mp11's figure over ours;")
+    print("   net: without the time that g++ needs for the header and the list; -: g++ was stopped)")
+    RESULTS.parent.mkdir(exist_ok=True)
+    RESULTS.write_text(json.dumps([row._asdict() for row in rows]))
+
+
+def _ours(name: str, size: int, environment: Mapping[str, str]) -> Row:
+    def measure(what: str) -> Run:
+        done = _run([sys.executable, "-m", "benchmarks._workloads", name, str(size), what], environment)
+        if done is None:
+            raise RuntimeError(f"{name} failed on {size} items")
+        return done
+
+    measure("seconds")  # fills the bytecode cache
+    timed = [measure("seconds") for _ in range(ROUNDS)]
+    seconds = statistics.median(float(done.printed) for done in timed)
+    return Row(name, size, seconds, float(measure("bytes").printed), timed[0].resident)
+
+
+def _with_mp11(row: Row, scratch: str) -> Row:
+    whole, idle = _compile(WORKLOADS[row.name].mp11, row.size, scratch), _compile("L", row.size, scratch)
+    if whole is None or idle is None:
+        return row
+    return row._replace(
+        mp11_seconds=whole.seconds, mp11_idle_seconds=idle.seconds, mp11_resident=whole.resident
+    )
+
+
+def _compile(expression: str, size: int, scratch: str) -> Run | None:
+    items = ", ".join(f"mp_int<{number}>" for number in numbers(size))
+    source = Path(scratch, "workload.cpp")
+    source.write_text(f"{CPP_DEFINITIONS}\nusing L = mp_list<{items}>;\nusing result = {expression};\n")
+    command = ["g++", "-std=c++17", "-fsyntax-only", "-ftemplate-depth=100000", str(source)]
+    first = _run(command, os.environ)
+    if first is None or first.seconds > 1:  # only short runs are noisy enough to repeat
+        return first
+    runs = [first, *filter(None, (_run(command, os.environ) for _ in range(ROUNDS - 1)))]
+    return sorted(runs)[len(runs) // 2]
+
+
+def _run(command: Sequence[str], environment: Mapping[str, str]) -> Run | None:
+    """None if the command failed or passed a limit."""
+    started = time.perf_counter()
+    with subprocess.Popen(
+        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, preexec_fn=_set_limits
+    ) as process:
+        printed = process.stdout.read().decode() if process.stdout else ""
+        _, status, usage = os.wait4(process.pid, 0)  # the one way to learn this child's own peak size
+        process.returncode = os.waitstatus_to_exitcode(status)
+    resident = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+    return None if status else Run(time.perf_counter() - started, resident, printed)
+
+
+def _set_limits() -> None:
+    resource.setrlimit(resource.RLIMIT_CPU, (MOST_SECONDS, MOST_SECONDS))
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    if sys.platform == "linux":
+        resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
+
+
+def _line(row: Row, smaller: Row | None) -> str:
+    growth = ""
+    if smaller:
+        growth = f"{row.seconds / smaller.seconds:.1f} x, {row.allocated / smaller.allocated:.1f} x"
+    ours = f"{row.size:,}", f"{row.seconds * 1e3:.1f}", f"{row.resident / 1e6:.0f}", growth
+    if not row.mp11_seconds:
+        return COLUMNS.format(row.name, *ours, *"-----")
+    leads = (
+        row.mp11_seconds / row.seconds,
+        max(row.mp11_seconds - row.mp11_idle_seconds, 0) / row.seconds,
+        row.mp11_resident / row.resident,
+    )
+    theirs = f"{row.mp11_seconds * 1e3:.0f}", f"{row.mp11_resident / 1e6:.0f}"
+    return COLUMNS.format(row.name, *ours, *theirs, *(f"{lead:.0f} x" for lead in leads))
