@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-__all__ = ["Move", "choose"]
+__all__ = ["Move", "Verdict", "choose", "judge", "move_expression"]
 
 if TYPE_CHECKING:
-    from .choosing import Move, choose
+    from .choosing import Move, Verdict, choose, judge, move_expression
 else:
-    # Loaded on first use: the command line needs neither, and `dataclasses` is slow to import.
+    # Loaded on first use: one move needs none of them, and `dataclasses` is slow to import.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from .choosing import Move, choose
+        from . import choosing
 
-        return {"Move": Move, "choose": choose}[name]
+        return getattr(choosing, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

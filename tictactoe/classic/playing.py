@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any
 
-from typelist import empty_type, evaluate, to_python, tuple_
+from typelist import evaluate, to_python
 
 from ..grid import SPELLINGS
 from ..inl import InputError, quoted, words
 from ..play import ask
 from .reading import BOARD_FILE, FIGURES, LEVEL_FILE, empty_board, parse_board, parse_level
-from .rules.board import e, is_free, mover, o, x
-from .rules.ending import outcome
+from .rules.board import is_free, mover, o, x
+from .rules.ending import outcome, standing
 from .rules.priorities import levels
 from .rules.turn import do_move
 from .showing import DRAW, VERDICTS, board_text, rows_of
@@ -53,7 +53,7 @@ class ClassicMatch:
         board: Any = parse_board(printed, "the compiler's reply")
         self.board = board
         # A block that fills the last cell is printed with no verdict.
-        if to_python(outcome[tuple_[empty_type, e, board]]) == "draw":
+        if to_python(outcome[standing[board]]) == "draw":
             print(DRAW)
             return False
         return True

@@ -37,5 +37,11 @@ def board_text(cells: list[type]) -> str:
     return "\n".join([" ".join([MARKS[cell] for cell in row]) for row in rows_of(cells)])
 
 
+def game_text(seed: int, level: int, board: object) -> str:
+    """The expression for one move, as it is typed at the prompt."""
+    cells = ", ".join([figure.__name__ for figure in to_python(board)])
+    return f"game[{seed}, {level}, type_list_n[{cells}]]"
+
+
 def _result_text(position: object, winner: type, cells: list[type]) -> str:
     return "\n".join(filter(None, [board_text(cells), VERDICTS.get((winner, bool(cells)))]))

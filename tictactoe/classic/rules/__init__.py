@@ -1,4 +1,7 @@
-"""Tic-tac-toe as types only. Read `board`, then `moves`, `priorities` and `turn`."""
+"""Tic-tac-toe as types only. Read `board`, then `moves`, `priorities` and `turn`.
+
+Level 3 is in `threats` and `perfect`.
+"""
 
 from .board import e, o, x
 from .moves import blocking_moves, draw_list, free_moves, winner_list, winning_moves

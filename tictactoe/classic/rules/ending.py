@@ -3,16 +3,26 @@
 from typing import Literal
 
 from typelist import (
+    Specialization,
     Template,
     TypeVar,
+    _,
     _1,
     and_,
     case_,
     count,
+    empty_list,
     empty_type,
     equal_to,
+    erase_if,
     first,
+    head,
+    if_,
+    length,
+    list_of,
     not_,
+    pair,
+    push_back,
     same_type,
     second,
     switch_,
@@ -21,12 +31,17 @@ from typelist import (
 )
 
 from ...rules.loops import play_out
-from .board import e, o, x
+from .board import e, line, lines_on, o, owner, winners, x
+from .legality import legal
 from .moves import nowhere
 from .turn import game
 
+A = TypeVar("A")
+B = TypeVar("B")
+C = TypeVar("C")
 Board = TypeVar("Board")
 Level = TypeVar("Level")
+Line = TypeVar("Line")
 Result = TypeVar("Result")
 Seed = TypeVar("Seed")
 
@@ -39,6 +54,30 @@ class outcome(Template[Result]):
         case_[same_type[second[Result], o], Literal["o"]],
         case_[same_type[first[Result], nowhere], Literal["draw"]],
         case_[equal_to[count[e, third[Result]], Literal[0]], Literal["draw"]],
+    ]
+
+
+class standing(Template[Board]):
+    """A board as a result with no position: nobody has just moved, but somebody may have won."""
+
+    type: tuple_[empty_type, head[push_back[e, winners[legal[Board]]]], Board]
+
+
+class positions_in(Template[Line]):
+    """The positions of a line that is filled in."""
+
+
+class positions_in_line(Specialization[positions_in[line[pair[A, _], pair[B, _], pair[C, _]]]]):
+    type: list_of[A, B, C]
+
+
+class winning_line(Template[Board]):
+    """The positions of the first complete line, or no positions."""
+
+    type: if_[
+        length[winners[Board]],
+        positions_in[head[erase_if[lines_on[Board], same_type[owner[_1], e]]]],
+        empty_list,
     ]
 
 

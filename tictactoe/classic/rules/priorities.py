@@ -18,12 +18,16 @@ class ring(type_list_n[corners, Literal[1], Literal[3], Literal[5], Literal[7]])
     """Every cell but the centre."""
 
 
-class levels(type_list_n[Literal[0], Literal[1], Literal[2]]):
+class levels(type_list_n[Literal[0], Literal[1], Literal[2], Literal[3]]):
     """The levels that `priority_positions` has a case for."""
 
 
 class priority_positions(Template[Seed, Level]):
     """Every position, the most wanted first. Some come twice, as they do in the C++ game."""
+
+
+class tie_break(Specialization[priority_positions[Seed, Literal[3]]]):
+    type: random_shuffle[Seed, type_list_n[centre, ring]]
 
 
 class centre_then_corners(Specialization[priority_positions[Seed, Literal[2]]]):

@@ -1,18 +1,25 @@
 """One turn: choose a move, and make it."""
 
+from typing import Literal
+
 from typelist import (
     Specialization,
     Template,
     TypeVar,
+    _1,
     empty_list,
     first,
     head,
+    length,
+    list_of,
+    pair,
     second,
+    select,
     set_at,
     tuple_,
-    type_list_n,
 )
 
+from . import perfect
 from .board import mover
 from .legality import legal
 from .moves import blocking_moves, draw_list, free_moves, nowhere, winner_list, winning_moves
@@ -24,16 +31,26 @@ Pos = TypeVar("Pos")
 Seed = TypeVar("Seed")
 
 
-class candidates(Template[Seed, Level, Board]):
-    """Every move worth making, the most urgent first."""
+class options(Template[Seed, Level, Board]):
+    """`pair[name of a rule, its candidate moves]` for each rule, the most urgent first."""
 
-    type: type_list_n[
-        winner_list[Board],
-        winning_moves[Board],
-        blocking_moves[Board],
-        draw_list[Board],
-        free_moves[Seed, Level, Board],
+    type: list_of[
+        pair[Literal["game over"], winner_list[Board]],
+        pair[Literal["win"], winning_moves[Board]],
+        pair[Literal["block"], blocking_moves[Board]],
+        pair[Literal["draw"], draw_list[Board]],
+        pair[Literal["free cell"], free_moves[Seed, Level, Board]],
     ]
+
+
+class options_at_level_3(Specialization[options[Seed, Literal[3], Board]]):
+    type: "perfect.perfect_options[Seed, Board]"  # quoted, so that other levels can leave it unloaded
+
+
+class decision(Template[Seed, Level, Board]):
+    """The first of the `options` that has a candidate."""
+
+    type: head[select[options[Seed, Level, legal[Board]], length[second[_1]]]]
 
 
 class do_move(Template[Pos, Board]):
@@ -58,4 +75,4 @@ class game(Template[Seed, Level, Board]):
     When the game is over already, the position is -1 and the board is `empty_list`.
     """
 
-    type: result_of[head[candidates[Seed, Level, legal[Board]]], Board]
+    type: result_of[head[second[decision[Seed, Level, Board]]], Board]
