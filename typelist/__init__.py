@@ -89,14 +89,17 @@ if TYPE_CHECKING:
     from .combinators import bind1st, bind2nd, compose
     from .core.units import unit
     from .finding import find_if, index_of, index_of_if
+    from .interop import Eval, as_literal, as_tuple, as_union, from_literal, from_tuple, from_union
+    from .records import as_typed_dict, field_type, fields, not_required, omit, partial, pick, read_only
     from .suffixes import transform_tail, transform_tail_if
     from .uniqueness import unique, unique_first, unique_first_if, unique_if
 
 # The modules just above load when one of their names is asked for, to keep start-up short.
-_ON_DEMAND = ("finding", "core.units", "combinators", "uniqueness", "suffixes")
+_ON_DEMAND = ("finding", "core.units", "combinators", "uniqueness", "suffixes", "interop", "records")
 
 __all__ = [
     "Data",
+    "Eval",
     "Function",
     "Integer",
     "LimitError",
@@ -115,6 +118,10 @@ __all__ = [
     "accumulate",
     "and_",
     "apply",
+    "as_literal",
+    "as_tuple",
+    "as_typed_dict",
+    "as_union",
     "bind1st",
     "bind2nd",
     "bit_and",
@@ -138,12 +145,17 @@ __all__ = [
     "factorial",
     "fail",
     "false_",
+    "field_type",
+    "fields",
     "fifth",
     "find_if",
     "first",
     "for_",
     "fourth",
+    "from_literal",
     "from_python",
+    "from_tuple",
+    "from_union",
     "generate",
     "generator",
     "greater",
@@ -175,16 +187,21 @@ __all__ = [
     "normalize",
     "not_",
     "not_equal_to",
+    "not_required",
+    "omit",
     "or_",
     "organize",
     "outer",
     "pair",
+    "partial",
+    "pick",
     "plus",
     "pow_",
     "push_back",
     "push_front",
     "rand",
     "random_shuffle",
+    "read_only",
     "reverse",
     "same_type",
     "second",

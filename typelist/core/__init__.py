@@ -10,4 +10,5 @@ An expression passes through these modules in order:
     evaluation    `evaluate` and `to_python`, under a `budget`, one thread at a time (`turns`)
 
 `arithmetic`, `forms` and `kernel` hold the operations that cannot be written in the notation.
+`ordinary` makes terms of Python's own types, and back.
 """

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from types import NoneType
+from typing import NewType
 
+from .ordinary import shapes
 from .terms import (
     ARGUMENT,
     BRANCH,
@@ -12,7 +15,6 @@ from .terms import (
     CONSTANT,
     NAMED,
     NOT_A_LIST,
-    OPAQUE,
     PLACEHOLDER,
     QUOTED,
     SLOT,
@@ -94,8 +96,8 @@ class _Source:
         head, args = value.head, value.args
         if head is CONSTANT:
             return [self.constant(args[1])]
-        if head is OPAQUE:
-            return ["..." if args[0] is ... else repr(args[0]).replace("typing.", "")]
+        if head.is_ordinary:
+            return self.ordinary(value)
         if head is VARIABLE or head is NAMED:
             return [getattr(args[0], "__name__", "_")]
         if head is SPREAD:
@@ -115,6 +117,33 @@ class _Source:
         if head is CHECKED_CALL:
             return self.subscript(args[0].__name__, args[1:])
         return self.subscript(head.name, args)
+
+    def ordinary(self, term: Term) -> Sequence[Value]:
+        """One of Python's own types."""
+        head, args = term.head, term.args
+        if head is shapes.OPAQUE:
+            return [_object_source(shapes.held_by(term))]
+        if head is shapes.UNION:
+            return self.union(args)
+        if head is shapes.TYPED_DICT:
+            fields = [piece for key, of in shapes.entries_of(term) for piece in (", ", f"{key!r}: ", of)]
+            return [args[0].args[1] + "[{", *fields[1:], "}]"]
+        if head is shapes.ANNOTATED:
+            return self.subscript("Annotated", [args[0], *map(_bare, args[1:])])
+        if head is shapes.GENERIC and args[0] is Callable:
+            parameters = self.subscript("", args[1:-1]) if args[1:-1] else ["[]"]
+            return ["Callable[", *parameters, ", ", args[-1], "]"]
+        if head is shapes.GENERIC or head is shapes.OPEN:
+            return [args[0], *self.subscript("", args[1:])]
+        return self.subscript(head.name, args)
+
+    def union(self, members: Sequence[Value]) -> Sequence[Value]:
+        constants = [member for member in members if shapes.is_constant(member) and member is not NoneType]
+        others = [member for member in members if not shapes.is_constant(member) or member is NoneType]
+        pieces = [piece for member in others for piece in (" | ", member)]
+        if constants:
+            return [*self.subscript("Literal", [_bare(member) for member in constants]), *pieces]
+        return pieces[1:] or ["Never"]
 
     def constant(self, value: object) -> str:
         return f"Literal[{_python_source(value)}]"
@@ -173,6 +202,19 @@ class _Brief(_Source):
         if len(args) > BRIEF_ITEMS:
             args = [*args[:BRIEF_ITEMS], f"... {len(args) - BRIEF_ITEMS:,} more"]
         return super().subscript(name, args)
+
+
+def _bare(value: Value) -> Value:
+    """A constant without its `Literal[...]`."""
+    if is_term(value, CONSTANT):
+        return _python_source(value.args[1])
+    return _python_source(value) if type(value) is int else value
+
+
+def _object_source(thing: object) -> str:
+    if thing is ...:
+        return "..."
+    return thing.__name__ if isinstance(thing, NewType) else repr(thing).replace("typing.", "")
 
 
 def _python_source(value: object) -> str:

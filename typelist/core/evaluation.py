@@ -15,7 +15,6 @@ from .terms import (
     CELL,
     CLOSURE,
     CONSTANT,
-    OPAQUE,
     Head,
     Term,
     Value,
@@ -44,6 +43,8 @@ def evaluate(expression: object) -> Any:
 
 def to_python(expression: object) -> Any:
     """Evaluates, then gives lists as lists, pairs and other data as tuples, and constants as values.
+
+    Python's own types, such as `list[int]`, come back as `typing` objects.
 
     >>> to_python(split[1, type_list_n[int, 2, Literal["three"]]])
     ([<class 'int'>], [2, 'three'])
@@ -84,8 +85,10 @@ def _python_value(value: Value) -> Any:
     head = value.head
     if head is CONSTANT:
         return value.args[1]
-    if head is OPAQUE:
-        return value.args[0]
+    if head.is_ordinary:
+        from .ordinary.writing import as_annotation
+
+        return as_annotation(value)
     if head is CELL:
         raise expected_list("to_python", value)
     return value if head is CLOSURE else tuple([_python_value(arg) for arg in value.args])

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 import sys
 from enum import Enum
-from typing import Any, ClassVar, Literal, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar, TypeVarTuple
 
-from .errors import TemplateError
+from .errors import TemplateError, brief
 from .terms import (
     CONSTANT,
-    OPAQUE,
     QUOTED,
     SPREAD,
     VARIABLE,
@@ -23,8 +22,13 @@ from .terms import (
     list_from,
 )
 
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _LiteralAlias: Any = type(Literal[0])
-_TYPING_MODULES = ("typing", "typing_extensions", "types", "collections.abc")
+
+#: Reads `list[int]` and the rest of Python's own types. That needs the evaluator, so `protocols` sets it.
+read_ordinary: Callable[[Any, dict[str, Any] | None], Value]
 
 
 class StandIn:
@@ -55,7 +59,7 @@ def read(written: object, namespace: dict[str, Any] | None = None) -> Value:
     if kind is int:
         return thing
     if issubclass(kind, type):
-        if issubclass(thing, StandIn):
+        if issubclass(thing, StandIn) or (kind is not type and "__term__" in vars(thing)):
             return thing.__term__
         return empty_list if issubclass(thing, empty_list) else thing  # a named list may be empty
     if kind is _LiteralAlias and len(thing.__args__) == 1:
@@ -70,16 +74,7 @@ def read(written: object, namespace: dict[str, Any] | None = None) -> Value:
         return SPREAD.term((VARIABLE.term(thing.__args__),))
     if kind is TypeVarTuple:
         raise TemplateError(f"{thing} stands for many types; write *{thing}")
-    return _read_other(thing)
-
-
-def _read_other(thing: object) -> Value:
-    if thing is ... or (type(thing).__module__ in _TYPING_MODULES):
-        try:
-            return OPAQUE.value((thing,))
-        except TypeError:  # it cannot be hashed
-            pass
-    raise TemplateError(f"expected a type or a constant, got {repr(thing)[:80]}")
+    return read_ordinary(thing, namespace)  # noqa: F821
 
 
 def read_subscript(subscript: object) -> Arguments:
@@ -108,18 +103,43 @@ def variables_in(terms: Arguments) -> list[Term]:
     return list(found)
 
 
+def bind(variables: list[Term], args: Arguments, generic: Value) -> dict[Term, Value]:
+    """The bindings for `generic[*args]`. A pack takes the arguments that the others leave."""
+    packs = [variable for variable in variables if type(variable.args[0]) is TypeVarTuple]
+    if packs and len(args) >= len(variables) - 1:
+        start = variables.index(packs[0])
+        end = start + len(args) - len(variables) + 1
+        args = (*args[:start], args[start:end], *args[end:])
+    if len(args) != len(variables) or len(packs) > 1:
+        problem = f"{brief(generic)} has {len(variables)} type variables to fill, got {len(args)} arguments"
+        raise TemplateError(problem)
+    return dict(zip(variables, args, strict=True))
+
+
 def substitute(term: Value, bindings: dict[Term, Value]) -> Value:
     """`term` with its variables replaced. The variable of a `*Ts` is bound to a tuple."""
     if is_value(term):
         return term
-    if term.head is VARIABLE:
-        return bindings.get(term, term)
+    done = dict(bindings)
+    pending = [term]  # a stack of its own, since a long list is a deep term
+    while pending:
+        if pending[-1] in done:
+            pending.pop()
+        elif waiting := [arg for arg in pending[-1].args if not is_value(arg) and arg not in done]:
+            pending += waiting
+        else:
+            part = pending.pop()
+            done[part] = _rebuilt(part, done, bindings)
+    return done[term]
+
+
+def _rebuilt(term: Term, done: dict[Term, Value], bindings: dict[Term, Value]) -> Value:
     args: list[Value] = []
     for arg in term.args:
         if is_term(arg, SPREAD) and arg.args[0] in bindings:
             args.extend(bindings[arg.args[0]])
         else:
-            args.append(substitute(arg, bindings))
+            args.append(arg if is_value(arg) else done[arg])
     complete = getattr(term.head, "complete", None)
     if complete and not any(is_term(arg, SPREAD) for arg in args):  # a `*Ts` had hidden their number
         return term.head.term(complete(tuple(args)))

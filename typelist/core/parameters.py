@@ -123,7 +123,7 @@ def _read_parameters(owner: type, written: tuple[Any, ...], namespace: dict[str,
             kind, item = item.__origin__.kind, item.__args__[0]
         with building:
             term = read(typing.Unpack[item] if type(item) is typing.TypeVarTuple else item)
-            default = _default_of(item, namespace)
+            default = default_of(item, namespace)
         if not is_term(term, VARIABLE) and not (is_term(term, SPREAD) and kind == ANY):
             raise TemplateError(f"expected a TypeVar as a parameter, got {brief(term)}", owner.__name__)
         parameter = Parameter(term, kind, default)
@@ -133,7 +133,7 @@ def _read_parameters(owner: type, written: tuple[Any, ...], namespace: dict[str,
     return parameters
 
 
-def _default_of(variable: Any, namespace: dict[str, Any]) -> Any:
+def default_of(variable: Any, namespace: dict[str, Any]) -> Any:
     if type(variable) is not typing.TypeVar:
         return None
     default = getattr(variable, "__default__", Unbound)

@@ -29,11 +29,14 @@ def match(pattern: Arguments, values: Arguments, bindings: dict[Term, Value]) ->
             # A `*Ts` is among the values only when two patterns are compared.
             if bindings.setdefault(part, value) != value or (type(value) is Term and value.head is SPREAD):
                 return False
-        elif (
-            type(value) is not Term
-            or value.head is not part.head
-            or not match(part.args, value.args, bindings)
-        ):
+        elif type(value) is not Term or value.head is not part.head:
+            return False
+        elif part.head.is_unordered:
+            from .ordinary.matching import match_members
+
+            if not match_members(part.args, value.args, bindings, match):
+                return False
+        elif not match(part.args, value.args, bindings):
             return False
     return len(pattern) == len(values)
 
@@ -54,7 +57,7 @@ def may_overlap(pattern: Arguments, other: Arguments) -> bool:
             continue
         if (is_value(one) and is_value(two)) or type(one) is not Term or not is_term(two, one.head):
             return False
-        if not may_overlap(one.args, two.args):
+        if not one.head.is_unordered and not may_overlap(one.args, two.args):
             return False
     return True
 

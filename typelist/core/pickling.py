@@ -9,12 +9,17 @@ from . import terms
 from .definitions import Definition
 from .expressions import Quotation
 from .lowering import LAMBDA, Lambda, lambda_of
+from .ordinary import shapes
 from .terms import Head, Term, building
 
 #: The origin, the arguments, and which of the arguments are the numbers of earlier rows.
 Row = tuple[Any, tuple[Any, ...], tuple[int, ...]]
 
-_CORE_HEADS = {head.name: head for head in (LAMBDA, *vars(terms).values()) if isinstance(head, Head)}
+_CORE_HEADS = {
+    head.name: head
+    for head in (LAMBDA, *vars(terms).values(), *vars(shapes).values())
+    if isinstance(head, Head)
+}
 _PACK = Head("pack")  # the `*Ts` that a function captured
 
 

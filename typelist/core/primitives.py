@@ -22,6 +22,8 @@ def _super_subclass(args: Arguments) -> Value:
         return TRUE
     if not isinstance(base, type) or not isinstance(derived, type):
         return FALSE
+    if "__ancestors__" in vars(derived):  # a stand-in
+        return TRUE if base in vars(derived)["__ancestors__"] else FALSE
     try:
         return TRUE if issubclass(derived, base) else FALSE
     except TypeError:  # a TypedDict or a Protocol refuses the question

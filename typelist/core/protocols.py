@@ -5,11 +5,12 @@ These methods need the evaluator, which needs terms. They are attached to `Term`
 
 from __future__ import annotations
 
-from typing import Any, TypeVarTuple, Union
+from typing import Any, Union
 
-from .errors import TemplateError, brief, own_frames_hidden
+from . import expressions
+from .errors import own_frames_hidden
 from .evaluation import boxed, evaluate, to_python
-from .expressions import read_subscript, substitute, variables_in
+from .expressions import bind, read_subscript, substitute, variables_in
 from .notation import Named
 from .terms import CONSTANT, Term, building
 
@@ -29,16 +30,13 @@ def _reduce(term: Term) -> tuple[Any, ...]:
 def _getitem(alias: Term, subscript: object) -> Any:
     """`double = plus[N, N]` is a generic alias, so `double[3]` fills it in."""
     with own_frames_hidden, building:
-        args, variables = read_subscript(subscript), variables_in((alias,))
-        packs = [variable for variable in variables if type(variable.args[0]) is TypeVarTuple]
-        if packs and len(args) >= len(variables) - 1:
-            start = variables.index(packs[0])
-            end = start + len(args) - len(variables) + 1
-            args = (*args[:start], args[start:end], *args[end:])
-        if len(args) != len(variables) or len(packs) > 1:
-            problem = f"{brief(alias)} has {len(variables)} type variables to fill, got {len(args)} arguments"
-            raise TemplateError(problem)
-        return boxed(substitute(alias, dict(zip(variables, args, strict=True))))
+        return boxed(substitute(alias, bind(variables_in((alias,)), read_subscript(subscript), alias)))
+
+
+def _read_ordinary(thing: object, namespace: dict[str, Any] | None) -> Any:
+    from .ordinary.reading import read_ordinary
+
+    return read_ordinary(thing, namespace)
 
 
 _METHODS: dict[str, object] = {
@@ -50,9 +48,12 @@ _METHODS: dict[str, object] = {
     "__mro_entries__": lambda term, bases: (Named,),
     "__or__": lambda term, other: Union[term, other],  # noqa: UP007
     "__ror__": lambda term, other: Union[other, term],  # noqa: UP007
+    "__parameters__": property(lambda term: tuple([variable.args[0] for variable in variables_in((term,))])),
     "__reduce__": _reduce,
     "__repr__": _repr,
 }
 
 for _name, _method in _METHODS.items():
     setattr(Term, _name, _method)
+
+expressions.read_ordinary = _read_ordinary

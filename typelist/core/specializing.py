@@ -5,7 +5,7 @@ from __future__ import annotations
 from .definitions import Case, Definition, Metafunction
 from .errors import TemplateError, brief
 from .evaluation import value_of
-from .expressions import variables_in
+from .expressions import bind, substitute, variables_in
 from .interpreter import interpret, interpreter
 from .lowering import Lowering, body_of
 from .patterns import match, may_overlap
@@ -45,6 +45,16 @@ def specialize(written: Value, source: Source) -> None:
         definition.set_cases([*definition.cases, case])
     if source.namespace is not definition.source.namespace:
         definition.intrinsic = None  # it knows only the cases that it came with
+    if any(_has_union(part) for other in definition.cases for part in other.pattern):
+        definition.intrinsic = _leave_to_cases
+
+
+def _has_union(pattern: Value) -> bool:
+    return not is_value(pattern) and (pattern.head.is_unordered or any(map(_has_union, pattern.args)))
+
+
+def _leave_to_cases(args: Arguments) -> None:
+    """A template with an intrinsic is never compiled, and the compiler matches only by position."""
 
 
 def _patterns(definition: Definition, args: Arguments, source: Source) -> Arguments:
@@ -73,7 +83,18 @@ def _pattern(term: Value, source: Source) -> Value:
     if head.is_data:
         if isinstance(head, Definition):
             return head.term(_patterns(head, term.args, source))
-        return head.term(tuple([_pattern(arg, source) for arg in term.args]))
+        parts = tuple([_pattern(arg, source) for arg in term.args])
+        if head.is_unordered:
+            from .ordinary.matching import union_pattern
+
+            return union_pattern(parts)
+        return head.term(parts)
+    if isinstance(head, Metafunction) and "__alias__" in vars(head.owner):  # a `type` statement
+        body = head.source.body()
+        if is_value(body) or body.head.is_data:
+            return _pattern(
+                substitute(body, bind(variables_in(head.signature.pattern), term.args, term)), source
+            )
     if isinstance(head, Definition) and head.spells_list and not any(is_term(a, SPREAD) for a in term.args):
         items = _patterns(head, term.args, source)
         if variables_in(items):

@@ -44,6 +44,9 @@ class Head:
 
     __slots__ = ("__weakref__", "is_data", "memo", "name", "terms")
 
+    is_ordinary = False  # its terms are Python's own types; see `ordinary.shapes`
+    is_unordered = False  # it is the head of unions
+
     def __init__(self, name: str, *, is_data: bool = False) -> None:
         self.name = name
         self.is_data = is_data
@@ -114,7 +117,6 @@ class CellHead(Head):
 # Data that the core itself builds.
 CELL = CellHead("type_list", is_data=True)  # (item, rest)
 CONSTANT = Head("Literal", is_data=True)  # (its Python type, its Python value)
-OPAQUE = Head("opaque", is_data=True)  # (a typing object that is not taken apart,)
 CLOSURE = Head("lambda_", is_data=True)  # (a Lambda, *the values that it captured)
 
 # The leaves of an expression as it was written.
