@@ -3,6 +3,7 @@
 import gc
 import os
 import sys
+from types import ModuleType
 
 from .inl import InputError
 
@@ -46,12 +47,29 @@ def _run(arguments: list[str]) -> None:
 def _print_one_move() -> None:
     """The process is about to end, so looking for garbage, now or as it exits, is wasted time."""
     gc.disable()
+    _defer(f"{__package__}.classic.rules.perfect")  # only level 3 reads it
     try:
         from .classic import move
     finally:
         gc.freeze()
         gc.enable()
     move.main()
+
+
+def _defer(name: str) -> None:
+    """Put off a module's import until something is read from it.
+
+    `importlib.util.LazyLoader` takes longer to import than this would save.
+    """
+    placeholder = ModuleType(name)
+
+    def load(attribute: str) -> object:
+        if sys.modules[name] is placeholder:
+            del sys.modules[name]
+        return getattr(__import__(name, fromlist=[attribute]), attribute)
+
+    vars(placeholder)["__getattr__"] = load
+    sys.modules.setdefault(name, placeholder)
 
 
 def _discard_output() -> None:

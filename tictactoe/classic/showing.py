@@ -37,6 +37,11 @@ def board_text(cells: list[type]) -> str:
     return "\n".join([" ".join([MARKS[cell] for cell in row]) for row in rows_of(cells)])
 
 
+def boards_in_a_row(boards: list[list[type]]) -> str:
+    pictures = [board_text(cells).splitlines() for cells in boards]
+    return "\n".join(["   ".join(row) for row in zip(*pictures, strict=True)])
+
+
 def game_text(seed: int, level: int, board: object) -> str:
     """The expression for one move, as it is typed at the prompt."""
     cells = ", ".join([figure.__name__ for figure in to_python(board)])

@@ -1,6 +1,6 @@
 """Tic-tac-toe as types only. Read `board`, then `moves`, `priorities` and `turn`.
 
-Level 3 is in `threats` and `perfect`.
+Level 3 is in `threats`, `plans` and `perfect`.
 """
 
 from .board import e, o, x

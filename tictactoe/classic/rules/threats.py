@@ -15,24 +15,23 @@ from typelist import (
     and_,
     count,
     empty_list,
-    empty_type,
     equal_to,
-    find_if,
     first,
     greater,
+    greater_equal,
+    index_of_if,
     length,
     list_of,
     not_,
     or_,
     organize,
     pair,
-    same_type,
     select,
     set_at,
     transform,
 )
 
-from .board import e, line, lines_on, opponent
+from .board import e, line, lines_on, mover, opponent
 from .moves import gaps
 
 A = TypeVar("A")
@@ -69,16 +68,22 @@ class threats(Template[Fig, Board]):
     type: organize[transform[lines_on[Board], threats_in[Fig, _1]]]
 
 
-class is_fork(Template[Pos, Fig, Board]):
+class threatening_positions(Template[Fig, Board]):
+    """Where those threats are made. A position comes once for each of its threats."""
+
+    type: transform[threats[Fig, Board], first]
+
+
+class is_fork(Template[Pos, Fig, Board], memoised=False):
     """Whether `Fig` would make more than one threat at this position."""
 
-    type: greater[count[Pos, transform[threats[Fig, Board], first]], Literal[1]]
+    type: greater[count[Pos, threatening_positions[Fig, Board]], Literal[1]]
 
 
 class can_fork(Template[Fig, Board]):
     """Whether `Fig` has a fork anywhere."""
 
-    type: length[select[threats[Fig, Board], is_fork[first[_1], Fig, Board]]]
+    type: length[select[threatening_positions[Fig, Board], is_fork[_1, Fig, Board]]]
 
 
 class parries(Template[Pos, Fig, Board]):
@@ -104,8 +109,13 @@ class threat_wins(Specialization[wins_by_force[pair[Pos, Reply], Fig, Board]]):
 class can_force_win(Template[Fig, Board]):
     """Whether `Fig`, to move, has a chain of threats that ends in a fork.
 
-    Only threats are tried, and each has one reply, so the search is narrow. It misses nothing: in
-    this game every win that is more than a move away is such a chain.
+    Only threats are tried, and each has one reply, so the search is narrow.
     """
 
-    type: not_[same_type[find_if[threats[Fig, Board], wins_by_force[_1, Fig, Board]], empty_type]]
+    type: greater_equal[index_of_if[threats[Fig, Board], wins_by_force[_1, Fig, Board]], Literal[0]]
+
+
+class is_safe(Template[Pos, Board]):
+    """Whether a move here leaves the opponent no such chain."""
+
+    type: not_[can_force_win[opponent[mover[Board]], set_at[Pos, mover[Board], Board]]]

@@ -43,14 +43,14 @@ class options(Template[Seed, Level, Board]):
     ]
 
 
-class options_at_level_3(Specialization[options[Seed, Literal[3], Board]]):
-    type: "perfect.perfect_options[Seed, Board]"  # quoted, so that other levels can leave it unloaded
-
-
 class decision(Template[Seed, Level, Board]):
-    """The first of the `options` that has a candidate."""
+    """The option whose first candidate is played: the first that has one."""
 
-    type: head[select[options[Seed, Level, legal[Board]], length[second[_1]]]]
+    type: head[select[options[Seed, Level, Board], length[second[_1]]]]
+
+
+class decision_at_level_3(Specialization[decision[Seed, Literal[3], Board]]):
+    type: "perfect.perfect_decision[Seed, Board]"  # quoted, so that the other levels need not load it
 
 
 class do_move(Template[Pos, Board]):
@@ -75,4 +75,4 @@ class game(Template[Seed, Level, Board]):
     When the game is over already, the position is -1 and the board is `empty_list`.
     """
 
-    type: result_of[head[second[decision[Seed, Level, Board]]], Board]
+    type: result_of[head[second[decision[Seed, Level, legal[Board]]]], Board]

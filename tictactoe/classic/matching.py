@@ -1,0 +1,47 @@
+"""`match`: evaluate one expression that plays all the games, and print what it gives."""
+
+import math
+from typing import Any
+
+from typelist import evaluate, first, limits, second, to_python
+
+from ..inl import InputError, parse_integer, quoted
+from ..reports import print_table, progress
+from .rules.matches import duel, match
+from .showing import DRAW, MARKS, boards_in_a_row
+
+#: Every game stays in memory until the one evaluation ends.
+MOST_GAMES = 20_000
+
+
+def parse_games(text: str, source: str) -> int:
+    games = parse_integer(text, source)
+    if not 1 <= games <= MOST_GAMES:
+        raise InputError(source, f"{quoted(text)} is out of range: expected 1 to {MOST_GAMES} games")
+    return games
+
+
+def print_match(host: Any, guest: Any, games: Any, seed: Any, *, show_games: bool) -> None:
+    """The score is that of level `host`, which is X in the first game."""
+    # The memo of `duel` grows by one with each game, so the rules need not know that they are watched.
+    finished = duel.__definition__.memo
+    with limits(steps=math.inf, seconds=math.inf), progress("Games", games, finished.__len__):
+        result: Any = evaluate(match[host, guest, games, seed])
+    if show_games:
+        for number, record in enumerate(to_python(second[result]), 1):
+            _print_game(number, host, guest, *record)
+    print(f"Level {host} against level {guest}: match[{host}, {guest}, {games}, {seed}]", end="\n\n")
+    scores = zip(("as X", "as O", "in all"), to_python(first[result]), strict=True)
+    print_table(
+        [f"Level {host}", "Games", "Wins", "Draws", "Losses"], [(side, *score) for side, score in scores]
+    )
+
+
+def _print_game(
+    number: int, host: int, guest: int, side: type, winner: type, seed: int, results: list[Any]
+) -> None:
+    levels = {"X": guest, "O": guest} | {MARKS[side]: host}
+    mark = MARKS[winner]
+    ending = f"{mark} wins" if mark in levels else DRAW
+    print(f"Game {number}, seed {seed}: X is level {levels['X']}, O is level {levels['O']}. {ending}.")
+    print(boards_in_a_row([board for _, _, board in results[1:] if board]), end="\n\n")
