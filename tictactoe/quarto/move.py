@@ -1,0 +1,29 @@
+"""One move. Importing this module reads the `.inl` files and computes it."""
+
+from typing import Any
+
+from ..inl import read_seed
+from .reading import read_level, read_position
+from .rules import game
+from .showing import print_move
+
+__all__ = ["main", "result"]
+
+position = read_position().types()
+squares: Any = position[0]
+board: Any = position[1]
+hand: Any = position[2]
+level: Any = read_level()
+rand: Any = read_seed()
+
+
+class result(game[rand, level, squares, board, hand]):  # the move is computed by this statement
+    """The compiler's answer to quarto.inl."""
+
+
+def main() -> None:
+    print_move(result)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,58 @@
+"""Positions and replies as plain values, and their way to and from types."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from typelist import empty_type, from_python, to_python
+
+from .rules.legality import fault, fault_at_turn
+from .spelling import CELLS, code
+
+Outcome = Literal["first", "second", "draw"] | None
+
+
+class Position(NamedTuple):
+    """By default, the start of a game."""
+
+    board: Sequence[int | None] = (None,) * len(CELLS)
+    hand: int | None = None
+    squares: bool = False
+
+    def types(self) -> tuple[Any, Any, Any]:
+        """The rules' `Squares`, `Board` and `Hand`."""
+        hand, *board = [empty_type if piece is None else piece for piece in (self.hand, *self.board)]
+        return from_python(self.squares), from_python(board), from_python(hand)
+
+    def given_to(self, template: Any, *before: int) -> Any:
+        """The expression `template[*before, Squares, Board, Hand]`."""
+        return template[*before, *self.types()]
+
+    def fault(self, is_to_place: bool = True) -> str | None:
+        """Why the rules refuse this position at the start of a turn, or else in the middle of one."""
+        found = to_python(self.given_to(fault_at_turn if is_to_place else fault))
+        if found is empty_type:
+            return None
+        cause, piece = found
+        return f"{cause}" if piece is empty_type else f"piece {piece} ({code(piece)}) {cause}"
+
+
+class Reply(NamedTuple):
+    """The rules' `reply`."""
+
+    cell: int | None
+    give: int | None
+    rule: str | None
+    position: Position
+    outcome: Outcome
+    line: tuple[int, ...]
+
+    @classmethod
+    def of(cls, fields: Sequence[Any]) -> "Reply":
+        """From what `to_python` makes of it."""
+        cell, give, rule, board, outcome, line, squares = map(_optional, fields)
+        position = Position(tuple(map(_optional, board)), give, squares)
+        return cls(cell, give, rule, position, outcome, tuple(line))
+
+
+def _optional(value: Any) -> Any:
+    return None if value is empty_type else value

@@ -1,0 +1,142 @@
+"""Text to types: `quarto.inl` and `level.inl`."""
+
+import re
+from contextvars import ContextVar
+from typing import NamedTuple
+
+from typelist import to_python
+
+from ..inl import SEPARATORS, InputError, content_lines, parse_level_among, quoted, read_text
+from .position import Position
+from .rules.levels import levels
+from .spelling import CELLS, COLUMNS, DRAWING, SIDE, parse_piece
+
+POSITION_FILE = "quarto.inl"
+LEVEL_FILE = "level.inl"
+DEFAULT_LEVEL = 2
+
+#: Set by `--squares`, which has no other way to reach a program that runs as it is imported.
+squares_requested = ContextVar("squares_requested", default=False)
+
+_EMPTY = (".", "-", "_", "e", "none")
+_VARIANTS = {"classic": False, "squares": True}
+_LABELLED = re.compile(r"[\s,;|]*(hand|variant|move|result)\b\s*[:=]?", re.IGNORECASE)
+_WORD = re.compile(rf"{DRAWING.pattern}|[^\s{SEPARATORS}<>*]+", re.IGNORECASE)  # <>* mark printed cells
+_FIELD = re.compile(rf"[{SEPARATORS}\t]")
+
+
+class _Word(NamedTuple):
+    text: str
+    place: tuple[int, int]
+
+
+def read_position() -> Position:
+    text = read_text(POSITION_FILE)
+    return _checked(
+        Position() if text is None else _parse(text, POSITION_FILE), POSITION_FILE, squares_requested.get()
+    )
+
+
+def read_level() -> int:
+    text = read_text(LEVEL_FILE)
+    return DEFAULT_LEVEL if text is None else parse_level(text, LEVEL_FILE)
+
+
+def parse_position(text: str, source: str) -> Position:
+    """The position, if the rules find no fault in it."""
+    return _checked(_parse(text, source), source)
+
+
+def parse_level(text: str, source: str) -> int:
+    return parse_level_among(to_python(levels), text, source)
+
+
+def _checked(position: Position, source: str, squares: bool = False) -> Position:
+    position = position._replace(squares=squares or position.squares)
+    if cause := position.fault():
+        raise InputError(source, f"legal play cannot reach this position: {cause}")
+    return position
+
+
+def _parse(text: str, source: str) -> Position:
+    lines, labelled = _take_labelled(content_lines(text, source), source)
+    pieces = _spreadsheet_cells(lines, source) or _written_cells(lines, "hand" not in labelled, source)
+    if "hand" in labelled:
+        pieces.append(_piece(labelled["hand"], source) if labelled["hand"].text else None)
+    variant = labelled.get("variant")
+    if variant and variant.text.lower() not in _VARIANTS:
+        cause = f"unknown variant {quoted(variant.text)}: expected {' or '.join(_VARIANTS)}"
+        raise InputError(source, cause, variant.place)
+    hand = pieces.pop() if len(pieces) > len(CELLS) else None
+    return Position(tuple(pieces), hand, _VARIANTS[variant.text.lower()] if variant else False)
+
+
+def _take_labelled(lines: list[str], source: str) -> tuple[list[str], dict[str, _Word]]:
+    """The lines of the board, with the others blanked; and what follows each label."""
+    board, labelled = [], {}
+    for number, line in enumerate(lines, 1):
+        label = _LABELLED.match(line)
+        board.append("" if label else line)
+        if label:
+            name, found = label[1].lower(), _words(line, number, label.end())
+            if name in labelled:
+                raise InputError(source, f"{name} is given twice", (number, label.start(1) + 1))
+            place = found[0].place if found else (number, label.end() + 1)
+            labelled[name] = _Word(" ".join(word.text for word in found), place)
+    return board, labelled
+
+
+def _written_cells(lines: list[str], may_end_in_hand: bool, source: str) -> list[int | None]:
+    rows = _without_coordinates([_words(line, number) for number, line in enumerate(lines, 1)], source)
+    found = [word for row in rows for word in row]
+    pieces = [_piece(word, source) for word in found]
+    _refuse_ragged(rows, source)
+    if not len(CELLS) <= len(found) <= len(CELLS) + may_end_in_hand:
+        place = found[len(CELLS)].place if len(found) > len(CELLS) else None
+        raise InputError(source, f"expected {len(CELLS)} cells, found {len(found)}", place)
+    return pieces
+
+
+def _refuse_ragged(rows: list[list[_Word]], source: str) -> None:
+    """In a board that is laid out as a square, a slip would move every later piece, or make one the hand."""
+    if len(rows) in (SIDE, SIDE + 1):
+        for row in rows[:SIDE]:
+            if len(row) != SIDE:
+                raise InputError(source, f"expected {SIDE} cells in this row, found {len(row)}", row[0].place)
+
+
+def _without_coordinates(rows: list[list[_Word]], source: str) -> list[list[_Word]]:
+    """The rows that are not blank. Under a line of column letters, each starts with its number."""
+    rows = [row for row in rows if row]
+    if not rows or [word.text.lower() for word in rows[0]] != list(COLUMNS):
+        return rows
+    for number, row in enumerate(rows[1 : SIDE + 1], 1):
+        if row[0].text != str(number) or len(row) == 1:
+            cause = f"under the column letters, expected the row number {number} and {SIDE} cells"
+            raise InputError(source, cause, row[0].place)
+        del row[0]
+    return rows[1:]
+
+
+def _spreadsheet_cells(lines: list[str], source: str) -> list[int | None]:
+    """The cells of a table of four fields by four, in which blank means empty; none if it is not one."""
+    rows = {number: line for number, line in enumerate(lines, 1) if line.strip(" ")}
+    if len(rows) != SIDE or any(len(_FIELD.findall(line)) != SIDE - 1 for line in rows.values()):
+        return []
+    cells = []
+    for number, line in rows.items():
+        start = 0
+        for field in _FIELD.split(line):
+            found = _words(line[: start + len(field)], number, start)
+            text = " ".join(word.text for word in found)
+            cells.append(_piece(_Word(text, found[0].place), source) if found else None)
+            start += len(field) + 1
+    return cells
+
+
+def _words(line: str, number: int, start: int = 0) -> list[_Word]:
+    return [_Word(match[0], (number, match.start() + 1)) for match in _WORD.finditer(line, start)]
+
+
+def _piece(word: _Word, source: str) -> int | None:
+    return None if word.text.lower() in _EMPTY else parse_piece(word.text, source, word.place)

@@ -1,0 +1,103 @@
+"""The lines, and what their pieces have in common. A line is a set of four of these cells:
+
+ 0  1  2  3
+ 4  5  6  7
+ 8  9 10 11
+12 13 14 15
+
+A tally is an integer with a byte for each line: the traits that all its pieces so far share.
+One `bit_and` places a piece on every line at once, and a line that cannot win any more is zero.
+"""
+
+from typing import Literal
+
+from typelist import (
+    Function,
+    Template,
+    TypeVar,
+    _1,
+    _2,
+    accumulate,
+    apply,
+    bit_and,
+    bit_or,
+    empty_list,
+    equal_to,
+    if_,
+    select,
+    shift_left,
+    shift_right,
+    transform,
+    type_list_n,
+)
+
+from .pieces import all_traits, pieces_with, traits
+from .sets import has, numbers, size
+
+Cell = TypeVar("Cell")
+Count = TypeVar("Count")
+Empty = TypeVar("Empty")
+Lines = TypeVar("Lines")
+Piece = TypeVar("Piece")
+Squares = TypeVar("Squares")
+Tally = TypeVar("Tally")
+Traits = TypeVar("Traits")
+
+
+class rows(type_list_n[Literal[0x000F], Literal[0x00F0], Literal[0x0F00], Literal[0xF000]]):
+    """In hexadecimal, each digit of a set of cells is a row, and the top row is the last digit."""
+
+
+class columns(type_list_n[Literal[0x1111], Literal[0x2222], Literal[0x4444], Literal[0x8888]]):
+    """From left to right."""
+
+
+class diagonals(type_list_n[Literal[0x8421], Literal[0x1248]]):
+    """From the top left corner, and from the top right."""
+
+
+class blocks(
+    transform[
+        select[numbers, has[Literal[0x0777], _1]],
+        shift_left[Literal[0x0033], _1],
+    ]
+):
+    """The 2 x 2 block in the top left corner, moved to each cell where it fits."""
+
+
+class lines(Template[Squares]):
+    """The lines that win, with or without the squares variant."""
+
+    type: type_list_n[rows, columns, diagonals, if_[Squares, blocks, empty_list]]
+
+
+class tally_by(Template[Lines, Function[Traits]]):
+    """The tally that has `Traits[line]` for each line."""
+
+    type: accumulate[Lines, Literal[0], bit_or[shift_left[_1, Literal[8]], apply[Traits, _2]]]
+
+
+class tally_of_piece(Template[Lines, Cell, Piece]):
+    """The tally of a board with just this piece on it."""
+
+    type: tally_by[Lines, if_[has[_1, Cell], traits[Piece], all_traits]]
+
+
+class lines_lacking(Template[Count, Lines, Empty]):
+    """A mask for a tally, which keeps the lines that have `Count` cells in the set `Empty`."""
+
+    type: tally_by[Lines, if_[equal_to[size[bit_and[_1, Empty]], Count], all_traits, Literal[0]]]
+
+
+class traits_in(Template[Tally]):
+    """The traits that any line of a tally has."""
+
+    type: if_[
+        Tally, bit_or[bit_and[Tally, all_traits], "traits_in[shift_right[Tally, Literal[8]]]"], Literal[0]
+    ]
+
+
+class winning_pieces(Template[Lines, Empty, Tally], memoised=False):
+    """The set of the pieces that would win at once: those that are like three in a line."""
+
+    type: pieces_with[traits_in[bit_and[Tally, lines_lacking[Literal[1], Lines, Empty]]]]

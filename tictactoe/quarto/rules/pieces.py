@@ -1,0 +1,39 @@
+"""The pieces. Each is a number, with a bit for each attribute:
+
+1 tall, or short;  2 black, or white;  4 round, or square;  8 solid, or hollow.
+"""
+
+from typing import Literal, TypeAlias
+
+from typelist import Template, TypeVar, _1, bit_and, bit_or, bit_xor, empty_type, same_type, shift_left
+
+from .sets import set_where
+
+Piece = TypeVar("Piece")
+Traits = TypeVar("Traits")
+
+#: No piece, or no cell: what is in an empty cell or an empty hand, and an act that a turn leaves out.
+none: TypeAlias = empty_type
+
+all_traits: TypeAlias = Literal[0xFF]
+
+
+class is_none(Template[Piece], memoised=False):
+    """Whether there is nothing here."""
+
+    type: same_type[Piece, none]
+
+
+class traits(Template[Piece]):
+    """The four traits that a piece has, out of eight: being short is as much a trait as being tall.
+
+    Pieces are alike if their traits overlap, so one `bit_and` compares all four attributes.
+    """
+
+    type: bit_or[Piece, shift_left[bit_xor[Piece, Literal[0xF]], Literal[4]]]
+
+
+class pieces_with(Template[Traits]):
+    """The set of the pieces that have any of these traits."""
+
+    type: set_where[bit_and[traits[_1], Traits]]

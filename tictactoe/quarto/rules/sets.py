@@ -1,0 +1,63 @@
+"""Sets of cells, or of pieces. Both are numbered 0 to 15, so a set is an integer of sixteen bits."""
+
+from typing import Literal, TypeAlias
+
+from typelist import (
+    Function,
+    Template,
+    TypeVar,
+    _1,
+    _2,
+    accumulate,
+    bit_and,
+    bit_not,
+    bit_or,
+    dec,
+    generate,
+    generator,
+    if_,
+    inc,
+    select,
+    shift_left,
+    shift_right,
+)
+
+Holds = TypeVar("Holds")
+N = TypeVar("N")
+Set = TypeVar("Set")
+
+everything: TypeAlias = Literal[0xFFFF]
+
+
+class numbers(generate[Literal[16], generator[Literal[0], inc[_1]]]):
+    """0 to 15."""
+
+
+class has(Template[Set, N], memoised=False):
+    """Whether N is in the set."""
+
+    type: bit_and[shift_right[Set, N], Literal[1]]
+
+
+class without(Template[Set, N], memoised=False):
+    """The set, less N."""
+
+    type: bit_and[Set, bit_not[shift_left[Literal[1], N]]]
+
+
+class size(Template[Set]):
+    """The number of members."""
+
+    type: if_[Set, inc["size[bit_and[Set, dec[Set]]]"], Literal[0]]
+
+
+class members(Template[Set]):
+    """The set as a list, in rising order."""
+
+    type: select[numbers, has[Set, _1]]
+
+
+class set_where(Template[Function[Holds]]):
+    """The set of the numbers of which a condition holds."""
+
+    type: accumulate[select[numbers, Holds], Literal[0], bit_or[_1, shift_left[Literal[1], _2]]]

@@ -1,0 +1,29 @@
+"""The compiler against itself. Importing this module reads the `.inl` files and plays the game."""
+
+from typing import Any
+
+from ..inl import read_seed
+from .reading import read_level, read_position
+from .rules.ending import whole_game
+from .showing import print_game
+
+__all__ = ["main", "result"]
+
+position = read_position().types()
+squares: Any = position[0]
+board: Any = position[1]
+hand: Any = position[2]
+level: Any = read_level()
+rand: Any = read_seed()
+
+
+class result(whole_game[rand, level, squares, board, hand]):  # the game is played by this statement
+    """quarto.inl, and every move from there to the end."""
+
+
+def main() -> None:
+    print_game(result)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Types to text. Nothing here instantiates a template, and what it prints is a valid `quarto.inl`."""
+
+from collections.abc import Collection
+
+from typelist import to_python
+
+from .position import Position, Reply
+from .spelling import CELL_NAMES, CELLS, COLUMNS, SIDE, code, description, drawing
+
+_WIDTH = len(drawing(0)) + 2  # with a mark on each side
+
+
+def print_move(result: object) -> None:
+    """Print a result of `game`."""
+    print(reply_text(Reply.of(to_python(result))))
+
+
+def print_game(results: object) -> None:
+    """Print a result of `whole_game`."""
+    print("\n\n".join(reply_text(Reply.of(result)) for result in to_python(results)))
+
+
+def reply_text(reply: Reply) -> str:
+    lines = [position_text(reply.position, reply.cell, reply.line)]
+    if reply.rule:
+        lines.append(f"move: {move_text(reply.cell, reply.give)} ({reply.rule})")
+    if reply.outcome == "draw":
+        lines.append("result: draw")
+    elif reply.outcome:
+        cells = " ".join(CELL_NAMES[cell] for cell in reply.line)
+        lines.append(
+            f"result: {reply.outcome} player wins on {cells} ({'compiler' if reply.rule else 'you'})"
+        )
+    return "\n".join(lines)
+
+
+def move_text(cell: int | None, give: int | None) -> str:
+    place = "" if cell is None else f"place on {CELL_NAMES[cell]}"
+    return ", ".join(filter(None, [place, "" if give is None else f"give {code(give)}"]))
+
+
+def position_text(position: Position, last: int | None = None, line: Collection[int] = ()) -> str:
+    """The board with its coordinates, `>` `<` round the last move and `*` round the winning line."""
+    cells = []
+    for cell, piece in zip(CELLS, position.board, strict=True):
+        left, right = "><" if cell == last else "**" if cell in line else "  "
+        cells.append(f"{left}{'.' if piece is None else drawing(piece)}{right}".center(_WIDTH))
+    rows = [f"{row + 1} {''.join(cells[row * SIDE : (row + 1) * SIDE])}" for row in range(SIDE)]
+    lines = [f"  {''.join(column.center(_WIDTH) for column in COLUMNS)}", *rows]
+    if (hand := position.hand) is not None:
+        lines.append(f"hand: {drawing(hand)}  # {code(hand)}, {description(hand)}")
+    if position.squares:
+        lines.append("variant: squares")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def stash_text(pieces: list[int]) -> str:
+    """Each piece's drawing, over the letters to type for it."""
+    rows = [pieces[start : start + 2 * SIDE] for start in range(0, len(pieces), 2 * SIDE)]
+    spellings = drawing, code
+    return "\n".join(
+        "".join(spell(piece).center(_WIDTH) for piece in row).rstrip() for row in rows for spell in spellings
+    )
+
+
+def game_text(seed: int, level: int, position: Position) -> str:
+    """The expression for a move, as it could be typed beside the rules."""
+    hand, *board = ["none" if piece is None else str(piece) for piece in (position.hand, *position.board)]
+    return f"game[{seed}, {level}, {position.squares}, list_of[{', '.join(board)}], {hand}]"

@@ -1,0 +1,63 @@
+"""How pieces and cells are written."""
+
+import re
+
+from ..inl import InputError, quoted
+
+SIDE = 4
+CELLS = PIECES = range(SIDE * SIDE)
+COLUMNS = "abcd"
+CELL_NAMES = [f"{column}{row + 1}" for row in range(SIDE) for column in COLUMNS]
+#: For each bit of a piece, lowest first: the letter and the word for it being clear, and being set.
+ATTRIBUTES = (
+    (("S", "short"), ("T", "tall")),
+    (("W", "white"), ("B", "black")),
+    (("Q", "square"), ("R", "round")),
+    (("H", "hollow"), ("F", "solid")),
+)
+LEGEND = "T/S tall or short, B/W black or white, R/Q round or square, F/H solid or hollow"
+#: What `drawing` gives, and near misses. It may have a space inside, so it is found before words are split.
+DRAWING = re.compile(r"[(\[][bw][ bw][bw][)\]]", re.IGNORECASE)
+
+_TRAITS = {
+    spelling.lower(): (bit, is_set)
+    for bit, attribute in enumerate(ATTRIBUTES)
+    for is_set, spellings in enumerate(attribute)
+    for spelling in spellings
+} | {"filled": (3, 1)}
+
+
+def code(piece: int) -> str:
+    """Four letters, such as `TBRH`."""
+    return "".join(letter for letter, _ in _traits(piece))
+
+
+def description(piece: int) -> str:
+    """Four words, such as `tall black round hollow`."""
+    return " ".join(word for _, word in _traits(piece))
+
+
+def drawing(piece: int) -> str:
+    """Such as `(B B)`: capitals if tall, the colour's letter, the shape's brackets, a gap if hollow."""
+    height, colour, shape, top = code(piece)
+    letter = colour if height == "T" else colour.lower()
+    left, right = "()" if shape == "R" else "[]"
+    return f"{left}{letter}{letter if top == 'F' else ' '}{letter}{right}"
+
+
+def parse_piece(text: str, source: str, place: tuple[int, int] | None = None) -> int:
+    """A piece as its drawing, its number, or its four letters or words in any order."""
+    for piece in PIECES:
+        if text in (drawing(piece), str(piece), f"{piece:02}", f"{piece}.0"):
+            return piece
+    names = re.split(r"[\s_-]+", text.lower())
+    traits = [_TRAITS.get(name) for name in (names if len(names) > 1 else names[0])]
+    known = dict(trait for trait in traits if trait)
+    if not len(traits) == len(known) == len(ATTRIBUTES):
+        cause = f"{quoted(text)} is not a piece: expected four letters such as TBRH ({LEGEND})"
+        raise InputError(source, cause, place)
+    return sum(is_set << bit for bit, is_set in known.items())
+
+
+def _traits(piece: int) -> list[tuple[str, str]]:
+    return [attribute[piece >> bit & 1] for bit, attribute in enumerate(ATTRIBUTES)]
