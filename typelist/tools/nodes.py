@@ -12,6 +12,7 @@ from ..core.display import application, brief
 from ..core.errors import TemplateError
 from ..core.evaluation import boxed
 from ..core.terms import Arguments, Value
+from .page import DEEPEST, page_of
 
 
 class Node:
@@ -19,8 +20,8 @@ class Node:
 
     `template` was applied to `args` and gave `result`, by the class `specialization` if one was chosen.
     `children` are the calls that it made, in order; one that is `from_memo` made none. `instantiations`
-    counts the bodies that were run for it. `is_internal` marks the library's private helpers and what
-    they do for themselves. A call that `failed` has no result, and the root has the `error`.
+    counts the bodies that were run for it. `is_internal` marks what the library's operations do for
+    themselves. A call that `failed` has no result, and the root has the `error`.
 
     >>> from typelist.tools import trace
     >>> [node] = trace(head[[1, 2]]).children
@@ -33,6 +34,7 @@ class Node:
         "_calls",
         "_case",
         "_definition",
+        "_hides_calls",
         "_result",
         "children",
         "error",
@@ -41,7 +43,7 @@ class Node:
         "is_internal",
     )
 
-    def __init__(self, definition: Definition | None, args: Arguments, is_internal: bool = False) -> None:
+    def __init__(self, definition: Definition | None, args: Arguments) -> None:
         self._definition = definition
         self._args = args  # of the root, the expression alone
         self._result: Value | None = None
@@ -51,7 +53,7 @@ class Node:
         self.error: TemplateError | None = None
         self.from_memo = False
         self.instantiations = 0
-        self.is_internal = is_internal
+        self.is_internal = self._hides_calls = False
 
     @property
     def template(self) -> type | None:
@@ -80,6 +82,11 @@ class Node:
 
     def __repr__(self) -> str:
         return f"<Node {self._text()} {'failed' if self.failed else '= ' + brief(self._result)}>"
+
+    def __str__(self) -> str:
+        from .terminal import as_text, tree_of  # rich is slow to import
+
+        return as_text(tree_of(self.to_data()))
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in the order in which they began."""
@@ -125,6 +132,18 @@ class Node:
                 facts["children"].append(child._facts())
                 pending.append((child, facts["children"][-1], level + 1))
         return top
+
+    def to_html(
+        self,
+        depth: int | None = None,
+        *,
+        only: str | None = None,
+        internals: bool = False,
+        max_nodes: int = 10_000,
+    ) -> str:
+        """What `to_data` gives, as one collapsible page that needs no other file."""
+        depth = DEEPEST if depth is None else min(depth, DEEPEST)
+        return page_of(self.to_data(depth, only=only, internals=internals, max_nodes=max_nodes))
 
     def _shown_children(self, is_shown: Callable[[Node], bool]) -> tuple[Sequence[Node], int]:
         """The nearest nodes below that are shown, and the number of calls that were too deep to keep."""

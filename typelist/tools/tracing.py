@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 
 from ..core.definitions import Case, Definition, Metafunction
-from ..core.terms import Arguments, Value
+from ..core.lowering import Lambda
+from ..core.terms import CLOSURE, Arguments, Value, is_term
 from .nodes import Node
 from .watching import APPLY, Watcher, read_expression
 
@@ -18,11 +19,13 @@ def trace(expression: object, *, max_nodes: int = 500_000) -> Node:
 
     >>> from typelist.tools import trace
     >>> for node in trace(plus[last[[1, 2]], last[[1, 2]]]).children:
-    ...     print(node, node.from_memo)
+    ...     print(repr(node), node.from_memo)
     <Node last[[1, 2]] = 2> False
     <Node last[[1, 2]] = 2> True
     <Node plus[2, 2] = 4> False
     """
+    if max_nodes < 1:
+        raise ValueError(f"trace: max_nodes must be at least 1, got {max_nodes!r}")
     term = read_expression(expression, sys._getframe(1).f_globals)
     root = Node(None, (term,))
     tracer = _Tracer(root, max_nodes)
@@ -40,12 +43,13 @@ class _Tracer(Watcher):
         self.deepest = sys.maxsize
         self.room = max_nodes - 1
         self.calls = self.instantiations = 0
+        self.hidden_functions: dict[Lambda, bool] = {}
 
     def enter(self, definition: Definition, args: Arguments) -> None:
         self.depth += 1
         self.calls += 1
         if self.depth <= self.deepest:
-            self._keep(Node(definition, args, self._is_internal(definition)))
+            self._keep(self._node(definition, args))
         if definition is APPLY or isinstance(definition, Metafunction):
             self.instantiations += 1
 
@@ -58,10 +62,21 @@ class _Tracer(Watcher):
             node.instantiations += self.instantiations
         self.depth -= 1
 
-    def _is_internal(self, definition: Definition) -> bool:
-        if not definition.owner.__module__.startswith("typelist."):
-            return False
-        return definition.name.startswith("_") or (self.path[-1].is_internal and not self.is_applying)
+    def _node(self, definition: Definition, args: Arguments) -> Node:
+        """A node that knows whether it, and the calls that its body makes, are the library's own business."""
+        node, parent = Node(definition, args), self.path[-1]
+        for arg in args:
+            if is_term(arg, CLOSURE):  # a function is first seen in the body that wrote it
+                self.hidden_functions.setdefault(arg.args[0], parent._hides_calls)
+        if definition is APPLY:
+            node.is_internal = node._hides_calls = self.hidden_functions[args[0].args[0]]
+        elif definition.owner.__module__.startswith("typelist."):
+            is_private = definition.name.startswith("_")
+            node.is_internal = is_private or (parent._hides_calls and not self.is_applying)
+            # Whoever traces `length[L]` itself wants to see its body, and its recursion.
+            is_subject = self.depth == 1 or (parent._definition is definition and not parent._hides_calls)
+            node._hides_calls = is_private or not is_subject
+        return node
 
     def _keep(self, node: Node) -> None:
         node._calls, node.instantiations = -self.calls, -self.instantiations  # `leave` adds the totals

@@ -1,0 +1,162 @@
+"""Counting and timing the calls of an evaluation, template by template."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from dataclasses import dataclass, field
+from time import perf_counter
+from typing import TYPE_CHECKING, Any
+
+from ..core.definitions import Case, Definition, Metafunction
+from ..core.errors import TemplateError
+from ..core.evaluation import boxed
+from ..core.terms import Arguments, Value
+from .watching import APPLY, Watcher, read_expression
+
+if TYPE_CHECKING:
+    from rich.table import Table
+
+#: A viewer cannot open a timeline of many more calls than this.
+MOST_CALLS_EXPORTED = 200_000
+HEADINGS = ("template", "calls", "from memo", "instantiations", "own ms", "total ms")
+
+
+@dataclass
+class Row:
+    """The work of one template. `own_seconds` leaves out the calls that it made; `total_seconds` does not.
+
+    >>> from typelist.tools import profile
+    >>> rows = {row.name: row for row in profile(plus[factorial[3], factorial[4]]).rows}
+    >>> rows["factorial"].from_memo, rows["plus"].calls
+    (1, 1)
+    """
+
+    template: type
+    name: str
+    calls: int = 0
+    from_memo: int = 0
+    instantiations: int = 0
+    own_seconds: float = 0.0
+    total_seconds: float = 0.0
+
+
+@dataclass
+class Profile:
+    """What `profile` gives: the `result` or the `error`, and `rows`, the greatest own time first.
+
+    >>> from typelist.tools import profile
+    >>> profile(head[[]]).error.message
+    'head: expected a list with at least one item, got []'
+    """
+
+    result: Any
+    error: TemplateError | None
+    rows: list[Row]
+    #: When each call began, with its template's name, and when each ended, with None.
+    _timeline: list[tuple[float, str | None]] = field(repr=False)
+
+    @property
+    def instantiations(self) -> int:
+        return sum(row.instantiations for row in self.rows)
+
+    @property
+    def seconds(self) -> float:
+        return sum(row.own_seconds for row in self.rows)
+
+    def __str__(self) -> str:
+        from .terminal import as_text  # rich is slow to import
+
+        return as_text(self._table(len(self.rows)))
+
+    def export(self, path: str | os.PathLike[str]) -> int:
+        """Writes a timeline in the Trace Event format, which Perfetto and speedscope open.
+
+        It holds the first 200,000 calls. The result is the number of calls written.
+        """
+        events, names = [], []
+        for seconds, name in self._timeline:
+            if name is not None:
+                names.append(name)
+            phase, name = ("E", names.pop()) if name is None else ("B", name)
+            events.append({"name": name, "ph": phase, "ts": round(seconds * 1e6, 3), "pid": 1, "tid": 1})
+        with open(path, "w", encoding="utf-8") as file:
+            file.write(json.dumps({"traceEvents": events}, separators=(",", ":")))
+        return len(events) // 2
+
+    def _table(self, top: int) -> Table:
+        from .terminal import table_of
+
+        return table_of(HEADINGS, [_cells(row) for row in self.rows[:top]])
+
+
+def _cells(row: Row) -> list[str]:
+    counts = [f"{count:,}" for count in (row.calls, row.from_memo, row.instantiations)]
+    return [row.name, *counts, f"{row.own_seconds * 1e3:,.3f}", f"{row.total_seconds * 1e3:,.3f}"]
+
+
+def profile(expression: object) -> Profile:
+    """Evaluates an expression afresh, and gives the counts and the time of each template.
+
+    The times are those of the interpreter while it is watched, so compare them only with each other.
+
+    >>> from typelist.tools import profile
+    >>> report = profile(for_[0, less[_, 100], inc])
+    >>> report.result, {row.name: row.calls for row in report.rows}["inc"]
+    (Literal[100], 100)
+    """
+    term = read_expression(expression, sys._getframe(1).f_globals)
+    profiler = _Profiler()
+    result, error = profiler.watch(term)
+    rows = sorted((tally.row for tally in profiler.tallies.values()), key=lambda row: -row.own_seconds)
+    return Profile(boxed(result), error, rows, profiler.timeline)
+
+
+class _Tally:
+    def __init__(self, definition: Definition) -> None:
+        self.row = Row(definition.owner, definition.name)
+        self.has_body = definition is APPLY or isinstance(definition, Metafunction)
+        self.in_progress = 0  # a recursion adds to the total only once
+
+
+class _Profiler(Watcher):
+    uses_intrinsics = True  # or `length` would seem to cost what it does not
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tallies: dict[Definition, _Tally] = {}
+        self.path: list[tuple[_Tally, float, bool]] = []  # with its start, and whether it is on the timeline
+        self.timeline: list[tuple[float, str | None]] = []
+        self.calls = 0
+        self.started = self.last_event = perf_counter()
+
+    def enter(self, definition: Definition, args: Arguments) -> None:
+        now = self._charge_time()
+        tally = self.tallies.get(definition) or self.tallies.setdefault(definition, _Tally(definition))
+        tally.row.calls += 1
+        tally.in_progress += 1
+        self.calls += 1
+        is_exported = self.calls <= MOST_CALLS_EXPORTED
+        self.path.append((tally, now, is_exported))
+        if is_exported:
+            self.timeline.append((now - self.started, definition.name))
+
+    def leave(self, result: Value | None, case: Case | None, from_memo: bool) -> None:
+        now = self._charge_time()
+        tally, started, is_exported = self.path.pop()
+        tally.row.from_memo += from_memo
+        tally.row.instantiations += tally.has_body and not from_memo
+        tally.in_progress -= 1
+        if not tally.in_progress:
+            tally.row.total_seconds += now - started
+        if is_exported:
+            self.timeline.append((now - self.started, None))
+
+    def _charge_time(self) -> float:
+        """Give the time since the last event to the innermost call."""
+        now = perf_counter()
+        if self.path:
+            self.path[-1][0].row.own_seconds += now - self.last_event
+        self.last_event = now
+        return now
