@@ -32,6 +32,18 @@ def legal_positions():
     return sorted(found)
 
 
+@cache
+def value(board):
+    """Minimax: 1 if the mover wins with best play, 0 for a draw, -1 for a loss."""
+    if winner(board):
+        return -1
+    return max((-value(after(board, cell)) for cell in range(9) if board[cell] == "e"), default=0)
+
+
+def best_cells(board):
+    return {cell for cell in range(9) if board[cell] == "e" and -value(after(board, cell)) == value(board)}
+
+
 def shuffled(seed, items):
     keys = []
     for _ in items:

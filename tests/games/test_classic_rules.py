@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictactoe.classic import Move, choose, rules
+from tictactoe.classic import Verdict, choose, judge, move_expression, rules
 from tictactoe.classic.rules.legality import fault
-from typelist import TemplateError, empty_type, from_python, to_python, unit
+from typelist import TemplateError, empty_type, evaluate, from_python, to_python, type_list_n, unit
 
 from . import oracle
 
@@ -82,17 +82,34 @@ def test_game_refuses_what_is_not_a_figure():
 
 
 @pytest.mark.parametrize(
-    ("board", "move"),
+    ("board", "fields"),
     [
-        ("eeexoeeee", Move(2, "eexxoeeee", None)),
-        ("X X -\nO O -\n- - -", Move(2, "xxxooeeee", "x")),
-        ("xxeoooxee", Move(None, "xxeoooxee", "o")),
-        ("xoxxoeoxe", Move(None, "xoxxoeoxe", "draw")),
-        ("oxxexooox", Move(3, "oxxxxooox", "draw")),
+        ("eeexoeeee", (2, "eexxoeeee", None, (), "free cell")),
+        ("X X -\nO O -\n- - -", (2, "xxxooeeee", "x", (0, 1, 2), "win")),
+        ("xxeoooxee", (None, "xxeoooxee", "o", (3, 4, 5), None)),
+        ("xoxxoeoxe", (None, "xoxxoeoxe", "draw", (), None)),
+        ("oxxexooox", (3, "oxxxxooox", "draw", (), "block")),
     ],
 )
-def test_choose(board, move):
-    assert choose(board, level=2, seed=12345) == move
+def test_choose(board, fields):
+    move = choose(board, level=2, seed=12345)
+    assert (move.cell, move.board, move.outcome, move.line, move.rule) == fields
+
+
+def test_the_expression_of_a_move_is_the_one_evaluated():
+    written = eval(choose("xeeeoeeex", 3, 5).expression, {**vars(rules), "type_list_n": type_list_n})
+    assert evaluate(written) is evaluate(move_expression("xeeeoeeex", 3, 5))
+    assert to_python(written)[0] == choose("xeeeoeeex", 3, 5).cell
+
+
+def test_judge():
+    with unit():
+        for board in oracle.legal_positions()[::7]:
+            lines = [line for line in oracle.LINES if {board[cell] for cell in line} in ({"x"}, {"o"})]
+            outcome = oracle.winner(board) or (None if "e" in board else "draw")
+            assert judge(board) == Verdict(outcome, lines[0] if lines else ())
+    with pytest.raises(ValueError, match="X moves first"):
+        judge("oeeeeeeee")
 
 
 @pytest.mark.parametrize(

@@ -60,6 +60,10 @@ def test_changing_folder(folder, arguments):
         ({"rand": "soon"}, [], "rand.inl, line 1, column 1: expected a whole number, found 'soon'"),
         ({}, ["-C", "absent"], "absent: cannot change to this folder"),
         ({}, ["play", "--figure", "z"], "--figure: 'z' is not a figure"),
+        ({"board": "oeeeeeeee"}, ["explain"], "board.inl: legal play cannot reach this position"),
+        ({}, ["explain", "--board", "xe"], "--board: expected 9 cells, found 2"),
+        ({}, ["match", "1", "4"], "OPPONENT: level '4' is out of range: expected 0, 1, 2 or 3"),
+        ({}, ["match", "-n", "0"], "--games: '0' is out of range"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(folder, inputs, arguments, message):
@@ -70,7 +74,7 @@ def test_bad_input_gets_one_line_and_status_2(folder, inputs, arguments, message
     assert {path.stem for path in folder.path.iterdir()} == set(inputs)
 
 
-@pytest.mark.parametrize("command", [[], ["move"], ["selfplay"], ["build"], ["play"]])
+@pytest.mark.parametrize("command", [[], ["move"], ["selfplay"], ["build"], ["play"], ["match"], ["explain"]])
 def test_help_reads_no_file(folder, command):
     folder.write(board="not read")
     assert folder.output(*command, "--help").startswith(" ".join(["usage: tictactoe", *command]))
@@ -112,4 +116,10 @@ def test_a_move_loads_no_slow_module(folder):
     done = folder.python("-c", "import sys, tictactoe.cli; tictactoe.cli.main(); print(*sys.modules)")
     loaded = set(done.stdout.split())
     assert "tictactoe.classic.move" in loaded
+    assert "tictactoe.classic.rules.threats" not in loaded
     assert not loaded & {"argparse", "dataclasses", "inspect", "json", "pathlib", "random", "subprocess"}
+
+
+def test_a_move_at_level_3_loads_its_rules(folder):
+    folder.write(board="xeeeeeeee", level=3)
+    assert folder.output() == folder.output("move") == oracle.picture("xeeeoeeee")

@@ -2,6 +2,8 @@ import signal
 
 import pytest
 
+from tictactoe.classic import choose
+
 from . import oracle
 
 MOVE = "Move [0..8, a1..c3]: "
@@ -46,7 +48,7 @@ def test_whole_games(folder, figure, ending, fills_the_board):
 
 def test_bad_answers_are_explained_and_asked_again(folder):
     printed = folder.output("play", answers="9\n\n2\nq\n0\nb2\n9\nd1\n A2 \n")
-    assert printed.count("Level [0,1,2") == 3
+    assert printed.count("Level [0,1,2,3]: ") == 3
     assert printed.count("Figure [X,x,1,O,o,0]: ") == 2
     for explanation in "out of range", "'q' is not a figure", "cell b2 is taken", "'d1' is not a cell":
         assert explanation in printed
@@ -84,3 +86,14 @@ def test_ctrl_c_leaves_cleanly(folder):
         process.send_signal(signal.SIGINT)
         _, complaint = process.communicate()
     assert (process.returncode, complaint.strip()) == (130, "")
+
+
+def test_level_3_plays_to_the_last_cell(folder):
+    board, answers = oracle.EMPTY_BOARD, ""
+    while "e" in board:
+        is_person = oracle.mover(board) == "x"
+        cell = min(oracle.best_cells(board)) if is_person else choose(board, 3, 1).cell
+        answers += f"{cell}\n" * is_person
+        board = oracle.after(board, cell)
+    printed = folder.output("play", "--seed=1", answers="3\nx\n" + answers)
+    assert printed.endswith(oracle.picture(board) + "compiling...\nDraw\n")

@@ -54,7 +54,9 @@ def choose(board: str, level: int = DEFAULT_LEVEL, seed: int = 1) -> Move:
     >>> move.cell, move.board, move.outcome, move.line, move.rule
     (2, 'xxxooeeee', 'x', (0, 1, 2), 'win')
     """
-    rand, strength, before = _arguments(board, level, seed)
+    rand: Any = _seed(seed)
+    strength: Any = _level(level)
+    before: Any = _board(board)
     result: Any = evaluate(game[rand, strength, before])
     position, _, cells = to_python(result)
     after: Any = evaluate(third[result]) if cells else before
@@ -81,16 +83,21 @@ def judge(board: str) -> Verdict:
 
 def move_expression(board: str, level: int = DEFAULT_LEVEL, seed: int = 1) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
-    rand, strength, before = _arguments(board, level, seed)
+    rand: Any = _seed(seed)
+    strength: Any = _level(level)
+    before: Any = _board(board)
     return game[rand, strength, before]
 
 
-def _arguments(board: str, level: int, seed: int) -> tuple[Any, Any, Any]:
-    """The arguments of `game`. They are made plain integers because, as types, True is not 1."""
+def _seed(seed: int) -> int:
+    return int(operator.index(seed))  # as types, True is not 1
+
+
+def _level(level: int) -> int:
     known_levels = to_python(levels)
     if operator.index(level) not in known_levels:
         raise ValueError(f"level {level} is out of range: expected {one_of(known_levels)}")
-    return int(operator.index(seed)), int(level), _board(board)
+    return int(level)
 
 
 def _board(board: str) -> Any:

@@ -11,7 +11,7 @@ from .rules.matches import duel, match
 from .showing import DRAW, MARKS, boards_in_a_row
 
 #: Every game stays in memory until the one evaluation ends.
-MOST_GAMES = 20_000
+MOST_GAMES = 10_000
 
 
 def parse_games(text: str, source: str) -> int:

@@ -21,6 +21,7 @@ from typelist import (
     length,
     list_of,
     pair,
+    random_shuffle,
     same_type,
     second,
     select,
@@ -49,18 +50,24 @@ Options = TypeVar("Options")
 Seed = TypeVar("Seed")
 
 
+class immediate_wins(Template[Seed, Board]):
+    """Complete a line, any line."""
+
+    type: random_shuffle[Seed, winning_moves[Board]]
+
+
 class full_board(Template[Board]):
     """No cell is empty: the game is drawn. Until then, level 3 plays on."""
 
     type: if_[count[e, Board], empty_list, list_of[pair[nowhere, e]]]
 
 
-class urgent_options(Template[Board]):
+class urgent_options(Template[Seed, Board]):
     """What cannot wait, and needs no search."""
 
     type: list_of[
         pair[Literal["game over"], winner_list[Board]],
-        pair[Literal["win"], winning_moves[Board]],
+        pair[Literal["win"], immediate_wins[Seed, Board]],
         pair[Literal["block"], blocking_moves[Board]],
         pair[Literal["draw"], full_board[Board]],
     ]
@@ -108,15 +115,17 @@ class try_option(Specialization[first_safe[type_list[pair[Name, Moves], Options]
     ]
 
 
-class pressing(Template[Board]):
+class pressing(Template[Seed, Board]):
     """The urgent options that have a candidate."""
 
-    type: select[urgent_options[Board], length[second[_1]]]
+    type: select[urgent_options[Seed, Board], length[second[_1]]]
 
 
 class perfect_decision(Template[Seed, Board]):
     """The `decision` of level 3."""
 
     type: if_[
-        length[pressing[Board]], head[pressing[Board]], first_safe[planned_options[Seed, Board], Seed, Board]
+        length[pressing[Seed, Board]],
+        head[pressing[Seed, Board]],
+        first_safe[planned_options[Seed, Board], Seed, Board],
     ]

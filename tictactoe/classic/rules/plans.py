@@ -39,7 +39,7 @@ Seed = TypeVar("Seed")
 
 
 class moves_where(Template[Seed, Board, Function[Holds]]):
-    """The free moves whose position passes a test. Only here does the seed have a say."""
+    """The free moves whose position passes a test."""
 
     type: select[free_moves[Seed, Literal[3], Board], apply[Holds, first[_1]]]
 
