@@ -39,14 +39,15 @@ def _written_cells(lines: list[str], source: str) -> tuple[str, list[tuple[int, 
     return cells, places
 
 
-def _cells_in(text: str) -> str:
+def cells_in(text: str) -> str:
+    """The cells that are written in a piece of text."""
     return "".join([SPELLINGS.get(character, "") for character in text.lower()])
 
 
 def _refuse_stray_blanks(lines: list[str], source: str, side: int) -> None:
     """With every cell written out, a blank field is a margin around whole rows, or one cell too many."""
     for number, line in enumerate(lines, 1):
-        count = len(_cells_in(line))
+        count = len(cells_in(line))
         seen, previous = 0, ""
         for column, character in enumerate(line, 1):
             if character in SEPARATORS:
@@ -90,7 +91,7 @@ def _fields(line: str, separators: list[str], side: int) -> list[str]:
         line = framed[1:-1]
     for separator in separators:
         line = line.replace(separator, ",")
-    return [_cells_in(field) for field in line.split(",")]
+    return [cells_in(field) for field in line.split(",")]
 
 
 def _starts(used: list[int], available: int, side: int) -> range:

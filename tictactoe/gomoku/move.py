@@ -1,0 +1,26 @@
+"""One move. Importing this module reads the `.inl` files and computes it."""
+
+from typing import Any
+
+from ..inl import read_seed
+from .reading import read_board, read_level
+from .rules import game
+from .showing import print_move
+
+__all__ = ["main", "result"]
+
+board: Any = read_board()
+level: Any = read_level()
+rand: Any = read_seed()
+
+
+class result(game[rand, level, board]):  # the move is computed by this statement
+    """The compiler's answer to gomoku.inl."""
+
+
+def main() -> None:
+    print_move(result)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,10 @@
+"""Five in a row as types only.
+
+Read `cells`, `patterns`, `lines` and `positions` for the board; `fours`, `threats` and `lookahead` for
+the searches; then `levels` and `turn`.
+"""
+
+from .boards import board
+from .turn import game, judged, report
+
+__all__ = ["board", "game", "judged", "report"]

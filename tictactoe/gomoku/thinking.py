@@ -1,0 +1,95 @@
+"""Thinking within a tournament's limits: ever deeper searches, until the time or the memory would run out."""
+
+import math
+import time
+from collections.abc import Callable
+from typing import Any
+
+from typelist import LimitError, limits, stats, to_python, unit
+
+from .coordinates import Point
+from .rules.turn import game_to_depth
+from .turns import Turn
+
+#: The level and the depth of each try. The first takes milliseconds, and is never cut short.
+_TRIES = (1, 0), (2, 2), (2, 4), (2, 6)
+#: A try is not begun unless there is this many times as long left as the earlier ones took.
+_GROWTH = 3
+
+#: The share of a move's time in which searches may run. Freeing their memory takes some of the rest.
+_SEARCH_SHARE = 0.6
+_RESERVED_SECONDS = 0.03
+#: Each move takes this share of what is left of the match, so that it lasts however long the game is.
+_MATCH_SHARE = 1 / 20
+#: Kept back for the moves that may still come, since even the first try takes some time.
+_RESERVED_MATCH_SECONDS = 2.0
+
+# Memory is bounded by counting instantiations, which works on every system.
+_IDLE_BYTES = 35_000_000
+_BYTES_PER_STEP = 250
+_USUAL_BYTES = 350_000_000
+
+
+class Allowance:
+    """The limits that a manager has set."""
+
+    def __init__(self) -> None:
+        self._turn_seconds = 5.0
+        self._match_seconds: float | None = None  # until the manager gives it
+        self._seconds_left = math.inf
+        self._bytes = _USUAL_BYTES
+
+    def set(self, key: str, value: int) -> None:
+        """Take note of an `INFO` line. Other keys mean nothing here."""
+        if key == "timeout_turn":
+            self._turn_seconds = value / 1000
+        elif key == "timeout_match":
+            self._match_seconds = value / 1000 or math.inf
+            self._seconds_left = self._match_seconds
+        elif key == "time_left" and self._match_seconds != math.inf:
+            self._seconds_left = value / 1000
+        elif key == "max_memory":
+            self._bytes = value or _USUAL_BYTES
+
+    def start_game(self) -> None:
+        self._seconds_left = self._match_seconds or math.inf
+
+    def spend(self, seconds: float) -> None:
+        """Keep the match's clock, for a manager that does not send `time_left`."""
+        self._seconds_left -= seconds
+
+    def seconds(self) -> float:
+        """How long the searches for one move may run."""
+        share = (self._seconds_left - _RESERVED_MATCH_SECONDS) * _MATCH_SHARE
+        return min(self._turn_seconds, share) * _SEARCH_SHARE - _RESERVED_SECONDS
+
+    def steps(self) -> int:
+        """How many instantiations they may make."""
+        return (self._bytes - _IDLE_BYTES) // _BYTES_PER_STEP
+
+
+def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Point | None:
+    """The move of the last search that finished; None if the game is over.
+
+    The board is made here, so that it is freed with all the rest.
+    """
+    started = time.monotonic()
+    with unit():
+        board, last_step = make_board(), stats().instantiations + allowance.steps()
+        point = _search(seed, *_TRIES[0], board)
+        for level, depth in _TRIES[1:]:
+            spent, steps = time.monotonic() - started, last_step - stats().instantiations
+            seconds = allowance.seconds() - spent
+            if seconds < spent * _GROWTH or steps <= 0:
+                break
+            try:
+                with limits(seconds=seconds, steps=steps):
+                    point = _search(seed, level, depth, board)
+            except LimitError:
+                break
+    allowance.spend(time.monotonic() - started)
+    return point
+
+
+def _search(seed: Any, level: Any, depth: Any, board: Any) -> Point | None:
+    return Turn.of(to_python(game_to_depth[seed, level, board, depth])).point
