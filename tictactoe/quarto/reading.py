@@ -32,9 +32,7 @@ class _Word(NamedTuple):
 
 def read_position() -> Position:
     text = read_text(POSITION_FILE)
-    return _checked(
-        Position() if text is None else _parse(text, POSITION_FILE), POSITION_FILE, squares_requested.get()
-    )
+    return Position(squares=squares_requested.get()) if text is None else parse_position(text, POSITION_FILE)
 
 
 def read_level() -> int:
@@ -44,18 +42,16 @@ def read_level() -> int:
 
 def parse_position(text: str, source: str) -> Position:
     """The position, if the rules find no fault in it."""
-    return _checked(_parse(text, source), source)
+    position = _parse(text, source)
+    if squares_requested.get():
+        position = position._replace(squares=True)
+    if cause := position.fault():
+        raise InputError(source, f"legal play cannot reach this position: {cause}")
+    return position
 
 
 def parse_level(text: str, source: str) -> int:
     return parse_level_among(to_python(levels), text, source)
-
-
-def _checked(position: Position, source: str, squares: bool = False) -> Position:
-    position = position._replace(squares=squares or position.squares)
-    if cause := position.fault():
-        raise InputError(source, f"legal play cannot reach this position: {cause}")
-    return position
 
 
 def _parse(text: str, source: str) -> Position:

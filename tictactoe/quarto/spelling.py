@@ -39,7 +39,7 @@ def description(piece: int) -> str:
 
 def drawing(piece: int) -> str:
     """Such as `(B B)`: capitals if tall, the colour's letter, the shape's brackets, a gap if hollow."""
-    height, colour, shape, top = code(piece)
+    height, colour, shape, top = (letter for letter, _ in _traits(piece))
     letter = colour if height == "T" else colour.lower()
     left, right = "()" if shape == "R" else "[]"
     return f"{left}{letter}{letter if top == 'F' else ' '}{letter}{right}"

@@ -1,0 +1,81 @@
+"""Quarto at level 2: the time of a move, peak memory, and search nodes a second."""
+
+import multiprocessing
+import resource
+import statistics
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from itertools import count, islice
+from pathlib import Path
+
+from tictactoe.quarto import Move, choose, move_expression
+from tictactoe.quarto.position import Position
+from tictactoe.rules.search import best_move
+from typelist import evaluate, unit
+
+POSITIONS = 100  # for each row
+GAMES = 20
+
+
+def run() -> None:
+    # A new process, so that the peak is Quarto's own.
+    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
+        pool.submit(_measure).result()
+
+
+def turns(levels: Sequence[int], seed: int, squares: bool = False) -> Iterator[tuple[Position, Move, float]]:
+    """A game between the first player's level and the second's: each position, its move, and the seconds."""
+    position = Position(squares=squares)
+    for turn in count():
+        started = time.perf_counter()
+        move = choose(position.board, position.hand, levels[turn % 2], seed, squares)
+        yield position, move, time.perf_counter() - started
+        if move.outcome:
+            return
+        position = Position(move.board, move.give, squares)
+
+
+def _measure() -> None:
+    print(f"  {'':<32}{'moves':>6}{'median':>11}{'worst':>11}{'median nodes':>14}{'worst':>9}{'nodes/s':>9}")
+    for empty_cells, squares in (8, False), (9, False), (9, True):
+        searches = [_search(position) for position in islice(_endgames(empty_cells, squares), POSITIONS)]
+        seconds, nodes = zip(*searches, strict=True)
+        print(
+            _times(f"{empty_cells} empty cells{', squares' if squares else ''}", seconds),
+            f"{statistics.median(nodes):>13,.0f}{max(nodes):>9,}{sum(nodes) / sum(seconds):>9,.0f}",
+        )
+    for squares in False, True:
+        moves = [seconds for seed in range(GAMES) for _, _, seconds in turns((2, 2), seed, squares)]
+        print(_times(f"{GAMES} whole games{', squares' if squares else ''}", moves))
+    print(f"  peak memory of the process: {_peak_bytes() / 1e6:.0f} MB", flush=True)
+
+
+def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
+    """Positions from level 1's games in which there is a safe move to search for, and no win at once."""
+    for seed in count():
+        for position, move, _ in turns((1, 1), seed, squares):
+            if position.board.count(None) == empty_cells:
+                if move.rule == "safe gift":
+                    yield position
+                break
+
+
+def _search(position: Position) -> tuple[float, int]:
+    """The seconds and the nodes of one move. A node is an instantiation of `best_move`."""
+    started = time.perf_counter()
+    with unit():
+        evaluate(move_expression(position.board, position.hand, level=2, squares=position.squares))
+        nodes = len(best_move.__definition__.memo)
+    return time.perf_counter() - started, nodes
+
+
+def _times(label: str, seconds: Sequence[float]) -> str:
+    return f"  {label:<32}{len(seconds):>6}{statistics.median(seconds):>9.3f} s{max(seconds):>9.3f} s"
+
+
+def _peak_bytes() -> int:
+    if sys.platform == "linux":  # where `getrusage` would count the parent's peak too
+        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
