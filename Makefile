@@ -1,7 +1,8 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 
-.PHONY: move play selfplay test lint bench venv clean help
+.PHONY: move play selfplay verify serve test lint bench clean help
 
 move: ## Roll a seed, compile board.inl into generated/, and print the move (the default)
 	@$(PYTHON) -m tictactoe build
@@ -12,27 +13,34 @@ play: ## Play a game against the compiler
 selfplay: ## Let the compiler play board.inl to its end
 	@$(PYTHON) -m tictactoe selfplay
 
-test: lint ## Run ruff, mypy --strict and pytest in .venv
-	$(BIN)/python -m pytest
+verify: $(VENV)/has-mypy ## Have mypy confirm what `make` put in generated/
+	@$(BIN)/python -m tictactoe verify
 
-lint: venv ## Run only ruff and mypy --strict
+serve: $(VENV)/has-web ## Serve the games' page and their moves; FLAGS="--port 8080" adds options
+	@$(BIN)/python -m tictactoe serve $(FLAGS)
+
+test: lint ## Run ruff, mypy --strict and pytest in .venv
+	$(BIN)/python -m pytest -q -rs --numprocesses=2 --dist=loadfile
+
+lint: $(VENV)/has-test ## Run only ruff and mypy --strict
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 
-bench: ## Run the benchmarks; NAMES="..." picks some
-	@$(PYTHON) -m benchmarks $(NAMES)
+bench: $(VENV)/has-bench ## Run the benchmarks; NAMES="..." picks some
+	@$(BIN)/python -m benchmarks $(NAMES)
 
-venv: .venv/installed ## Create .venv with the project and its test tools
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
 
-.venv/installed: pyproject.toml
-	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[test]"
+# Installs the project with one of its extras.
+$(VENV)/has-%: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[$*]"
 	@touch $@
 
 clean: ## Remove what the build and the tests wrote, except .venv
 	find generated -mindepth 1 -maxdepth 1 ! -name README.md -exec rm -rf {} +
-	find . -name .venv -prune -o -name __pycache__ -prune -exec rm -rf {} +
+	find . -name '.venv*' -prune -o -name __pycache__ -prune -exec rm -rf {} +
 	rm -rf build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
 
 help: ## List these targets

@@ -1,6 +1,6 @@
 """List algorithms with a cold memo, against Boost.Mp11 under g++."""
 
-import json
+import importlib.util
 import os
 import resource
 import shutil
@@ -21,7 +21,7 @@ ROUNDS = 5
 #: g++ is stopped here. Its time and memory grow with the square of the size, or faster.
 MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000
 COLUMNS = "  {:16}{:>7}{:>8}{:>5}{:>16}{:>9}{:>6}{:>8}{:>9}{:>7}"
-RESULTS = ROOT / "generated" / "algorithms.json"  # for the plot
+PLOT = ROOT / "generated" / "algorithms.png"
 
 
 class Run(NamedTuple):
@@ -56,8 +56,18 @@ def run() -> None:
                 print(_line(rows[-1], rows[-2] if size != SIZES[0] else None), flush=True)
     print("  (growth: time and allocation over the row above; lead: Mp11's figure over ours;")
     print("   net: without the time that g++ needs for the header and the list; -: g++ was stopped)")
-    RESULTS.parent.mkdir(exist_ok=True)
-    RESULTS.write_text(json.dumps([row._asdict() for row in rows]))
+    if importlib.util.find_spec("matplotlib"):
+        from ._plot import draw
+
+        draw({name: _series([row for row in rows if row.name == name]) for name in WORKLOADS}, PLOT)
+        print(f"  (the plot is in {PLOT.relative_to(ROOT)})")
+
+
+def _series(rows: Sequence[Row]) -> dict[str, dict[int, float]]:
+    return {
+        "typelist": {row.size: row.seconds for row in rows},
+        "Boost.Mp11, g++": {row.size: row.mp11_seconds for row in rows if row.mp11_seconds},
+    }
 
 
 def _ours(name: str, size: int, environment: Mapping[str, str]) -> Row:

@@ -68,9 +68,8 @@ def _compare(label: str, template: Any, function: Any, calls: list[tuple[int, ..
                 raise RuntimeError(f"{label}: the two sides disagree")
     seconds = statistics.median(ours)
     ratio = seconds / statistics.median(cached)
-    print(
-        f"  {label}  {count / seconds / 1e6:5.2f} M instantiations/s  {ratio:4.1f} x the cached function's time"
-    )
+    rate = count / seconds / 1e6
+    print(f"  {label}  {rate:5.2f} M instantiations/s  {ratio:4.1f} x the cached function's time")
 
 
 def _seconds(call: Callable[[tuple[int, ...]], object], calls: list[tuple[int, ...]]) -> float:
