@@ -9,11 +9,13 @@ from .cells import head, is_type_list, length
 from .core.notation import Data, Specialization, Template
 from .core.ordinary import operations
 from .core.parameters import TypeVar, Unbound
-from .filtering import erase_if, select, type_count
+from .filtering import erase_if, select
 from .functions import _1
 from .interop import from_literal
 from .logic import fail, if_
 from .pairs import first, pair, second
+from .queries import contains
+from .sets import set_difference
 from .transforming import transform
 from .variables import L, T
 
@@ -93,7 +95,7 @@ class pick(Template[Record, Keys]):
 
 
 class _only(Template[L, Keys], memoised=False):
-    type: as_typed_dict[select[L, type_count[first[_1], Keys]]]
+    type: as_typed_dict[select[L, contains[first[_1], Keys]]]
 
 
 class omit(Template[Record, Keys]):
@@ -109,7 +111,7 @@ class omit(Template[Record, Keys]):
 
 
 class _all_but(Template[L, Keys], memoised=False):
-    type: as_typed_dict[erase_if[L, type_count[first[_1], Keys]]]
+    type: as_typed_dict[erase_if[L, contains[first[_1], Keys]]]
 
 
 class _as_names(Template[Keys], memoised=False):
@@ -119,7 +121,7 @@ class _as_names(Template[Keys], memoised=False):
 class _names_in(Template[Record, Keys], memoised=False):
     """Keys, if the record has them all."""
 
-    type: "_unless_unknown[erase_if[Keys, type_count[_1, transform[fields[Record], first]]], Record, Keys]"
+    type: "_unless_unknown[set_difference[Keys, transform[fields[Record], first]], Record, Keys]"
 
 
 class _unless_unknown(Template[L, Record, Keys], memoised=False):

@@ -30,6 +30,8 @@ class _precedes(Template[A, B, C], memoised=False):
 class sort(Template[TypeList[L], Function[Order]]):
     """The items in Order, by a stable merge sort. The order may be strict or not.
 
+    It must rank all the items. For classes that may be unrelated, use `bases_first`.
+
     >>> to_python(sort[type_list_n[3, 1, 2]])
     [1, 2, 3]
     >>> evaluate(sort[type_list_n[KeyError, Exception, LookupError], super_subclass])

@@ -158,7 +158,7 @@ class _Source:
     def function(self, closure: Term) -> Sequence[Value]:
         captures = _Captures([self.captured(capture) for capture in closure.args])
         body = [captures, closure.args[0].body, _Captures(self.captures)]
-        return ["lambda_[", *body, "]"] if closure.is_value else body
+        return ["lambda_[", *body, "]"] if closure.is_value and closure.args[0].arity else body
 
     def captured(self, capture: Value) -> Value:
         """A capture as the function's own body would write it."""

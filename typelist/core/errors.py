@@ -22,6 +22,8 @@ class TemplateError(TypeError):
 
     __module__ = "typelist"
 
+    _is_in_source = False  # a template's own text is at fault, whatever its arguments
+
     def __init__(self, problem: str, operation: str | None = None) -> None:
         super().__init__(problem)
         self.problem = problem

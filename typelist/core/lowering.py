@@ -162,6 +162,14 @@ class Lowering:
             return _with_slots(body, inner.slots)
         return CLOSURE.term((lambda_of(body, inner.arity), *inner.slots[1:]))
 
+    def delayed(self, term: Value) -> Value:
+        """A closure with no arguments that evaluates `term`. Its placeholders keep their meaning."""
+        scope = self.scope
+        inner = self.scope = Scope(scope, [None])
+        body = self.lower(term)
+        self.scope = scope
+        return CLOSURE.term((lambda_of(body, 0), *inner.slots[1:]))
+
     def quotation(self, term: Term) -> Value:
         quotation = term.args[0]
         if quotation.text in self.quotations:
@@ -183,5 +191,9 @@ def _with_slots(term: Value, slots: list[Term]) -> Value:
 
 def body_of(case: Case) -> Value:
     if case.body is None:
-        case.body = Lowering(case.source, variables_in(case.pattern)).lower(case.source.body())
+        try:
+            case.body = Lowering(case.source, variables_in(case.pattern)).lower(case.source.body())
+        except TemplateError as error:
+            error._is_in_source = True
+            raise
     return case.body

@@ -16,18 +16,17 @@ from .terms import (
 MESSAGE_WIDTH = 400
 
 
-def _super_subclass(args: Arguments) -> Value:
-    base, derived = args
+def is_derived(derived: Value, base: Value) -> bool:
     if base == derived:
-        return TRUE
+        return True
     if not isinstance(base, type) or not isinstance(derived, type):
-        return FALSE
+        return False
     if "__ancestors__" in vars(derived):  # a stand-in
-        return TRUE if base in vars(derived)["__ancestors__"] else FALSE
+        return base in vars(derived)["__ancestors__"]
     try:
-        return TRUE if issubclass(derived, base) else FALSE
+        return issubclass(derived, base)
     except TypeError:  # a TypedDict or a Protocol refuses the question
-        return TRUE if base in derived.__mro__ else FALSE
+        return base in derived.__mro__
 
 
 def _fail(parts: Arguments) -> Value:
@@ -46,7 +45,7 @@ def _int(args: Arguments) -> Value:
 
 
 same_type = Kernel(lambda args: TRUE if args[0] == args[1] else FALSE)
-super_subclass = Kernel(_super_subclass)
+super_subclass = Kernel(lambda args: TRUE if is_derived(args[1], args[0]) else FALSE)
 list_of = Kernel(list_from, is_spelling=True)
 fail = Kernel(_fail)
 int_ = Kernel(_int, is_spelling=True)

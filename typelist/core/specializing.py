@@ -39,18 +39,21 @@ def specialize(written: Value, source: Source) -> None:
     if not source.has_body():
         raise TemplateError("a specialization needs a `type` annotation", name)
     case = Case(source, _patterns(definition, written.args, source))
+    if _has_union(case.pattern):
+        definition.intrinsic = _leave_to_cases
     if definition.uses:
         _add_to_used(definition, case)
     else:
         definition.set_cases([*definition.cases, case])
-    if source.namespace is not definition.source.namespace:
+    if source.namespace is not definition.source.namespace and definition.intrinsic is not _leave_to_cases:
         definition.intrinsic = None  # it knows only the cases that it came with
-    if any(_has_union(part) for other in definition.cases for part in other.pattern):
-        definition.intrinsic = _leave_to_cases
 
 
-def _has_union(pattern: Value) -> bool:
-    return not is_value(pattern) and (pattern.head.is_unordered or any(map(_has_union, pattern.args)))
+def _has_union(pattern: Arguments) -> bool:
+    for part in pattern:
+        if type(part) is Term and not part.is_value and (part.head.is_unordered or _has_union(part.args)):
+            return True
+    return False
 
 
 def _leave_to_cases(args: Arguments) -> None:
@@ -106,18 +109,27 @@ def _pattern(term: Value, source: Source) -> Value:
 
 
 def _add_to_used(definition: Metafunction, case: Case) -> None:
+    from .attempts import newly_valid  # few programs come here
+    from .units import Scope
+
     cases = definition.cases
     if not definition.is_memoised and any(may_overlap(case.pattern, other.pattern) for other in cases):
         raise _too_late(case, f"results that {definition.name} has given")
-    definition.set_cases([*cases, case])
+    trial = Scope()
     try:
+        definition.set_cases([*cases, case])
+        interpret(definition)
         for args, result in list(definition.memo.items()):
             if match(case.pattern, args, {}) and _result_now(definition, args) != result:
                 raise _too_late(case, f"{definition.show(args)}, which was computed as {brief(result)}")
+        if (expression := newly_valid()) is not None:
+            raise _too_late(case, f"is_valid[{brief(expression)}], which was computed as False")
     except BaseException:
         definition.set_cases(cases)
+        interpret(definition)
+        trial.free()  # what was computed with the case that is refused
         raise
-    interpret(definition)
+    trial.keep()
 
 
 def _result_now(definition: Metafunction, args: Arguments) -> Value | None:

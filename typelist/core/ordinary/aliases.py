@@ -90,7 +90,7 @@ class _AliasSource(Source):
             source, thing = pending.pop()
             origin = get_origin(thing)
             if isinstance(thing, str | typing.ForwardRef):
-                text = getattr(thing, "__forward_arg__", thing)
+                text = thing if isinstance(thing, str) else thing.__forward_arg__
                 if (source.alias, text) not in seen:
                     seen.add((source.alias, text))
                     pending.append((source, source.resolve(text)))

@@ -7,7 +7,7 @@ import typing
 from collections.abc import Callable
 from contextlib import suppress
 from functools import reduce
-from types import NoneType
+from types import GenericAlias, NoneType
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -80,7 +80,7 @@ class _Writer:
         args = [self.write(arg) for arg in rest]
         if first is Callable and head is GENERIC:
             return first[args[:-1], args[-1]]
-        if first is typing.Unpack and isinstance(args[0], type(tuple[int])):
+        if first is typing.Unpack and type(args[0]) is GenericAlias:
             return next(iter(args[0]))  # as `*tuple[int, ...]` is written
         return first[args[0] if len(args) == 1 and type(args[0]) is not tuple else tuple(args)]
 

@@ -1,0 +1,165 @@
+"""Maps: lists of `pair[key, value]` with no key twice. They keep their order as a `dict` does.
+
+Making or changing a map takes linear time. Looking up many keys in one takes constant time for each.
+"""
+
+from typing import Literal
+
+from .cells import head, type_list
+from .core import indexes
+from .core.notation import Specialization, Template
+from .core.parameters import TypeList, TypeVar, Unbound
+from .core.terms import empty_type
+from .filtering import erase_if
+from .finding import _from_match
+from .functions import _, _1, lambda_
+from .lists import merge, reverse
+from .logic import and_, fail, false_, if_, same_type, true_
+from .pairs import first, pair, second
+from .queries import all_of, contains
+from .sets import as_set, is_set
+from .transforming import transform
+from .variables import L1, L2, L, T
+
+Key = TypeVar("Key", default=Unbound)
+Default = TypeVar("Default", default=empty_type)
+
+# What a map is
+
+
+class _is_pair(Template[T], memoised=False):
+    type: false_
+
+
+class _pair_is_pair(Specialization[_is_pair[pair[_, _]]]):
+    type: true_
+
+
+class is_map(Template[TypeList[L]]):
+    """Whether the items are pairs, with no key twice.
+
+    >>> to_python(is_map[list_of[pair[int, 1], pair[int, 2]]])
+    False
+    """
+
+    type: and_[all_of[L, _is_pair], is_set[transform[L, first]]]
+
+
+class _checked(Template[L], memoised=False):
+    """L, if it is a map."""
+
+    type: if_[is_map[L], L, fail[Literal["expected a list of pairs with no key twice, got "], L]]
+
+
+class _entry(Template[Key, L], memoised=False, _intrinsic=indexes.entry):
+    """The first pair with this key, which L must have."""
+
+    type: head[_from_match[L, lambda_[same_type[first[_1], Key]]]]
+
+
+class as_map(Template[TypeList[L]]):
+    """The map of a list of pairs. A key stays where it came first, and has the value that came last.
+
+    >>> to_python(as_map[list_of[pair[1, 10], pair[2, 20], pair[1, 30]]])
+    [(1, 30), (2, 20)]
+    """
+
+    type: if_[
+        all_of[L, _is_pair],
+        transform[as_set[transform[L, first]], _entry[_1, reverse[L]]],
+        fail[Literal["expected a list of pairs, got "], L],
+    ]
+
+
+# Reading
+
+
+class map_keys(Template[TypeList[L]]):
+    """The list of the keys.
+
+    >>> to_python(map_keys[list_of[pair[1, 10], pair[2, 20]]])
+    [1, 2]
+    """
+
+    type: "_keys[L]"
+
+
+class _keys(Template[L]):
+    type: transform[_checked[L], first]
+
+
+class map_values(Template[TypeList[L]]):
+    """The list of the values.
+
+    >>> to_python(map_values[list_of[pair[1, 10], pair[2, 20]]])
+    [10, 20]
+    """
+
+    type: transform[_checked[L], second]
+
+
+class map_contains(Template[Key, TypeList[L]], memoised=False):
+    """Whether the map has this key.
+
+    >>> to_python(map_contains[int, list_of[pair[int, 4]]])
+    True
+    """
+
+    type: contains[Key, _keys[L]]
+
+
+class map_at(Template[Key, TypeList[L]]):
+    """The value of this key. An error if the map lacks it.
+
+    >>> to_python(map_at[int, list_of[pair[int, 4]]])
+    4
+    """
+
+    type: if_[
+        contains[Key, _keys[L]],
+        second[_entry[Key, L]],
+        fail[Literal["the key "], Key, Literal[" is not among "], _keys[L]],
+    ]
+
+
+class map_get(Template[Key, TypeList[L], Default]):
+    """The value of this key, or else the Default, which is `empty_type` if none is given.
+
+    >>> to_python(map_get[str, list_of[pair[int, 4]], 0])
+    0
+    """
+
+    type: if_[contains[Key, _keys[L]], second[_entry[Key, L]], Default]
+
+
+# Changing
+
+
+class map_set(Template[Key, T, TypeList[L]]):
+    """The map with T as the value of this key. A new key goes last.
+
+    >>> to_python(map_set[1, 11, list_of[pair[1, 10], pair[2, 20]]])
+    [(1, 11), (2, 20)]
+    """
+
+    type: as_map[merge[_checked[L], type_list[pair[Key, T]]]]
+
+
+class map_erase(Template[Key, TypeList[L]]):
+    """The map without this key, which it need not have.
+
+    >>> to_python(map_erase[1, list_of[pair[1, 10], pair[2, 20]]])
+    [(2, 20)]
+    """
+
+    type: erase_if[_checked[L], same_type[first[_1], Key]]
+
+
+class map_merge(Template[TypeList[L1], TypeList[L2]]):
+    """The keys of both. Where both have one, L2 gives its value.
+
+    >>> to_python(map_merge[list_of[pair[1, 10]], list_of[pair[2, 20], pair[1, 11]]])
+    [(1, 11), (2, 20)]
+    """
+
+    type: as_map[merge[_checked[L1], _checked[L2]]]
