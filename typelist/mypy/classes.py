@@ -1,0 +1,69 @@
+"""The Python classes that stand for mypy's. Only those of Python itself and of typelist are the real ones."""
+
+import builtins
+import collections.abc
+import importlib
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from mypy.nodes import TypeInfo
+from mypy.types import Type
+
+from ..core.ordinary.shapes import Entry, stand_in
+from ..core.terms import Arguments
+from .dependencies import is_in_library
+
+Entries = Callable[[TypeInfo, Arguments], Sequence[Entry] | None]
+
+
+def real_class(info: TypeInfo) -> type | None:
+    """The class itself, if having it imports nothing of the user's."""
+    module, name = info.module_name, info.name
+    if module == "builtins":
+        found = getattr(builtins, name, None)
+    elif module == "typing" or module == "_collections_abc":
+        found = getattr(collections.abc, "Set" if name == "AbstractSet" else name, None)
+    elif is_in_library(module):
+        found = getattr(importlib.import_module(module), name, None)
+    else:
+        return None
+    return found if isinstance(found, type) else None
+
+
+class Classes:
+    """One class for each of mypy's, and the way back."""
+
+    def __init__(self, entries: Entries) -> None:
+        self._entries = entries
+        self.by_info: dict[TypeInfo, type] = {}
+        self.sources: dict[type, TypeInfo | Type] = {}
+        self._atoms: dict[Type, type] = {}
+        self._members: dict[tuple[TypeInfo, str], object] = {}
+
+    def add(self, info: TypeInfo, cls: type) -> type:
+        self.by_info[info], self.sources[cls] = cls, info
+        return cls
+
+    def plain(self, info: TypeInfo) -> type:
+        """The class for one that is no part of the notation."""
+        if info in self.by_info:
+            return self.by_info[info]
+        if (real := real_class(info)) is not None:
+            return self.add(info, real)
+        has_ancestors = not info.is_newtype and info.typeddict_type is None
+        ancestors = [self.plain(base) for base in info.mro[1:] if has_ancestors]
+        ancestors += [dict] if info.typeddict_type is not None else []
+        return self.add(info, stand_in(info.name, info.module_name, ancestors, partial(self._entries, info)))
+
+    def atom(self, whole: Type, name: str, module: str) -> type:
+        """A class for a type that is not taken apart, such as a recursive alias or an overloaded function."""
+        if whole not in self._atoms:
+            self._atoms[whole] = stand_in(name, module)
+            self.sources[self._atoms[whole]] = whole
+        return self._atoms[whole]
+
+    def member(self, enum: TypeInfo, name: str) -> object:
+        if (enum, name) not in self._members:
+            member = self._members[enum, name] = self.plain(enum)()
+            vars(member)["_name_"] = name  # where a real member has it
+        return self._members[enum, name]

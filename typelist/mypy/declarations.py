@@ -1,0 +1,153 @@
+"""Finding the notation's class statements in mypy's tree, and noting what its cache would lose."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mypy.nodes import (
+    AssignmentStmt,
+    Block,
+    ClassDef,
+    Expression,
+    IfStmt,
+    IndexExpr,
+    MemberExpr,
+    MypyFile,
+    NameExpr,
+    RefExpr,
+    Statement,
+    SymbolTable,
+    TryStmt,
+    TupleExpr,
+    TypeAlias,
+    TypeInfo,
+    WithStmt,
+)
+from mypy.semanal_shared import has_placeholder
+from mypy.types import ANNOTATED_TYPE_NAMES, Instance, ProperType, Type, TypeAliasType, TypeOfAny
+from mypy.typevartuples import erased_vars
+
+EVAL = "typelist.interop.Eval"
+TEMPLATE = "typelist.core.notation.Template"
+DATA = "typelist.core.notation.Data"
+SPECIALIZATION = "typelist.core.notation.Specialization"
+
+_METADATA = "typelist"
+
+
+class Notes(NamedTuple):
+    """What a class statement says, beyond its types."""
+
+    line: int
+    has_body: bool
+    is_memoised: bool
+    matches_annotated: bool
+
+
+def take_notes(statement: ClassDef, base: Expression) -> None:
+    memoised = statement.keywords.get("memoised")
+    notes = Notes(
+        line=statement.line,
+        has_body="type" in annotated_names(statement),
+        is_memoised=not (isinstance(memoised, NameExpr) and memoised.name == "False"),
+        matches_annotated=_mentions_annotated(base),
+    )
+    statement.info.metadata[_METADATA] = notes._asdict()
+
+
+def notes_on(info: TypeInfo) -> Notes | None:
+    """None until mypy has been through the body of the class."""
+    return Notes(**info.metadata[_METADATA]) if _METADATA in info.metadata else None
+
+
+def annotated_names(statement: ClassDef) -> list[str]:
+    return [
+        line.lvalues[0].name
+        for line in _statements(statement.defs.body)
+        if isinstance(line, AssignmentStmt) and line.new_syntax and isinstance(line.lvalues[0], NameExpr)
+    ]
+
+
+def _mentions_annotated(expression: Expression) -> bool:
+    if isinstance(expression, IndexExpr):
+        return _mentions_annotated(expression.base) or _mentions_annotated(expression.index)
+    if isinstance(expression, TupleExpr):
+        return any(map(_mentions_annotated, expression.items))
+    return isinstance(expression, RefExpr) and expression.fullname in ANNOTATED_TYPE_NAMES
+
+
+def direct_base(info: TypeInfo, *fullnames: str) -> Instance | None:
+    return next((base for base in info.bases if base.type.fullname in fullnames), None)
+
+
+def is_notation(written: ProperType) -> bool:
+    """Whether this is a template or a `Data` record, with or without arguments."""
+    return isinstance(written, Instance) and direct_base(written.type, TEMPLATE, DATA) is not None
+
+
+def omitted_arguments(generic: TypeInfo | TypeAlias) -> list[Type]:
+    """The arguments that mark a name as having no subscript."""
+    variables = generic.alias_tvars if isinstance(generic, TypeAlias) else generic.defn.type_vars
+    return erased_vars(variables, TypeOfAny.from_omitted_generics)
+
+
+def is_eval(use: TypeAliasType) -> bool:
+    return use.alias is not None and use.alias.fullname == EVAL
+
+
+def expanded(use: TypeAliasType) -> Type:
+    """The alias's target with its arguments. `get_proper_type` would go on through an `Eval`, to `Any`."""
+    return use._expand_once()
+
+
+def classes_in(names: SymbolTable, prefix: str) -> Iterator[TypeInfo]:
+    """The classes that a module or class defines, at any depth. A local one has `@` in its name."""
+    for name, symbol in names.items():
+        info = symbol.node if symbol.cross_ref is None else None
+        if isinstance(info, TypeInfo) and info.fullname == f"{prefix}.{name}":
+            yield info
+            yield from classes_in(info.names, info.fullname)
+
+
+def specializations_in(module: MypyFile, *, also_local: bool) -> list[TypeInfo]:
+    """In the order that they are written."""
+    found = [
+        info
+        for info in classes_in(module.names, module.fullname)
+        if direct_base(info, SPECIALIZATION) and (also_local or "@" not in info.fullname)
+    ]
+    return sorted(found, key=lambda info: notes.line if (notes := notes_on(info)) else info.line)
+
+
+def has_unread_specializations(module: MypyFile) -> bool:
+    """Whether mypy has yet to reach the pattern of one, as when it comes later in the file."""
+    return any(
+        isinstance(statement, ClassDef)
+        and any(_spells_specialization(base, module) for base in statement.base_type_exprs)
+        and (not statement.info or any(map(has_placeholder, statement.info.bases)))
+        for statement in _statements(module.defs, into_classes=True)
+    )
+
+
+def _spells_specialization(base: Expression, module: MypyFile) -> bool:
+    if not isinstance(base, IndexExpr) or not isinstance(base.base, NameExpr | MemberExpr):
+        return False
+    renamed = module.names.get(base.base.name)
+    return base.base.name == "Specialization" or (renamed is not None and renamed.fullname == SPECIALIZATION)
+
+
+def _statements(body: Iterable[Statement], *, into_classes: bool = False) -> Iterator[Statement]:
+    """These statements, and the reachable ones inside them, short of functions."""
+    for statement in body:
+        yield statement
+        blocks: list[Block | None] = []
+        if isinstance(statement, IfStmt):
+            blocks = [*statement.body, statement.else_body]
+        elif isinstance(statement, TryStmt):
+            blocks = [statement.body, *statement.handlers, statement.else_body, statement.finally_body]
+        elif isinstance(statement, WithStmt):
+            blocks = [statement.body]
+        elif isinstance(statement, ClassDef) and into_classes:
+            blocks = [statement.defs]
+        for block in blocks:
+            if block is not None and not block.is_unreachable:
+                yield from _statements(block.body, into_classes=into_classes)

@@ -1,0 +1,229 @@
+"""The user's part of the notation, rebuilt from mypy's tree. None of the user's code is run.
+
+A template is rebuilt when an expression first reaches it: its class at once, and its body and
+specializations at `complete`, since they may lead back to it.
+"""
+
+import sys
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
+from types import GenericAlias, new_class
+from typing import Any
+
+from mypy.nodes import MypyFile, TypeAlias, TypeInfo, Var
+from mypy.types import Instance, Type, TypeVarLikeType, UnpackType, get_proper_type
+
+from ..core import session
+from ..core.errors import TemplateError
+from ..core.evaluation import value_of
+from ..core.expressions import StandIn, bind, substitute
+from ..core.notation import Data, Template
+from ..core.ordinary.shapes import Entry
+from ..core.parameters import Function, Integer, TypeList
+from ..core.sources import Source
+from ..core.specializing import specialize
+from ..core.terms import NAMED, VARIABLE, Arguments, Value
+from .classes import Classes, real_class
+from .declarations import DATA, SPECIALIZATION, TEMPLATE, Notes, direct_base, notes_on, specializations_in
+from .dependencies import is_in_library
+from .obstacles import NotReady
+from .reading import Reader
+from .records import attribute_fields
+from .typed_dicts import declared_keys
+
+_KINDS = {f"{kind.__module__}.{kind.__name__}": kind for kind in (Function, Integer, TypeList)}
+_NAMEABLE = (TEMPLATE, DATA, "typelist.core.terms.empty_list", "typelist.core.expressions.StandIn")
+
+
+class Program:
+    """What the last of these modules can see of the notation, having imported the others."""
+
+    def __init__(self, visible: list[MypyFile], modules: dict[str, MypyFile]) -> None:
+        self.visible = visible
+        self.classes = Classes(self._entries)
+        self._modules = modules
+        self._aliases: dict[TypeAlias, type] = {}
+        self._unread: list[Callable[[], None]] = []
+        self._cases: dict[int, tuple[Value, Source]] = {}  # read, but not yet added to their templates
+        self._specializations = [
+            (_template_of(info), info)
+            for module in visible
+            for info in specializations_in(module, also_local=module is visible[-1])
+        ]
+        self._extended = {of for of, _ in self._specializations if of and is_in_library(of.fullname)}
+        self._unread += [partial(self._read_specializations, of) for of in self._extended]
+
+    @property
+    def extends_library(self) -> bool:
+        """Whether it specializes the library's own templates, which are shared by the whole process."""
+        return bool(self._extended)
+
+    def complete(self) -> None:
+        """Rebuild all that has been reached. Call it after reading an expression, before evaluating it."""
+        while self._unread:
+            self._unread.pop()()
+        cases, self._cases = self._cases, {}
+        for _, (pattern, source) in sorted(cases.items()):  # a pattern may evaluate what came before it
+            session.run(partial(specialize, source=source), pattern)
+
+    # What a `Reader` asks for
+
+    def class_for(self, info: TypeInfo) -> type:
+        if info in self.classes.by_info or real_class(info) is not None:
+            return self.classes.plain(info)
+        if base := direct_base(info, TEMPLATE, DATA):
+            return self.classes.add(info, self._declared(info, base))
+        for base in info.bases:
+            if any(map(base.type.has_base, _NAMEABLE)):
+                return self.classes.add(info, self._named(info, base))
+        return self.classes.plain(info)
+
+    def template_for(self, alias: TypeAlias) -> type:
+        if alias not in self._aliases:
+            reader = Reader(self)
+            parameters = [reader.variable(variable) for variable in alias.alias_tvars]
+            notes = Notes(line=0, has_body=True, is_memoised=True, matches_annotated=False)
+            cls: Any = self._template(alias.name, alias.module, parameters, notes)
+            self._aliases[alias] = cls
+            cls.__alias__ = cls  # which lets a pattern look through it
+            self._unread.append(lambda: _set_body(cls, reader.read(alias.target)))
+        return self._aliases[alias]
+
+    def member_of(self, enum: TypeInfo, name: str) -> object:
+        return self.classes.member(enum, name)
+
+    def atom_for(self, whole: Type, name: str, module: str) -> type:
+        return self.classes.atom(whole, name, module)
+
+    # The class statements
+
+    def _declared(self, info: TypeInfo, base: Instance) -> type:
+        reader, notes = Reader(self), _notes(info)
+        parameters = [_parameter(written, reader) for written in _parameters_written(info, base)]
+        if base.type.fullname == DATA:
+            return _class(info.name, info.module_name, GenericAlias(Data, tuple(parameters)))
+        cls = self._template(info.name, info.module_name, parameters, notes)
+        if notes.has_body:
+            self._unread.append(lambda: _set_body(cls, reader.read(_body(info))))
+        self._unread.append(lambda: self._read_specializations(info))
+        return cls
+
+    def _template(self, name: str, module: str, parameters: list[Any], notes: Notes) -> type:
+        annotations = {"type": None} if notes.has_body else {}
+        base = GenericAlias(Template, tuple(parameters))
+        cls = _class(name, module, base, annotations, memoised=notes.is_memoised)
+        self._place(vars(cls)["__definition__"].source, module, notes.line)
+        return cls
+
+    def _read_specializations(self, template: TypeInfo) -> None:
+        for position, (of, info) in enumerate(self._specializations):
+            # No type is `Annotated` to mypy, so a pattern that asks for one matches nothing.
+            if of is template and not (notes := _notes(info)).matches_annotated:
+                reader, cls = Reader(self), type(info.name, (), {"__module__": info.module_name})
+                pattern = reader.read(_pattern_of(info))
+                if notes.has_body:
+                    _set_body(cls, reader.read(_body(info)))
+                source = Source(cls, sys._getframe())
+                self._place(source, info.module_name, notes.line)
+                self._cases[position] = pattern, source
+
+    def _place(self, source: Source, module: str, line: int) -> None:
+        source.file, source.line, source.enclosing = self._modules[module].path, line, None
+
+    def _named(self, info: TypeInfo, base: Instance) -> type:
+        result = _Result(info.name)
+        namespace = {"__module__": info.module_name, "__result__": result}
+        cls: type[StandIn] = type(info.name, (StandIn,), namespace)
+        cls.__term__ = NAMED.term((cls,))
+        self._unread.append(lambda: result.set_expression(Reader(self).read(base)))
+        return cls
+
+    # Records
+
+    def _entries(self, info: TypeInfo, args: Arguments) -> Sequence[Entry] | None:
+        """What `fields` finds in a class, asked for in the middle of an evaluation."""
+        reader = Reader(self, takes_any=True)
+        if (record := info.typeddict_type) is not None:
+            entries = [(key, reader.field(record, key)) for key in declared_keys(info)]
+        elif (fields := attribute_fields(info)) is not None:
+            entries = [(name, reader.read(declared)) for name, declared in fields]
+        else:
+            return None
+        variables = [VARIABLE.term((reader.variable(variable),)) for variable in info.defn.type_vars]
+        bindings = bind(variables, args or (Any,) * len(variables), self.classes.plain(info))
+        self.complete()
+        return [(name, substitute(term, bindings)) for name, term in entries]
+
+
+class _Result:
+    """The `__result__` of a class that is derived from an expression. It is computed when it is needed."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._is_started = False
+
+    def set_expression(self, expression: Value) -> None:
+        self._expression = expression
+
+    def __get__(self, instance: object, owner: type) -> Value:
+        return self._value
+
+    @cached_property
+    def _value(self) -> Value:
+        if self._is_started:
+            raise TemplateError("is defined in terms of itself", self._name)
+        self._is_started = True
+        try:
+            return value_of(self._expression)
+        finally:
+            self._is_started = False
+
+
+def _class(name: str, module: str, base: Any, annotations: object = None, **keywords: bool) -> type:
+    """What `class name(base, **keywords): ...` makes."""
+    namespace = {"__module__": module, "__annotations__": annotations or {}}
+    return new_class(name, (base,), keywords, lambda body: body.update(namespace))
+
+
+def _set_body(cls: type, body: Value) -> None:
+    cls.__annotations__ = {"type": body}
+
+
+def _notes(info: TypeInfo) -> Notes:
+    if (notes := notes_on(info)) is None:
+        raise NotReady
+    return notes
+
+
+def _body(info: TypeInfo) -> Type:
+    variable = info.names["type"].node if "type" in info.names else None
+    if not isinstance(variable, Var) or variable.type is None:
+        raise NotReady
+    return variable.type
+
+
+def _pattern_of(specialization: TypeInfo) -> Type:
+    base = direct_base(specialization, SPECIALIZATION)
+    assert base is not None
+    return base.args[0]
+
+
+def _template_of(specialization: TypeInfo) -> TypeInfo | None:
+    pattern = get_proper_type(_pattern_of(specialization))
+    return pattern.type if isinstance(pattern, Instance) else None
+
+
+def _parameters_written(info: TypeInfo, base: Instance) -> Sequence[Type]:
+    pack = base.args[0] if len(base.args) == 1 else None
+    is_bare = isinstance(pack, UnpackType) and isinstance(get_proper_type(pack.type), Instance)
+    return info.defn.type_vars if is_bare else base.args  # as in `class last[L](Template)`
+
+
+def _parameter(written: Type, reader: Reader) -> Any:
+    """What the class statement has in its brackets at run time."""
+    proper = get_proper_type(written.type if isinstance(written, UnpackType) else written)
+    if isinstance(proper, TypeVarLikeType):
+        return reader.variable(proper)
+    if isinstance(proper, Instance) and proper.type.fullname in _KINDS:
+        return GenericAlias(_KINDS[proper.type.fullname], _parameter(proper.args[0], reader))
+    return reader.read(written)  # it is no parameter, and the class statement says so

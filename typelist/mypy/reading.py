@@ -1,0 +1,208 @@
+"""A mypy type becomes a term."""
+
+import typing
+from collections.abc import Callable, Sequence
+from types import NoneType
+from typing import Any, Protocol
+
+from mypy import types
+from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias, TypeInfo
+from mypy.types import Type, TypeOfAny, get_proper_type
+
+from ..core.definitions import definition_of
+from ..core.expressions import read
+from ..core.ordinary.shapes import ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
+from ..core.parameters import TypeVar
+from ..core.patterns import spread_index
+from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant
+from .declarations import expanded, is_eval, is_notation
+from .obstacles import NotReady, Unknown
+from .typed_dicts import computed_name, keys_of
+
+_UNBOUND = "typelist.core.parameters.Unbound"
+
+
+class Names(Protocol):
+    """Gives the objects that stand for what mypy has read."""
+
+    def class_for(self, info: TypeInfo) -> type: ...
+
+    def template_for(self, alias: TypeAlias) -> type: ...
+
+    def member_of(self, enum: TypeInfo, name: str) -> object: ...
+
+    def atom_for(self, whole: Type, name: str, module: str) -> type: ...
+
+
+class Reader:
+    """Reads the types of one declaration, which share their type variables.
+
+    With `takes_any`, a type that mypy could not work out is the item `Any`, and no obstacle.
+    """
+
+    def __init__(self, names: Names, *, takes_any: bool = False) -> None:
+        self.names = names
+        self.takes_any = takes_any
+        self.has_met_any = False
+        self._variables: dict[str, Any] = {}
+
+    def read(self, written: Type) -> Value:
+        if isinstance(written, types.TypeAliasType):
+            return self._alias(written)
+        match get_proper_type(written):
+            case types.Instance() as instance:
+                return self._instance(instance)
+            case types.LiteralType() as literal:
+                return constant(self._content(literal))
+            case types.TypeVarType() as variable:
+                return VARIABLE.term((self.variable(variable),))
+            case types.NoneType():
+                return NoneType
+            case types.UnionType(items=members):
+                return UNION.term(self._all(members))
+            case types.TupleType() as items:
+                is_plain = items.partial_fallback.type.fullname == "builtins.tuple"
+                return (
+                    generic(tuple, self._all(items.items)) if is_plain else self.read(items.partial_fallback)
+                )
+            case types.TypedDictType() as record:
+                return self._typed_dict(record)
+            case types.TypeType(item=item):
+                return generic(type, [self.read(item)])
+            case types.FunctionLike() as function:
+                return self._function(function)
+            case types.AnyType() as anything:
+                return self._any(anything)
+            case types.UninhabitedType(ambiguous=False):
+                return NEVER
+            case types.PlaceholderType() | types.UnboundType():
+                raise NotReady
+            case types.Parameters():
+                return self.names.atom_for(written, str(written), "")
+        raise Unknown
+
+    def variable(self, variable: types.TypeVarLikeType) -> Any:
+        """The real type variable that stands for this one."""
+        name = variable.name
+        if name not in self._variables:
+            new: Any = typing.TypeVarTuple if isinstance(variable, types.TypeVarTupleType) else TypeVar
+            has_default = new is TypeVar and variable.has_default()
+            self._variables[name] = (
+                new(name, default=self.read(variable.default)) if has_default else new(name)
+            )
+        return self._variables[name]
+
+    def _all(self, written: Sequence[Type]) -> Arguments:
+        terms: list[Value] = []
+        for item in written:
+            terms += self._unpacked(item.type) if isinstance(item, types.UnpackType) else [self.read(item)]
+        return tuple(terms)
+
+    def _unpacked(self, written: Type) -> Arguments:
+        pack = get_proper_type(written)
+        if isinstance(pack, types.TypeVarTupleType):
+            return (SPREAD.term((VARIABLE.term((self.variable(pack),)),)),)
+        if isinstance(pack, types.TupleType):
+            return self._all(pack.items)
+        return (generic(opaque(typing.Unpack), [self.read(pack)]),)
+
+    def _instance(self, instance: types.Instance) -> Value:
+        cls = self.names.class_for(instance.type)
+        if not instance.type.type_vars or _is_bare(instance.args):
+            return read(cls)
+        if definition_of(cls) is not None:
+            return self._call(cls, instance.args)
+        return generic(cls, [*self._all(instance.args), *([ELLIPSIS] if cls is tuple else [])])
+
+    def _call(self, template: Any, written: Sequence[Type]) -> Value:
+        if any(map(_has_no_length, written)):
+            raise Unknown
+        args = self._all([arg for arg in written if not _is_unbound(arg)])  # mypy fills in what is missing
+        definition = template.__definition__
+        return definition.term(definition.complete(args) if spread_index(args) is None else args)
+
+    def _alias(self, use: types.TypeAliasType) -> Value:
+        alias = use.alias
+        assert alias is not None
+        if is_eval(use):
+            return self.read(use.args[0])
+        target = get_proper_type(use)
+        if _mentions_itself(alias) and not is_notation(target) and not _is_declared_record(target):
+            return self.names.atom_for(use, alias.name, alias.module)
+        takes_types = alias.alias_tvars and not alias.has_param_spec_type
+        if alias.python_3_12_type_alias and takes_types:  # a template, with scopes of its own
+            template = self.names.template_for(alias)
+            return template if _is_bare(use.args) else self._call(template, use.args)
+        return self.read(expanded(use))
+
+    def _typed_dict(self, record: types.TypedDictType) -> Value:
+        if (name := computed_name(record)) is None:
+            return self.read(record.fallback)
+        return typed_dict([(key, self.field(record, key)) for key in keys_of(record)], name)
+
+    def field(self, record: types.TypedDictType, key: str) -> Value:
+        is_required, is_read_only = key in record.required_keys, key in record.readonly_keys
+        return qualified(self.read(record.items[key]), is_required=is_required, is_read_only=is_read_only)
+
+    def _function(self, function: types.FunctionLike) -> Value:
+        if function.is_type_obj():
+            return generic(type, [read(self.names.class_for(function.type_object()))])
+        if isinstance(function, types.CallableType) and not function.variables:
+            if function.is_ellipsis_args:
+                return generic(Callable, [ELLIPSIS, self.read(function.ret_type)])
+            if all(map(_is_positional, function.arg_kinds, function.arg_types)):
+                return generic(Callable, self._all([*function.arg_types, function.ret_type]))
+        return self.names.atom_for(function, str(function), "")
+
+    def _any(self, anything: types.AnyType) -> Value:
+        is_unknown = anything.type_of_any in (TypeOfAny.from_error, TypeOfAny.from_unimported_type)
+        if is_unknown and not self.takes_any:
+            raise Unknown
+        self.has_met_any = True
+        return Any
+
+    def _content(self, literal: types.LiteralType) -> object:
+        value, info = literal.value, literal.fallback.type
+        if isinstance(value, str) and info.is_enum:
+            return self.names.member_of(info, value)
+        if isinstance(value, str) and info.fullname == "builtins.bytes":  # mypy keeps what `repr` gives
+            return value.encode("ascii").decode("unicode_escape").encode("latin-1")
+        return value
+
+
+def _is_bare(args: Sequence[Type]) -> bool:
+    """Whether these are only what mypy fills in for a name that has no subscript."""
+    return bool(args) and (_is_unbound(args[0]) or all(map(_is_omitted, args)))
+
+
+def _is_unbound(arg: Type) -> bool:
+    proper = get_proper_type(arg)
+    return isinstance(proper, types.Instance) and proper.type.fullname == _UNBOUND
+
+
+def _is_omitted(arg: Type) -> bool:
+    proper = get_proper_type(arg)
+    if isinstance(proper, types.UnpackType) and isinstance(
+        pack := get_proper_type(proper.type), types.Instance
+    ):
+        return _is_omitted(pack.args[0])
+    return isinstance(proper, types.AnyType) and proper.type_of_any == TypeOfAny.from_omitted_generics
+
+
+def _has_no_length(arg: Type) -> bool:
+    return isinstance(arg, types.UnpackType) and isinstance(get_proper_type(arg.type), types.Instance)
+
+
+def _is_positional(kind: object, parameter: Type) -> bool:
+    return kind is ARG_POS or (kind is ARG_STAR and isinstance(parameter, types.UnpackType))
+
+
+def _is_declared_record(target: types.ProperType) -> bool:
+    if isinstance(target, types.TupleType):
+        return target.partial_fallback.type.fullname != "builtins.tuple"
+    return isinstance(target, types.TypedDictType) and not target.is_anonymous()
+
+
+def _mentions_itself(alias: TypeAlias) -> bool:
+    """As `is_recursive`, which mypy would remember even while the alias is incomplete."""
+    return alias in alias.target.accept(types.CollectAliasesVisitor())
