@@ -1,0 +1,145 @@
+"""`python -m typelist` with a command."""
+
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize(
+    ("expression", "printed"),
+    [
+        ("plus[2, 3]", "5"),
+        ("-1", "-1"),
+        ("  less[1, 2] ", "True"),
+        ("[int, [], pair[Literal['a'], None]]", "[int, [], pair[Literal['a'], None]]"),
+        ("generate[3000, generator[0, inc]]", str(list(range(3000)))),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_eval_prints_what_it_can_read_back(cli, expression, printed):
+    assert cli("eval", expression) == cli("eval", printed) == (0, printed + "\n", "")
+
+
+def test_eval_can_spell_the_result_for_a_checker(cli):
+    assert cli("eval", "--source", "[inc[1]]").out == "type_list_n[Literal[2]]\n"
+
+
+@pytest.mark.parametrize("command", ["eval", "trace", "profile"])
+@pytest.mark.parametrize(
+    ("expression", "status", "said"),
+    [
+        ("revrse[[1]]", 2, "unknown name 'revrse'; did you mean 'reverse'?"),
+        ("Reverse[[1]]", 2, "did you mean 'reverse'?"),
+        ("qqqqqq", 2, "unknown name 'qqqqqq'\n"),
+        ("inc['lenght[[1]]']", 1, "did you mean 'length'?"),
+        ("if[1, 2, 3]", 2, "did you mean 'if_'?"),
+        ("max[1, 2]", 2, "did you mean 'max_'?"),
+        ("inc(1)", 2, "write inc[...]"),
+        ("inc<1>", 2, "write inc[...]"),
+        ("inc[1", 2, "never closed"),
+        ("inc[1, 2]", 2, "expected 1 argument"),
+        ("1.5", 2, "got 1.5"),
+        ("", 2, "expected an expression"),
+        ("head[[]]", 1, "head: expected a list with at least one item"),
+        ("for_[0, true_, inc]", 1, "no result within 99 steps; is this a runaway? If not, use --steps"),
+    ],
+)
+def test_an_error_is_one_line(cli, command, expression, status, said):
+    done = cli(command, expression, "--steps", "99")
+    assert (done.status, done.err.count("\n")) == (status, 1)
+    assert said in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "said"),
+    [
+        (["evl", "1"], "did you mean 'eval'?"),
+        (["eval"], "EXPR"),
+        (["trace", "1", "--depth", "-1"], "--depth"),
+        (["trace", "1", "--filter", "("], "not a regular expression"),
+        (["trace", "1", "--html", "no/such/folder.html"], "cannot write no/such/folder.html"),
+        (["profile", "1", "--export", "."], "cannot write ."),
+        (["eval", "1", "--seconds", "nan"], "--seconds"),
+        (["eval", "1", "--import", "no_such_module"], "cannot import no_such_module"),
+        (["eval", "1", "--import", "no_such_file.py"], "cannot import no_such_file.py"),
+    ],
+)
+def test_a_bad_option_is_one_line(cli, arguments, said):
+    done = cli(*arguments)
+    assert (done.status, done.err.count("\n")) == (2, 1)
+    assert said in done.err
+
+
+def test_the_chain_is_there_on_request(cli):
+    assert "\n  in head[[]] at " in cli("eval", "head[[]]", "--chain").err
+
+
+@pytest.mark.parametrize("command", [[], ["eval"], ["trace"], ["profile"], ["reference"]])
+def test_help(cli, command):
+    done = cli(*command, "--help")
+    assert done.status == 0 and done.out.startswith(" ".join(["usage: python -m typelist", *command]))
+
+
+def test_version(cli):
+    assert re.fullmatch(r"typelist \d+\.\d+\S*\n", cli("--version").out)
+
+
+def test_imports_before_and_after_the_command_add_up(cli, tmp_path):
+    (tmp_path / "my_numbers.py").write_text("seven = 7\n")
+    arguments = ["--import", "my_numbers.py", "eval", "--import", "fractions", "pair[seven, Fraction]"]
+    assert cli(*arguments).out == "pair[7, Fraction]\n"
+
+
+def test_a_file_is_not_mistaken_for_a_module_of_its_name(cli, tmp_path):
+    (tmp_path / "json.py").touch()
+    assert "another module is called json" in cli("eval", "1", "--import", "json.py").err
+
+
+def test_trace_options(cli):
+    def lines(*options):
+        return cli("trace", "transform[[1, 2], inc[_]]", *options).out.splitlines()[:-1]
+
+    top = "transform[[1, 2], lambda_[inc[_1]]] = [2, 3]"
+    assert len(lines()) == 5 and not any("_map" in line for line in lines())
+    assert lines("--depth", "0") == [f"{top}  (+4 calls)"]
+    assert lines("--filter", "inc") == [top, "├── inc[1] = 2", "└── inc[2] = 3"]
+    assert lines("--filter", "_map") == [top, "no call below this matches '_map'"]
+    assert "via _map_cell" in lines("--internals")[1]
+    assert len(lines("--max-nodes", "2")) == 2
+
+
+def test_a_deep_trace_loses_no_row(cli):
+    done = cli("trace", "length[[int] * 60]", "--depth", "99")
+    assert done.out.count("length[") == 61
+
+
+def test_a_failing_expression_still_writes_its_files(cli, tmp_path):
+    assert cli("trace", "head[[]]", "--html", "t.html").status == 1
+    assert cli("profile", "head[[]]", "--export", "p.json").status == 1
+    assert "at least one item" in (tmp_path / "t.html").read_text(encoding="utf-8")
+    assert json.loads((tmp_path / "p.json").read_text())["traceEvents"][0]["name"] == "head"
+
+
+def test_profile_says_what_it_left_out(cli):
+    lines = cli("profile", "plus[inc[1], dec[1]]", "--top", "1").out.splitlines()
+    assert (lines[0], lines[3]) == ("plus[inc[1], dec[1]] = 2", "... and 2 more; --top shows them")
+
+
+def test_eval_loads_neither_rich_nor_a_game():
+    command = [sys.executable, "-X", "importtime", "-m", "typelist", "eval", "inc[1]"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    loaded = set(re.findall(r"\| +(\w+)", done.stderr))
+    assert done.stdout == "2\n" and "typelist" in loaded and not loaded & {"rich", "tictactoe"}
+
+
+def test_a_closed_pipe_is_no_error():
+    command = [sys.executable, "-m", "typelist", "eval", "[int] * 50_000"]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.close()
+        assert process.stderr.read() == b""
