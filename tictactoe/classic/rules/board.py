@@ -5,7 +5,7 @@
 6 7 8
 """
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from typelist import (
     Data,
@@ -15,10 +15,11 @@ from typelist import (
     _,
     _1,
     count,
-    erase_if,
+    empty_list,
     if_,
     list_of,
     modulus,
+    normalize,
     pair,
     same_type,
     transform,
@@ -68,19 +69,17 @@ class line(Data[A, B, C]):
     """Three in a row."""
 
 
-class lines(
-    list_of[
-        line[Literal[0], Literal[1], Literal[2]],
-        line[Literal[3], Literal[4], Literal[5]],
-        line[Literal[6], Literal[7], Literal[8]],
-        line[Literal[0], Literal[3], Literal[6]],
-        line[Literal[1], Literal[4], Literal[7]],
-        line[Literal[2], Literal[5], Literal[8]],
-        line[Literal[0], Literal[4], Literal[8]],
-        line[Literal[2], Literal[4], Literal[6]],
-    ]
-):
-    """Rows, columns and diagonals, in the order that they are scanned."""
+#: Rows, columns and diagonals, in the order that they are scanned.
+lines: TypeAlias = list_of[
+    line[Literal[0], Literal[1], Literal[2]],
+    line[Literal[3], Literal[4], Literal[5]],
+    line[Literal[6], Literal[7], Literal[8]],
+    line[Literal[0], Literal[3], Literal[6]],
+    line[Literal[1], Literal[4], Literal[7]],
+    line[Literal[2], Literal[5], Literal[8]],
+    line[Literal[0], Literal[4], Literal[8]],
+    line[Literal[2], Literal[4], Literal[6]],
+]
 
 
 class filled_in(Template[Line, Board]):
@@ -98,16 +97,16 @@ class lines_on(Template[Board]):
 
 
 class owner(Template[Line]):
-    """The figure that holds the whole line, or `e`."""
+    """The figure that holds the whole line, in a list of one; or no figure."""
 
-    type: e
+    type: empty_list
 
 
 class owner_of_three_alike(Specialization[owner[line[pair[_, Fig], pair[_, Fig], pair[_, Fig]]]]):
-    type: Fig
+    type: if_[same_type[Fig, e], empty_list, list_of[Fig]]
 
 
 class winners(Template[Board]):
     """The figure of each complete line."""
 
-    type: erase_if[transform[lines_on[Board], owner[_1]], same_type[_1, e]]
+    type: normalize[transform[lines_on[Board], owner[_1]]]

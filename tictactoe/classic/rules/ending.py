@@ -14,7 +14,6 @@ from typelist import (
     empty_list,
     empty_type,
     equal_to,
-    erase_if,
     first,
     head,
     if_,
@@ -25,6 +24,7 @@ from typelist import (
     push_back,
     same_type,
     second,
+    select,
     switch_,
     third,
     tuple_,
@@ -76,7 +76,7 @@ class winning_line(Template[Board]):
 
     type: if_[
         length[winners[Board]],
-        positions_in[head[erase_if[lines_on[Board], same_type[owner[_1], e]]]],
+        positions_in[head[select[lines_on[Board], length[owner[_1]]]]],
         empty_list,
     ]
 

@@ -31,15 +31,6 @@ XLines = TypeVar("XLines")
 OLines = TypeVar("OLines")
 
 
-class is_malformed(Template[Board]):
-    """Whether the list is anything but nine figures."""
-
-    type: or_[
-        not_equal_to[length[Board], Literal[9]],
-        not_equal_to[plus[count[e, Board], plus[count[x, Board], count[o, Board]]], Literal[9]],
-    ]
-
-
 class fault_in_counts(Template[Lead, XLines, OLines]):
     """`Lead` is how many more cells X holds than O; the others count their complete lines."""
 
@@ -56,7 +47,10 @@ class fault(Template[Board]):
     """Why legal play cannot reach the board, or `empty_type` if it can."""
 
     type: if_[
-        is_malformed[Board],
+        or_[
+            not_equal_to[length[Board], Literal[9]],
+            not_equal_to[plus[count[e, Board], plus[count[x, Board], count[o, Board]]], Literal[9]],
+        ],
         Literal["a board is nine cells, each e, x or o"],
         fault_in_counts[
             minus[count[x, Board], count[o, Board]], count[x, winners[Board]], count[o, winners[Board]]

@@ -13,7 +13,7 @@ from typelist import (
     if_,
     less,
     list_of,
-    organize,
+    normalize,
     pair,
     select,
     transform,
@@ -53,7 +53,7 @@ class gap_at_end(Specialization[gap[Fig, line[pair[_, Fig], pair[_, Fig], pair[P
 class gaps(Template[Fig, Board]):
     """Every position where `Fig` would complete a line."""
 
-    type: organize[transform[lines_on[Board], gap[Fig, _1]]]
+    type: normalize[transform[lines_on[Board], gap[Fig, _1]]]
 
 
 class winner_list(Template[Board]):

@@ -22,9 +22,9 @@ from typelist import (
     index_of_if,
     length,
     list_of,
+    normalize,
     not_,
     or_,
-    organize,
     pair,
     select,
     set_at,
@@ -65,7 +65,7 @@ class alone_at_end(Specialization[threats_in[Fig, line[pair[A, e], pair[B, e], p
 class threats(Template[Fig, Board]):
     """Every threat that `Fig` can make."""
 
-    type: organize[transform[lines_on[Board], threats_in[Fig, _1]]]
+    type: normalize[transform[lines_on[Board], threats_in[Fig, _1]]]
 
 
 class threatening_positions(Template[Fig, Board]):
