@@ -1,0 +1,57 @@
+"""`python -m tictactoe serve`, as a process."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from benchmarks._processes import ROOT
+from benchmarks._serving import serving
+
+
+def serve(*options, python=()):
+    command = [sys.executable, *python, "-m", "tictactoe", "serve", *options]
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+
+
+def test_without_the_extra_it_says_how_to_install_it():
+    done = serve(python=["-S"])
+    assert done.returncode == 2
+    assert 'pip install ".[web]"' in done.stderr and "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("option", [("--workers", "0"), ("--port", "70000"), ("--deadline", "soon")])
+def test_a_bad_option_is_named(option):
+    done = serve(*option)
+    assert done.returncode == 2
+    assert f"argument {option[0]}: expected a whole number" in done.stderr
+
+
+def test_it_listens_on_loopback_and_says_when_the_port_is_taken(client):
+    assert client.base_url.host == "127.0.0.1"
+    done = serve("--port", str(client.base_url.port))
+    assert done.returncode == 1
+    assert "try another --host or --port" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_killed_workers_are_replaced_and_ctrl_c_leaves_none(tmp_path, capfd):
+    (tmp_path / "json.py").write_text("raise SystemExit('a file in the current folder was imported')")
+    with serving("--workers", "1", "-C", str(tmp_path)) as server, server.client() as client:
+        killed = server.workers().keys()
+        for pid in killed:
+            os.kill(pid, signal.SIGKILL)
+        for _ in range(600):
+            if len(server.workers().keys() - killed) == 2:
+                break
+            time.sleep(0.05)
+        assert client.post("/api/classic/move", json={"board": "xxeooeeee"}).json()["cell"] == 2
+        workers = server.workers()
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 130
+    assert "Traceback" not in capfd.readouterr().err
+    for pid in workers:
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)

@@ -1,0 +1,127 @@
+"""The routes. The server keeps nothing between requests, and evaluates nothing itself."""
+
+import asyncio
+import contextlib
+import mimetypes
+from collections.abc import AsyncIterator
+from pathlib import Path
+from typing import Any
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import BaseModel
+
+from .. import __version__
+from . import schemas
+from .guards import MAX_BODY_BYTES, Guard, refusal
+from .pool import Overdue, Pool, Unavailable
+
+STATIC = Path(__file__).with_name("static")
+MOST_CAUSES_NAMED = 5
+
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    status: {"model": schemas.Refusal, "description": description}
+    for status, description in {
+        400: "The body is not text that can be read as JSON.",
+        413: f"The body is over {MAX_BODY_BYTES} bytes.",
+        422: "The request is malformed, or its position is illegal.",
+        503: "The queue is full, or a worker stopped. Ask again.",
+        504: "The search passed the server's deadline.",
+    }.items()
+}
+
+
+def create_app(searchers: Pool, referee: Pool) -> FastAPI:
+    """The `referee` only replays moves, so a person's own move never waits behind a search."""
+
+    @contextlib.asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with searchers.running(), referee.running():
+            yield
+
+    app = FastAPI(
+        title="typelist move server",
+        summary="Moves for three games, each one the value of a type expression.",
+        version=__version__,
+        lifespan=lifespan,
+        docs_url=None,  # these two pages would load scripts from a CDN
+        redoc_url=None,
+        exception_handlers={RequestValidationError: _malformed},
+    )
+    app.add_middleware(Guard)
+
+    def add(task: str, pool: Pool, question: type[BaseModel], answer: type[BaseModel], about: str) -> None:
+        async def route(request: Request, body: BaseModel) -> Any:
+            return await _ask(pool, {"task": task, "arguments": body.model_dump()}, request)
+
+        route.__annotations__ = {"request": Request, "body": question, "return": answer}
+        name = task.replace("/", "_")
+        app.post(f"/api/{task}", operation_id=name, summary=about, responses=_REFUSALS)(route)
+
+    add("classic/move", searchers, schemas.ClassicQuestion, schemas.ClassicMove, "A move in tic-tac-toe")
+    add("quarto/move", searchers, schemas.QuartoQuestion, schemas.QuartoMove, "A move in Quarto")
+    add("gomoku/move", searchers, schemas.GomokuQuestion, schemas.GomokuMove, "A move in five in a row")
+    add("classic/trace", searchers, schemas.TraceQuestion, schemas.Calls, "A branch of a move's tree")
+    add("classic/replay", referee, schemas.ReplayQuestion, schemas.View, "Replay tic-tac-toe")
+    add("quarto/replay", referee, schemas.QuartoReplayQuestion, schemas.QuartoView, "Replay Quarto")
+    add("gomoku/replay", referee, schemas.ReplayQuestion, schemas.View, "Replay five in a row, on 20×20")
+
+    @app.get("/health", operation_id="health", responses={503: {"model": schemas.Refusal}})
+    async def health() -> schemas.Health:
+        """200 while there are workers to answer, however busy they are."""
+        if not (searchers.ready and referee.ready):
+            raise _unavailable("the workers are starting")
+        return schemas.Health(workers=len(searchers.ready), requests=searchers.unanswered)
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(STATIC / "index.html")
+
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
+    app.mount("/static", StaticFiles(directory=STATIC))
+    return app
+
+
+async def _ask(pool: Pool, question: dict[str, Any], request: Request) -> Any:
+    """A worker's result. A client that leaves gives up its place in the queue."""
+    answer, departure = asyncio.create_task(pool.ask(question)), asyncio.ensure_future(request.receive())
+    try:
+        await asyncio.wait([answer, departure], return_when=asyncio.FIRST_COMPLETED)
+        if not answer.done():
+            raise Unavailable("the client has left")
+        return _result(answer.result())
+    except Unavailable as error:
+        raise _unavailable(str(error)) from None
+    except Overdue as error:
+        raise HTTPException(504, f"the search ran out of {error}; a lower level needs less") from None
+    finally:
+        answer.cancel()
+        departure.cancel()
+
+
+def _result(answer: dict[str, Any]) -> Any:
+    match answer:
+        case {"result": result}:
+            return result
+        case {"illegal": cause}:
+            return refusal(422, cause)
+        case {"exceeded": resource}:
+            raise Overdue(resource)
+    raise RuntimeError(f"a worker met a bug:\n{answer['bug']}")
+
+
+def _unavailable(cause: str) -> HTTPException:
+    return HTTPException(503, cause, {"Retry-After": "1"})
+
+
+async def _malformed(request: Request, error: RequestValidationError) -> Response:
+    """Name each field and its fault. FastAPI's own answer quotes the input, which may not be valid JSON."""
+    causes = [f"{_field(fault)}: {fault['msg']}" for fault in error.errors()[:MOST_CAUSES_NAMED]]
+    return refusal(422, "; ".join(causes))
+
+
+def _field(fault: dict[str, Any]) -> str:
+    path = () if fault["type"] == "json_invalid" else fault["loc"][1:]
+    return ".".join(map(str, path)) or "the body, which must be a JSON object sent as application/json"

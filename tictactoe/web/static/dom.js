@@ -1,0 +1,36 @@
+// Making elements. Text is only ever added as text, never parsed as markup.
+
+const SVG = "http://www.w3.org/2000/svg";
+
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children.filter((child) => child != null));
+  return element;
+}
+
+export const html = (tag, attributes = {}, ...children) => fill(document.createElement(tag), attributes, children);
+
+export const svg = (tag, attributes = {}, ...children) =>
+  fill(document.createElementNS(SVG, tag), attributes, children);
+
+/** A picture that screen readers skip: whatever holds it has a label. */
+export const drawing = (kind, viewBox, ...shapes) =>
+  svg("svg", { class: kind, viewBox, "aria-hidden": true }, ...shapes);
+
+export function button(label, onClick, attributes = {}) {
+  const element = html("button", { type: "button", ...attributes }, label);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+export const byId = (id) => document.getElementById(id);
+
+/** Unlike `disabled`, this lets a control keep the keyboard's focus. */
+export const setEnabled = (element, enabled) => element.setAttribute("aria-disabled", !enabled);
+
+export const isEnabled = (element) => element.getAttribute("aria-disabled") !== "true";
+
+/** A live region is read aloud whenever it is written, so write only what is new. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,0 +1,47 @@
+"""A worker process: answers each line of standard input, and ends when the input does.
+
+A question names one of `TASKS` and gives its arguments as data. Nothing in it is evaluated as code.
+"""
+
+import json
+import sys
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+from typelist import LimitError, limits, unit
+
+from .games import classic, gomoku, quarto
+
+TASKS: dict[str, Callable[..., dict[str, Any]]] = {
+    "classic/move": classic.move,
+    "classic/replay": classic.replay,
+    "classic/trace": classic.trace,
+    "quarto/move": quarto.move,
+    "quarto/replay": quarto.replay,
+    "gomoku/move": gomoku.move,
+    "gomoku/replay": gomoku.replay,
+}
+
+
+def answer(task: str, arguments: dict[str, Any], deadline: float) -> dict[str, Any]:
+    """One of `result`, `illegal`, `exceeded` and `bug`. What was instantiated for it is freed."""
+    with unit(), limits(seconds=deadline):
+        try:
+            return {"result": TASKS[task](**arguments)}
+        except ValueError as error:
+            return {"illegal": str(error)}
+        except LimitError as error:
+            return {"exceeded": error.resource}
+        except Exception:
+            return {"bug": traceback.format_exc()}
+
+
+def main() -> None:
+    print("{}", flush=True)
+    for line in sys.stdin:
+        print(json.dumps(answer(**json.loads(line))), flush=True)
+
+
+if __name__ == "__main__":
+    main()
