@@ -6,11 +6,11 @@ from .cells import length, list_of, type_list
 from .core.notation import Specialization, Template
 from .core.parameters import Function, Integer, TypeList, TypeVar
 from .core.terms import empty_list
-from .functions import _1, _2, outer
+from .functions import _1, outer
 from .integers import dec, inc, less
 from .lists import _concatenate, erase, reverse, type_at
 from .logic import fail, if_
-from .loops import accumulate
+from .loops import _fold
 from .pairs import Slot, pair, tuple_
 from .transforming import _as_long_as, _map2, transform
 from .variables import L1, L2, F, L, N, T, Ts
@@ -110,7 +110,7 @@ class product(Template[*Ts]):
     [(1, 10), (1, 20), (2, 10), (2, 20)]
     """
 
-    type: accumulate[list_of[*Ts], type_list[tuple_[()]], "_extend_each[_1, _2]"]
+    type: _fold[list_of[*Ts], type_list[tuple_[()]], "_extend_each"]
 
 
 class _extend_each(Template[L1, TypeList[L2]], memoised=False):

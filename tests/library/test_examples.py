@@ -39,8 +39,9 @@ def test_docstring_example(text):
     run_examples(text, {**PUBLIC, "Literal": Literal})
 
 
-def test_manual_examples():
-    manual = (DOCS / "notation.md").read_text(encoding="utf-8")
+@pytest.mark.parametrize("page", ["notation.md", "interop.md"])
+def test_manual_examples(page):
+    manual = (DOCS / page).read_text(encoding="utf-8")
     run_examples("\n".join(re.findall(r"```pycon\n(.*?)```", manual, re.DOTALL)), {})
 
 

@@ -18,11 +18,14 @@ def annotation_for(args: Arguments) -> Any:
     """The `typing` object that `Eval[*args]` computes; or, while it has type variables, an alias."""
     if len(args) != 1:
         raise TemplateError(f"expected 1 argument, got {len(args)}", "Eval")
-    with building:
-        term = unquote(args[0].args[0], None) if is_term(args[0], QUOTED) else args[0]
-    if variables := variables_in((term,)):
-        return _pending(term, variables)
-    return session.run(lambda term: as_annotation(value_of(term)), term)
+    return session.run(_annotation, args[0])
+
+
+def _annotation(term: Value) -> Any:
+    if is_term(term, QUOTED):
+        term = unquote(term.args[0], None)
+    variables = variables_in((term,))
+    return _pending(term, variables) if variables else as_annotation(value_of(term))
 
 
 class _PendingAlias(GenericAlias):

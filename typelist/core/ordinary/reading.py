@@ -14,7 +14,19 @@ from ..errors import TemplateError
 from ..expressions import read
 from ..terms import Arguments, Term, Value, constant, is_term
 from . import aliases
-from .shapes import ANNOTATED, GENERIC, NEVER, NOT_REQUIRED, OPEN, READ_ONLY, UNION, generic, opaque
+from .shapes import (
+    ANNOTATED,
+    GENERIC,
+    NEVER,
+    NOT_REQUIRED,
+    OPEN,
+    READ_ONLY,
+    UNION,
+    UNPACK,
+    generic,
+    opaque,
+    unpacked_by,
+)
 
 Namespace = dict[str, Any] | None
 
@@ -44,7 +56,7 @@ def read_ordinary(thing: Any, namespace: Namespace) -> Value:
         notes = [_read_metadata(note) for note in thing.__metadata__]
         return ANNOTATED.term((read(thing.__origin__, namespace), *notes))
     term = _subscripted(origin, thing.__args__, namespace)
-    return generic(opaque(typing.Unpack), (term,)) if getattr(thing, "__unpacked__", False) else term
+    return generic(UNPACK, (term,)) if getattr(thing, "__unpacked__", False) else term
 
 
 def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) -> Value:
@@ -62,22 +74,19 @@ def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) ->
     if isinstance(origin, type):
         pending = vars(origin).get("__pending__")  # an `Eval[...]` that waits for its type variables
         return pending(args) if pending else generic(origin, args)
-    return generic(opaque(typing.Unpack if origin in _UNPACK else origin), args)
+    return generic(UNPACK if origin in _UNPACK else opaque(origin), args)
 
 
 def _read_arguments(written: tuple[Any, ...], namespace: Namespace) -> Arguments:
     args: list[Value] = []
     for item in written:
         arg = opaque(item) if type(item) is tuple else read(item, namespace)  # a tuple fills a ParamSpec
-        if is_term(arg, GENERIC) and arg.args[0] is opaque(typing.Unpack) and _is_fixed_tuple(arg.args[1]):
-            args.extend(arg.args[1].args[1:])
+        inner: Value = unpacked_by(arg)
+        if is_term(inner, GENERIC) and inner.args[0] is tuple:
+            args.extend(inner.args[1:])
         else:
             args.append(arg)
     return tuple(args)
-
-
-def _is_fixed_tuple(term: Value) -> bool:
-    return is_term(term, GENERIC) and term.args[0] is tuple
 
 
 def _is_parameter_list(written: object) -> bool:

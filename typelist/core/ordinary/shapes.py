@@ -25,7 +25,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from types import NoneType
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, Unpack
 
 from ..terms import CONSTANT, Arguments, Head, Term, Value, constant, is_term, is_value
 
@@ -127,11 +127,18 @@ def held_by(atom: Term) -> Any:
 
 
 ELLIPSIS = opaque(...)
+UNPACK = opaque(Unpack)  # the origin of `*tuple[A, ...]`
 NEVER: Term = UNION.value(())
 
 
 def generic(origin: Value, args: Sequence[Value]) -> Term:
-    return (OPEN if ELLIPSIS in args else GENERIC).term((origin, *args))
+    is_open = any(arg is ELLIPSIS or is_term(unpacked_by(arg), OPEN) for arg in args)
+    return (OPEN if is_open else GENERIC).term((origin, *args))
+
+
+def unpacked_by(value: Value) -> Value | None:
+    """T, if this is `Unpack[T]`."""
+    return value.args[1] if is_term(value, GENERIC) and value.args[0] is UNPACK else None
 
 
 def members_of(value: Value) -> Arguments:

@@ -1,0 +1,56 @@
+import itertools
+from collections import Counter
+from collections.abc import Hashable, Sequence, Sized
+from unittest import mock
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.library.support import assert_gives, message_of, quick, tier
+from typelist import bases_first, derived_first, to_python
+
+
+class Both(KeyError, ValueError): ...
+
+
+RELATED = [
+    object,
+    Exception,
+    LookupError,
+    KeyError,
+    IndexError,
+    ValueError,
+    Both,
+    int,
+    bool,
+    list,
+    Sequence,
+    Sized,
+]
+classes = st.lists(st.sampled_from(RELATED), max_size=10)
+
+
+@quick
+@given(classes)
+def test_no_class_is_before_its_base(written):
+    for ordered in to_python(bases_first[written]), to_python(derived_first[written])[::-1]:
+        assert Counter(ordered) == Counter(written)
+        assert not [(a, b) for a, b in itertools.combinations(ordered, 2) if a is not b and issubclass(a, b)]
+        assert_gives(bases_first[ordered], ordered)
+
+
+@quick
+@given(st.lists(st.sampled_from([*RELATED, Hashable, 1, list[int]]), max_size=10))
+def test_the_intrinsic_agrees_with_the_definition(written):
+    with tier("interpreted"), mock.patch.object(bases_first.__definition__, "intrinsic", None):
+        defined = to_python(bases_first[written])
+    assert to_python(bases_first[written]) == defined
+
+
+def test_unrelated_classes_keep_their_order():
+    assert_gives(bases_first[[str, bool, bytes, int]], [str, int, bool, bytes])
+    assert_gives(derived_first[[str, int, bytes, bool]], [str, bytes, bool, int])
+
+
+def test_what_is_not_a_list_is_refused():
+    assert message_of(bases_first[int]) == "bases_first: expected a list, got int"

@@ -1,0 +1,37 @@
+"""Long lists. A step limit that is linear in the length stands in for a clock."""
+
+import pytest
+
+import typelist as t
+from tests.library.support import N
+from typelist import _1
+
+SIZE = 5000
+numbers = t.iota[SIZE]
+squares = t.zip_[numbers, t.transform[numbers, t.times[_1, _1]]]
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        (t.length[t.slice_[1, SIZE, t.insert[SIZE, 0, numbers]]], SIZE - 1),
+        (t.length[t.flat_map[numbers, t.repeat[2, _1]]], 2 * SIZE),
+        (t.length[t.product[t.iota[SIZE // 100], t.iota[100]]], SIZE),
+        (t.max_element[numbers], SIZE - 1),
+        (t.length[t.set_intersection[numbers, t.iota[SIZE, 10]]], SIZE - 10),
+        (t.all_of[numbers, t.contains[_1, numbers]], True),
+        (t.last[t.transform[numbers, t.map_at[_1, t.as_map[squares]]]], (SIZE - 1) ** 2),
+        (t.length[t.from_tuple[t.as_tuple[numbers]]], SIZE),
+        (t.length[t.from_literal[t.as_literal[numbers]]], SIZE),
+        (t.head[t.bases_first[t.push_back[int, t.repeat[SIZE, bool]]]], int),
+    ],
+    ids=lambda value: str(value)[:40],
+)
+def test_the_work_is_linear(expression, expected):
+    with t.unit(), t.limits(steps=40 * SIZE):
+        assert t.to_python(expression) == expected
+
+
+def test_an_alias_that_holds_a_long_list_is_filled():
+    alias = t.reverse[[*range(3000), N]]
+    assert t.to_python(alias[-1]) == [-1, *reversed(range(3000))]
