@@ -77,3 +77,11 @@ def test_the_reference_has_every_public_name_once():
     assert sorted(re.findall(r'<a id="(\w+)">', page("reference.md"))) == sorted(
         typelist.__all__ + tools.__all__
     )
+
+
+def test_the_table_of_names_leads_to_public_names():
+    rows = [line.split(" | ") for line in page("names.md").splitlines() if line.startswith("| ")][1:]
+    ours = {
+        name for row in rows for name in re.findall(r"\b[a-z]\w+", " ".join(re.findall(r"`(.*?)`", row[2])))
+    }
+    assert len(ours) > 100 and ours <= set(typelist.__all__)

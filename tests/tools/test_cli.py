@@ -16,6 +16,7 @@ ROOT = Path(__file__).parents[2]
     [
         ("plus[2, 3]", "5"),
         ("-1", "-1"),
+        ("dict[str, inc[1]]", "dict[str, Literal[2]]"),
         ("  less[1, 2] ", "True"),
         ("[int, [], pair[Literal['a'], None]]", "[int, [], pair[Literal['a'], None]]"),
         ("generate[3000, generator[0, inc]]", str(list(range(3000)))),

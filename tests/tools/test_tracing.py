@@ -99,6 +99,32 @@ def test_it_sees_through_a_bare_apply():
     assert trace(t.transform2[[fib], [2], t.apply]).find(fib).children
 
 
+def test_it_sees_through_is_valid():
+    class is_full(Template[N]):
+        type: t.is_valid[t.head[N]]
+
+    expression = t.tuple_[is_full[[]], is_full[[1]], t.is_valid[fib[2]], t.is_valid[fib[2]]]
+    assert to_python(expression) == (False, True, True, True)
+    root = trace(expression)
+    assert root.result is evaluate(expression) and root.error is None
+    empty, full, first, again = root.to_data()["children"]
+    tried = [facts["children"][0]["children"][0] for facts in (empty, full)]
+    assert [(facts["expression"], facts["result"]) for facts in tried] == [
+        ("head[[]]", None),
+        ("head[[1]]", "1"),
+    ]
+    assert first["children"][0]["expression"] == "fib[2]" and again["from_memo"]
+
+
+def test_is_valid_hides_neither_a_runaway_nor_a_missing_name():
+    class broken(Template[N]):
+        type: "missing[N]"  # noqa: F821
+
+    with t.limits(steps=100):
+        assert trace(t.is_valid[down[-1]]).error.resource == "steps"
+    assert "missing" in trace(t.is_valid[broken[1]]).error.message
+
+
 def test_a_failure_keeps_the_tree_so_far_and_the_usual_error():
     expression = t.pair[fib[2], t.head[t.tail[[1]]]]
     root = trace(expression)

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import re
+import sys
 from typing import Any
 
 from .mistakes import Mistake
@@ -26,6 +27,8 @@ def name_defined(statement: ast.stmt) -> str | None:
             return name
         case ast.Assign([ast.Name(name)], value) | ast.AnnAssign(ast.Name(name), _, ast.expr() as value):
             return None if name in _words(value) else name
+    if sys.version_info >= (3, 12) and isinstance(statement, ast.TypeAlias):
+        return statement.name.id
     return None
 
 

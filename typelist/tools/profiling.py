@@ -28,7 +28,7 @@ class Row:
     """The work of one template. `own_seconds` leaves out the calls that it made; `total_seconds` does not.
 
     >>> from typelist.tools import profile
-    >>> rows = {row.name: row for row in profile(plus[factorial[3], factorial[4]]).rows}
+    >>> rows = {row.name: row for row in profile(plus[factorial[3], factorial[3]]).rows}
     >>> rows["factorial"].from_memo, rows["plus"].calls
     (1, 1)
     """

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import re
 import sys
 from contextlib import nullcontext, suppress
@@ -53,6 +54,8 @@ class Prompt:
                     if not reader.is_interactive:
                         raise
                     print("\ninterrupted", file=sys.stderr)
+                except UnicodeDecodeError as error:
+                    report(f"the input is not {error.encoding} text")
                 except EOFError:
                     print(end="\n" * reader.is_interactive)
                     return
@@ -94,9 +97,10 @@ class Prompt:
     def _help(self, name: str) -> str:
         if not name or name in ("help", "quit", "exit"):
             return f"{HELP}\n{index()}"
-        if name not in self.names:
-            raise Mistake(unknown(name, self.names))
-        return help_on(name, self.names[name])
+        names = vars(builtins) | self.names
+        if name not in names:
+            raise Mistake(unknown(name, names))
+        return help_on(name, names[name])
 
     def _statement(self, statement: ast.stmt) -> None:
         if isinstance(statement, ast.Expr):

@@ -6,7 +6,7 @@ import inspect
 import re
 import sys
 import textwrap
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import typelist
 from typelist import tools
@@ -27,8 +27,9 @@ default. [notation.md](notation.md) explains these."""
 
 #: A topic is a module. These come first, as a newcomer needs them, and the rest in alphabetical order.
 READING_ORDER = (
-    *("notation", "evaluation", "integers", "logic", "pairs", "cells", "lists"),
-    *("functions", "combinators", "loops", "transforming", "filtering", "finding", "sorting"),
+    *("notation", "evaluation", "integers", "logic", "pairs", "cells", "lists", "slicing"),
+    *("functions", "combinators", "loops", "sequences", "transforming", "suffixes", "filtering"),
+    *("finding", "queries", "sorting", "uniqueness", "sets", "maps", "interop", "records"),
 )
 OTHER_TOPICS = {
     "notation": "Declaring templates, their parameters, their cases, and data.",
@@ -102,7 +103,7 @@ def _topics() -> list[Topic]:
             purposes[topic] = _docstring(sys.modules[f"typelist.{topic}"]).split("\n\n")[0]
     order = [*READING_ORDER, *sorted(members.keys() - READING_ORDER), "tools"]
     members["tools"] = {name: getattr(tools, name) for name in tools.__all__}
-    return [Topic(name, purposes[name], members[name]) for name in order]
+    return [Topic(name, purposes[name], members[name]) for name in order if members[name]]
 
 
 def _topic_of(module: str) -> str:
@@ -145,6 +146,8 @@ def _methods(thing: object) -> dict[str, Any]:
 def _docstring(thing: object) -> str:
     if type(thing) is Term:  # a constant or an alias has none of its own
         return f"The same as `{thing!r}`."
+    if isinstance(thing, TypeVar | TypeVarTuple):
+        return "A type variable."
     return inspect.cleandoc(thing.__doc__ or "")
 
 

@@ -8,7 +8,7 @@ from ..core.definitions import Case, Definition, Metafunction
 from ..core.lowering import Lambda
 from ..core.terms import CLOSURE, Arguments, Value, is_term
 from .nodes import Node
-from .watching import APPLY, Watcher, read_expression
+from .watching import APPLY, Watcher, is_attempt, read_expression
 
 
 def trace(expression: object, *, max_nodes: int = 500_000) -> Node:
@@ -68,7 +68,7 @@ class _Tracer(Watcher):
         for arg in args:
             if is_term(arg, CLOSURE):  # a function is first seen in the body that wrote it
                 self.hidden_functions.setdefault(arg.args[0], parent._hides_calls)
-        if definition is APPLY:
+        if definition is APPLY or is_attempt(definition, args):
             node.is_internal = node._hides_calls = self.hidden_functions[args[0].args[0]]
         elif definition.owner.__module__.startswith("typelist."):
             is_private = definition.name.startswith("_")

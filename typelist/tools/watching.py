@@ -9,16 +9,16 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from typing import Any
 
-from ..core import forms, session
+from ..core import attempts, forms, session
 from ..core.budget import checkpoint, meter
 from ..core.definitions import Case, Definition, Metafunction
-from ..core.errors import TemplateError, own_frames_hidden
+from ..core.errors import LimitError, TemplateError, own_frames_hidden
 from ..core.evaluation import value_of
 from ..core.expressions import read
 from ..core.interpreter import Interpreter
 from ..core.kernel import too_few_arguments
 from ..core.lowering import Lowering, body_of
-from ..core.terms import CLOSURE, NAMED, Arguments, Head, Term, Value, building, is_term
+from ..core.terms import CLOSURE, FALSE, NAMED, TRUE, Arguments, Head, Term, Value, building, is_term
 from ..functions import apply
 
 #: The call of a placeholder expression is reported as `apply[function, *arguments]`.
@@ -41,7 +41,7 @@ class Watcher(Interpreter, ABC):
     uses_intrinsics = False
 
     def __init__(self) -> None:
-        self.memo: dict[tuple[Metafunction, Arguments], tuple[Value, Case | None]] = {}
+        self.memo: dict[tuple[Definition, Arguments], tuple[Value, Case | None]] = {}
         self.is_applying = False  # the next call is of a function that was passed as an argument
 
     @abstractmethod
@@ -76,10 +76,13 @@ class Watcher(Interpreter, ABC):
         self.enter(head, args)
         self.is_applying = False
         try:
-            if not isinstance(head, Metafunction):
-                result = head.run(args)
-            elif (head, args) in self.memo:
+            if (head, args) in self.memo:
                 (result, case), from_memo = self.memo[head, args], True
+            elif is_attempt(head, args):
+                result = self._attempt(args[0].args)
+                self.memo[head, args] = result, None
+            elif not isinstance(head, Metafunction):
+                result = head.run(args)
             else:
                 _take_step()
                 head.check(args)
@@ -109,6 +112,21 @@ class Watcher(Interpreter, ABC):
             return result
         finally:
             self.leave(result, None, False)
+
+    def _attempt(self, closure: Arguments) -> Value:
+        """`is_valid`, whose own kernel would hand the expression to the ordinary evaluator."""
+        try:
+            self.compute(closure[0].body, closure)
+        except TemplateError as error:
+            if isinstance(error, LimitError) or error._is_in_source:
+                raise
+            return FALSE
+        return TRUE
+
+
+def is_attempt(definition: Definition, args: Arguments) -> bool:
+    """Whether this is `is_valid` of an expression that was put off, as a closure with no arguments."""
+    return definition.kernel is attempts.is_valid and is_term(args[0], CLOSURE) and not args[0].args[0].arity
 
 
 def _take_step() -> None:

@@ -14,8 +14,8 @@ from typing import Any
 
 import typelist
 
-from ..core.display import _Source
-from ..core.terms import Term, Value, empty_list, items_of
+from ..core.display import _Source, source
+from ..core.terms import CONSTANT, Term, Value, empty_list, is_term, items_of
 from .definitions import FILE_NAME
 from .mistakes import Mistake, describe
 from .profiling import profile
@@ -76,6 +76,11 @@ class _Typed(_Source):
     def constant(self, value: object) -> str:
         text = super().constant(value)
         return text if isinstance(value, str) else text.removeprefix("Literal[").removesuffix("]")
+
+    def ordinary(self, term: Term) -> Sequence[Value]:
+        """`list[Literal[1]]` stays as Python spells it."""
+        parts = super().ordinary(term)
+        return [source(part) if type(part) is int or is_term(part, CONSTANT) else part for part in parts]
 
     def list(self, cells: Value) -> Sequence[Value]:
         return ["[]"] if cells is empty_list else self.subscript("", items_of(cells))
