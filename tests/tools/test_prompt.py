@@ -1,5 +1,7 @@
 """The prompt, with its entries piped in."""
 
+import sys
+
 import pytest
 
 DOUBLE = "class double(Template[N]): type: plus[N, N]\n"
@@ -34,6 +36,7 @@ def test_it_goes_on_after_an_error(cli):
     assert "did you mean 'sort'?" in done.err and "in head[[]]" in done.err and "Traceback" not in done.err
 
 
+@pytest.mark.skipif(sys.version_info >= (3, 14), reason="annotations are lazy, so no quotes are needed")
 def test_recursion_without_quotes_is_explained(cli):
     assert 'quote it, as in "f[...]"' in cli(typed="class f(Template[N]): type: f[N]").err
 
@@ -63,10 +66,8 @@ def test_a_redefinition_may_use_a_later_name(cli):
 
 
 def test_a_redefinition_that_fails_changes_nothing(cli):
-    done = cli(
-        typed=DOUBLE + "four = double[2]\nclass double(Template[N]): type: pluss[N]\n[double[1], four]"
-    )
-    assert done.out == "[2, 4]\n" and "did you mean 'plus'?" in done.err
+    done = cli(typed=DOUBLE + "four = double[2]\nclass double(Templat[N]): type: inc[N]\n[double[1], four]")
+    assert done.out == "[2, 4]\n" and "did you mean 'Template'?" in done.err
 
 
 def test_what_a_redefinition_breaks_is_reported_and_comes_back(cli):
