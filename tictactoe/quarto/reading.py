@@ -74,11 +74,11 @@ def _take_labelled(lines: list[str], source: str) -> tuple[list[str], dict[str, 
         label = _LABELLED.match(line)
         board.append("" if label else line)
         if label:
-            name, found = label[1].lower(), _words(line, number, label.end())
+            name = label[1].lower()
             if name in labelled:
                 raise InputError(source, f"{name} is given twice", (number, label.start(1) + 1))
-            place = found[0].place if found else (number, label.end() + 1)
-            labelled[name] = _Word(" ".join(word.text for word in found), place)
+            nothing = _Word("", (number, label.end() + 1))
+            labelled[name] = _joined(_words(line, number, label.end())) or nothing
     return board, labelled
 
 
@@ -89,7 +89,8 @@ def _written_cells(lines: list[str], may_end_in_hand: bool, source: str) -> list
     _refuse_ragged(rows, source)
     if not len(CELLS) <= len(found) <= len(CELLS) + may_end_in_hand:
         place = found[len(CELLS)].place if len(found) > len(CELLS) else None
-        raise InputError(source, f"expected {len(CELLS)} cells, found {len(found)}", place)
+        advice = "" if place else ": write . for each empty one"
+        raise InputError(source, f"expected {len(CELLS)} cells, found {len(found)}{advice}", place)
     return pieces
 
 
@@ -115,19 +116,33 @@ def _without_coordinates(rows: list[list[_Word]], source: str) -> list[list[_Wor
 
 
 def _spreadsheet_cells(lines: list[str], source: str) -> list[int | None]:
-    """The cells of a table of four fields by four, in which blank means empty; none if it is not one."""
-    rows = {number: line for number, line in enumerate(lines, 1) if line.strip(" ")}
-    if len(rows) != SIDE or any(len(_FIELD.findall(line)) != SIDE - 1 for line in rows.values()):
+    """The cells of a table in which blank means empty; none if the lines are no such table."""
+    table = [_fields(line, number) for number, line in enumerate(lines, 1) if line.strip(" ")]
+    if len({len(row) for row in table}) != 1:
         return []
-    cells = []
-    for number, line in rows.items():
-        start = 0
-        for field in _FIELD.split(line):
-            found = _words(line[: start + len(field)], number, start)
-            text = " ".join(word.text for word in found)
-            cells.append(_piece(_Word(text, found[0].place), source) if found else None)
-            start += len(field) + 1
-    return cells
+    rows = _board_part([any(row) for row in table])
+    columns = _board_part([any(column) for column in zip(*table, strict=True)])
+    fields = [table[row][column] for row in rows for column in columns]
+    return [_piece(field, source) if field else None for field in fields]
+
+
+def _board_part(is_used: list[bool]) -> range:
+    """The four rows, or columns, that take in all the used ones; none unless there is just one choice."""
+    spans = [range(start, start + SIDE) for start in range(len(is_used) - SIDE + 1)]
+    fitting = [span for span in spans if sum(is_used[index] for index in span) == sum(is_used)]
+    return fitting[0] if len(fitting) == 1 else range(0)
+
+
+def _fields(line: str, number: int) -> list[_Word | None]:
+    fields, start = [], 0
+    for field in _FIELD.split(line):
+        fields.append(_joined(_words(line[: start + len(field)], number, start)))
+        start += len(field) + 1
+    return fields
+
+
+def _joined(found: list[_Word]) -> _Word | None:
+    return _Word(" ".join(word.text for word in found), found[0].place) if found else None
 
 
 def _words(line: str, number: int, start: int = 0) -> list[_Word]:

@@ -1,6 +1,6 @@
 """The shared alpha-beta, on trees written out in full, against plain minimax."""
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tictactoe.rules.search import best_move, game_tree, highest, lowest
@@ -31,7 +31,6 @@ def minimax(tree, depth):
     return max(-minimax(child, depth - 1) for child in children) if depth and children else score
 
 
-@settings(derandomize=True, deadline=None)
 @given(trees, st.integers(0, 4))
 def test_the_widest_window_gives_the_first_best_move(tree, depth):
     move, value = to_python(best_move[TREE, from_python(tree), depth, lowest, highest])
@@ -40,7 +39,6 @@ def test_the_widest_window_gives_the_first_best_move(tree, depth):
     assert move == (best[0] if best else empty_type)
 
 
-@settings(derandomize=True, deadline=None)
 @given(trees, scores, st.integers(1, 3))
 def test_a_value_outside_the_window_is_a_bound(tree, alpha, width):
     _, value = to_python(best_move[TREE, from_python(tree), 9, alpha, alpha + width])
