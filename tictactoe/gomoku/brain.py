@@ -78,7 +78,7 @@ class Brain:
         return self._move({**self._stones, self._free_cell(x, y, self._stones): _OTHER})
 
     def _board(self, _: str) -> str | None:
-        lines = []
+        lines: list[str] = []
         for line in self._lines:  # all of them, even after a bad one: the rest are not commands
             if line.upper() == "DONE":
                 return self._move(self._listed_stones(lines))

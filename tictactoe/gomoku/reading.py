@@ -137,16 +137,14 @@ def _take_coordinates(lines: list[str], source: str) -> int | None:
 
 def _apparent_size(lines: list[str], source: str) -> int:
     """The side of a spreadsheet; else of the usual row; else of a square with that many cells."""
-    widths = _widths(lines)
-    count = sum(widths.values())
     if _is_spreadsheet(lines):
         return len(_table_rows(lines))
-    if len(widths) >= SIZES[0] - 1 and (usual := statistics.mode(widths.values())) in SIZES:
-        if abs(len(widths) - usual) <= 1 or math.isqrt(count) ** 2 != count:
-            return usual
-    if math.isqrt(count) ** 2 == count and count:
-        return parse_size(str(math.isqrt(count)), source)
-    return DEFAULT_SIZE
+    widths = list(_widths(lines).values())
+    usual, side = statistics.mode(widths or [0]), math.isqrt(sum(widths))
+    is_square = side * side == sum(widths) > 0
+    if usual in SIZES and len(widths) > 1 and (abs(len(widths) - usual) <= 1 or not is_square):
+        return usual
+    return parse_size(str(side), source) if is_square else DEFAULT_SIZE
 
 
 def _widths(lines: list[str]) -> dict[int, int]:

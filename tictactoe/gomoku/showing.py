@@ -1,4 +1,4 @@
-"""Types to text. Nothing here instantiates a template, and a move as it is printed is a valid `gomoku.inl`."""
+"""Types to text. Nothing here instantiates a template, and a printed move is a valid `gomoku.inl`."""
 
 from collections.abc import Iterable
 

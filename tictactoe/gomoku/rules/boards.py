@@ -30,7 +30,7 @@ largest_size: TypeAlias = Literal[26]
 
 
 class board(Data[Size, Own, Other]):
-    """A square board: one player's stones, and the opponent's. Unless it is said otherwise, `Own` is to move."""
+    """A square board, with one player's stones and the opponent's. Except in a report, `Own` is to move."""
 
 
 class position_on(Template[Board]):

@@ -34,7 +34,7 @@ from typelist import (
     type_list,
 )
 
-from .cells import around, bit_of, but_first, cell_at, each_cell, first_cell
+from .cells import around, bit_of, but_first, cell_at, each_cell, first_cell, or_else
 from .patterns import gaps
 from .positions import free, gain, other, own, passed
 from .variables import Cell, Cells, Count, Entry, Holds, Moves, Others, Position, Seed, Shortlist, Worst
@@ -59,11 +59,9 @@ class threes(Template[Position], memoised=False):
 class promising(Template[Position], memoised=False):
     """Where either player makes three; while neither can, the cells next to a stone."""
 
-    type: "or_else[bit_or[threes[Position], threes[passed[Position]]], around[stones_on[Position], free[Position]]]"
-
-
-class or_else(Template[Cells, Others], memoised=False):
-    type: if_[Cells, Cells, Others]
+    type: or_else[
+        bit_or[threes[Position], threes[passed[Position]]], around[stones_on[Position], free[Position]]
+    ]
 
 
 class shuffled(Template[Seed, Cells], memoised=False):

@@ -52,6 +52,12 @@ class without(Template[Cells, Others], memoised=False):
     type: bit_xor[Cells, bit_and[Cells, Others]]
 
 
+class or_else(Template[Cells, Others], memoised=False):
+    """The cells; or if there are none, the others."""
+
+    type: if_[Cells, Cells, Others]
+
+
 class but_first(Template[Cells], memoised=False):
     """All but the first cell in reading order. As a condition: whether there are several."""
 

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from typelist import Data, Specialization, Template, _, empty_type, if_, not_, pair
+from typelist import Data, Specialization, Template, _, empty_type, if_, pair
 
-from .boards import board, figure_to_move, is_over, outcome, position_on, turned, winning_line, with_stone
+from .boards import board, figure_to_move, is_over, outcome, position_on, winning_line, with_stone
 from .cells import centre, no_cells
 from .legality import legal
 from .levels import decision, standard_depth
-from .variables import Board, Cell, Decision, Depth, Figure, Level, Line, Outcome, Report, Rule, Seed, Size
+from .variables import Board, Cell, Decision, Depth, Figure, Level, Line, Outcome, Rule, Seed, Size
 
 
 class report(Data[Board, Figure, Cell, Rule, Outcome, Line]):
@@ -55,19 +55,3 @@ class game(Template[Seed, Level, Board]):
     """The compiler's reply to a `board`, as a `report`. It makes no move if the game is over."""
 
     type: game_to_depth[Seed, Level, Board, standard_depth]
-
-
-class goes_on(Template[Report]):
-    """Whether there is more to play after a turn."""
-
-
-class goes_on_after(Specialization[goes_on[report[Board, _, _, _, _, _]]]):
-    type: not_[is_over[Board]]
-
-
-class next_board(Template[Report]):
-    """The board for the player who is to move after a report."""
-
-
-class next_board_after(Specialization[next_board[report[Board, _, Cell, _, _, _]]]):
-    type: if_[Cell, turned[Board], Board]

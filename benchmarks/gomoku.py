@@ -1,0 +1,117 @@
+"""Five in a row at level 2: the time of a move, peak memory, and search nodes a second."""
+
+import random
+import statistics
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from itertools import product
+from typing import Any, NamedTuple
+
+from tictactoe.gomoku import judge, move_expression
+from tictactoe.gomoku.choosing import board_with
+from tictactoe.gomoku.coordinates import DEFAULT_SIZE, Point
+from tictactoe.gomoku.rules.boards import position_on
+from tictactoe.gomoku.rules.fours import win_among
+from tictactoe.gomoku.rules.priorities import open_fours
+from tictactoe.gomoku.rules.threats import winning_threat
+from tictactoe.gomoku.turns import Turn
+from tictactoe.rules.search import best_move
+from typelist import to_python, unit
+
+from ._memory import in_new_process, peak_bytes
+
+POSITIONS = 150
+GAMES = 4
+
+#: Gives a move, from the mover's stones and the opponent's.
+Player = Callable[[Sequence[Point], Sequence[Point]], Point]
+
+
+class Search(NamedTuple):
+    point: Point
+    rule: str
+    seconds: float
+    nodes: int
+
+
+def run() -> None:
+    in_new_process(_measure)
+
+
+def opening(seed: int) -> list[Point]:
+    """Two to four stones, scattered round the centre."""
+    dice = random.Random(seed)
+    return dice.sample(_patch(7, 7, 7), dice.randint(2, 4))
+
+
+def play(start: Sequence[Point], x_player: Player, o_player: Player) -> str | None:
+    """The winner of a game from these moves; None for a draw."""
+    moves = list(start)
+    while not (outcome := judge(moves[::2], moves[1::2]).outcome):
+        turn = len(moves) % 2
+        moves.append((x_player, o_player)[turn](moves[turn::2], moves[1 - turn :: 2]))
+    return {"win": "X", "loss": "O"}.get(outcome)
+
+
+def search(own: Sequence[Point], other: Sequence[Point], seed: int) -> Search:
+    """One move, as `choose` makes it. A node is an instantiation by any of the three searches."""
+    started = time.perf_counter()
+    with unit():
+        turn = Turn.of(to_python(move_expression(own, other, level=2, seed=seed)))
+        nodes = sum(len(node.__definition__.memo) for node in (best_move, win_among, winning_threat))
+    assert turn.point and turn.rule
+    return Search(turn.point, turn.rule, time.perf_counter() - started, nodes)
+
+
+def recording(searches: list[Search], seed: int) -> Player:
+    """Level 2, adding each of its searches to a list."""
+
+    def player(own: Sequence[Point], other: Sequence[Point]) -> Point:
+        searches.append(search(own, other, seed))
+        return searches[-1].point
+
+    return player
+
+
+def print_rows(rows: dict[str, list[Search]]) -> None:
+    print(f"  {'':<32}{'moves':>6}{'median':>11}{'worst':>11}{'nodes/s':>10}")
+    for label, searches in rows.items():
+        seconds = [found.seconds for found in searches]
+        times = f"{statistics.median(seconds):>9.3f} s{max(seconds):>9.3f} s"
+        nodes = sum(found.nodes for found in searches)
+        print(f"  {label:<32}{len(seconds):>6}{times}{nodes / sum(seconds):>10,.0f}")
+    print(f"  peak memory of the process: {peak_bytes() / 1e6:.0f} MB", flush=True)
+
+
+def _measure() -> None:
+    rows: dict[str, list[Search]] = defaultdict(list)
+    for seed in range(POSITIONS):
+        found = search(*_tactical_position(seed), seed)
+        rows["crowded positions"].append(found)
+        rows[f"  {found.rule}"].append(found)
+    for seed in range(GAMES):
+        player = recording(rows[f"{GAMES} whole games"], seed)
+        play(opening(seed), player, player)
+    print_rows(rows)
+
+
+def _tactical_position(seed: int) -> tuple[list[Point], list[Point]]:
+    """A crowd of stones, perhaps at an edge, in which any win takes at least three moves."""
+    dice = random.Random(seed)
+    side = dice.randint(8, 14)
+    spots = _patch(dice.randint(0, DEFAULT_SIZE - side), dice.randint(0, DEFAULT_SIZE - side), side)
+    dice.shuffle(spots)
+    own: list[Point] = []
+    other: list[Point] = []
+    with unit():
+        for spot in spots[: len(spots) // 3]:
+            mover, waiter = (own, other) if len(own) == len(other) else (other, own)
+            board: Any = board_with([*mover, spot], waiter, DEFAULT_SIZE)
+            if not to_python(open_fours[position_on[board]]):
+                mover.append(spot)
+    return (own, other) if len(own) == len(other) else (other, own)
+
+
+def _patch(left: int, top: int, side: int) -> list[Point]:
+    return list(product(range(left, left + side), range(top, top + side)))
