@@ -139,6 +139,12 @@ def test_eval_loads_neither_rich_nor_a_game():
     assert done.stdout == "2\n" and "typelist" in loaded and not loaded & {"rich", "tictactoe"}
 
 
+def test_a_missing_dependency_is_one_line():
+    command = [sys.executable, "-S", "-E", "-m", "typelist", "trace", "inc[1]"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (1, 1) and "pip install" in done.stderr
+
+
 def test_a_closed_pipe_is_no_error():
     command = [sys.executable, "-m", "typelist", "eval", "[int] * 50_000"]
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:

@@ -27,6 +27,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Mistake as mistake:
         report(str(mistake))
         return MISTYPED
+    except ModuleNotFoundError as error:  # run from a checkout that was never installed
+        report(f"{error}; `pip install .` installs what typelist needs")
+        return FAILED
     except KeyboardInterrupt:
         report("interrupted")
         return INTERRUPTED
