@@ -8,7 +8,8 @@
     [1, 4, 9]
 
 The public names are those in `__all__`. The modules are there to be read; a good order is `cells`,
-`lists`, `functions`, `loops`, `transforming`, `filtering`, `sorting`. The evaluator is in `core`.
+`lists`, `functions`, `loops`, `transforming`, `filtering`, `sorting`, `sets`, `records`. The evaluator
+is in `core`.
 """
 
 from typing import TYPE_CHECKING

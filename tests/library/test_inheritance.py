@@ -1,12 +1,11 @@
 import itertools
 from collections import Counter
-from collections.abc import Hashable, Sequence, Sized
-from unittest import mock
+from collections.abc import Sequence, Sized
 
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.library.support import assert_gives, message_of, quick, tier
+from tests.library.support import assert_gives, message_of, quick
 from typelist import bases_first, derived_first, to_python
 
 
@@ -37,14 +36,6 @@ def test_no_class_is_before_its_base(written):
         assert Counter(ordered) == Counter(written)
         assert not [(a, b) for a, b in itertools.combinations(ordered, 2) if a is not b and issubclass(a, b)]
         assert_gives(bases_first[ordered], ordered)
-
-
-@quick
-@given(st.lists(st.sampled_from([*RELATED, Hashable, 1, list[int]]), max_size=10))
-def test_the_intrinsic_agrees_with_the_definition(written):
-    with tier("interpreted"), mock.patch.object(bases_first.__definition__, "intrinsic", None):
-        defined = to_python(bases_first[written])
-    assert to_python(bases_first[written]) == defined
 
 
 def test_unrelated_classes_keep_their_order():

@@ -1,5 +1,6 @@
 """Each intrinsic gives what its definition in the notation gives."""
 
+from collections.abc import Hashable, Sequence, Sized
 from unittest import mock
 
 import pytest
@@ -22,6 +23,8 @@ def with_keys(values):
 
 
 improper_lists = st.builds(lambda one, two: type_list[from_python(one), from_python(two)], items, items)
+entries = st.lists(st.tuples(atoms, items), min_size=1, max_size=6)
+CLASSES = [object, Exception, LookupError, KeyError, IndexError, bool, list, Sequence, Sized, Hashable]
 ARGUMENTS = {
     "length": st.tuples(lists),
     "normalize": st.tuples(items | lists | improper_lists | st.lists(improper_lists, max_size=2)),
@@ -29,6 +32,11 @@ ARGUMENTS = {
     "_drop": lists.flatmap(lambda values: st.tuples(st.integers(0, len(values)), st.just(values))),
     "shuffle": lists.flatmap(with_keys),
     "unique_first": st.tuples(lists),
+    "contains": st.tuples(atoms | items, lists),
+    "_entry": entries.flatmap(
+        lambda pairs: st.tuples(st.sampled_from([key for key, _ in pairs]), st.just(pairs))
+    ),
+    "bases_first": st.tuples(st.lists(st.sampled_from(CLASSES) | atoms, max_size=12)),
 }
 
 
