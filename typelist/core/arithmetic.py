@@ -67,10 +67,10 @@ class Comparison(Kernel):
             if is_text(left) and is_text(right):
                 left, right = left.args[1], right.args[1]
             else:
-                left, right = self._number(left), self._number(right)
+                left, right = self.integer(left), self.integer(right)
         return TRUE if self.function(left, right) else FALSE
 
-    def _number(self, value: Value) -> int:
+    def integer(self, value: Value) -> int:
         if type(value) is int:
             return value
         if value is TRUE or value is FALSE:

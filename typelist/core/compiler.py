@@ -7,23 +7,33 @@ itself last it becomes a loop. The function does what the interpreter would do, 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
-from . import intrinsics, primitives
-from .arithmetic import CHEAP_BITS, Arithmetic, Comparison
+from . import operations
 from .budget import checkpoint, meter
-from .definitions import Definition, Metafunction
+from .definitions import Metafunction
 from .errors import TemplateError
 from .kernel import spread, too_few_arguments, truth
 from .lowering import Lambda, body_of
-from .operands import BOOLEAN, UNPACKED, Matcher, Operand, as_tuple, literal
-from .signatures import ANY, INTEGER, LIST
+from .operands import (
+    BOOLEAN,
+    UNPACKED,
+    Matcher,
+    Operand,
+    Subjects,
+    as_tuple,
+    checked,
+    literal,
+    named,
+    refined,
+    truth_of,
+)
+from .signatures import ANY
 from .terms import (
-    APPLY,
     ARGUMENT,
     BRANCH,
-    CHECKED_CALL,
     CLOSURE,
     FALSE,
     SLOT,
@@ -127,44 +137,30 @@ class _Compiler:
         self.out.line("meter.fuel = fuel = meter.fuel - 1")
         self.out.line("if fuel < 0: checkpoint()")
 
-    def cases(self, definition: Metafunction, args: Sequence[Operand] | str, target: _Target | None) -> None:
+    def cases(self, definition: Metafunction, args: Subjects, target: _Target | None) -> None:
         """Choose a case, and put its result."""
-        out, name = self.out, self.out.constant(definition)
-        key = args if isinstance(args, str) else as_tuple(args)
-        args = self.checked(definition, args, key)
+        if len(definition.cases) == 1:
+            return self.put(*self.only_case(definition, args), target)
+        out, args = self.out, checked(self.out, definition, args)
         for index, (case, rivals) in enumerate(definition.order()):
             matcher = Matcher(out, case.pattern, args)
-            slots = list(matcher.bindings.values())
-            if not matcher.tests and len(definition.cases) == 1:
-                return self.put(body_of(case), slots, target)
             with out.block(f"{'elif' if index else 'if'} {matcher.test}:"):
                 for rival in rivals:
-                    out.line(f"if {Matcher(out, rival.pattern, args).test}: {name}.choose({key})")  # raises
-                self.put(body_of(case), slots, target)
-        with out.block("else:"):
-            if definition is self.root:
-                out.line(f"{name}.choose({key})")  # raises
-            else:  # it may have gained a case since it was inlined
-                inlining, out.inlining = out.inlining, out.inlining[:-1]
-                self.deliver(Operand(out.assign(f"{name}.run({key})")), target)
-                out.inlining = inlining
-        return None
+                    out.line(f"if {Matcher(out, rival.pattern, args).test}: {self.refusal(definition, args)}")
+                self.put(body_of(case), matcher.matched(), target)
+        return out.line(f"else: {self.refusal(definition, args)}")
 
-    def checked(
-        self, definition: Metafunction, args: Sequence[Operand] | str, key: str
-    ) -> Sequence[Operand] | str:
-        check = f"{self.out.constant(definition)}.check({key})"
-        if isinstance(args, str):
-            if definition.signature.checks:
-                self.out.line(check)
-            return args
-        for index, kind in definition.signature.checks:
-            text = args[index].text
-            if self.refined(args[index]).kind != kind:
-                not_a_list = f"{text} is not empty_list and (type({text}) is not Term or {text}.size < 0)"
-                self.out.line(f"if {not_a_list if kind == LIST else f'type({text}) is not int'}: {check}")
-                self.out.known["kind", text] = kind
-        return [self.refined(arg) for arg in args]
+    def only_case(self, definition: Metafunction, args: Subjects) -> tuple[Value, Slots]:
+        """The body and its slots. It needs no block, so what it computes stays known afterwards."""
+        (case,) = definition.cases
+        matcher = Matcher(self.out, case.pattern, checked(self.out, definition, args))
+        if matcher.tests and self.out.learn(matcher.test):
+            self.out.line(f"if not ({matcher.test}): {self.refusal(definition, args)}")
+        return body_of(case), matcher.matched()
+
+    def refusal(self, definition: Metafunction, args: Subjects) -> str:
+        """Raises the error for arguments that match no case, or two."""
+        return f"{self.out.constant(definition)}.choose({as_tuple(args)})"
 
     # Results that go somewhere
 
@@ -182,8 +178,9 @@ class _Compiler:
         if term.head is self.root and target is None and self.is_loop:
             out.line(f"{as_tuple(self.parameters)} = {as_tuple(self.operands(term.args, slots))}")
             return out.line("continue")
-        if self.can_inline(term.head):
-            return self.inline(term.head, self.operands(term.args, slots), target)
+        if self.can_inline(term.head) and (target is None or not _is_straight(term.head)):
+            with self.inlining(term.head, self.operands(term.args, slots)) as args:
+                return self.cases(term.head, args, target)
         return self.deliver(self.operand(term, slots), target)
 
     def deliver(self, result: Operand, target: _Target | None) -> None:
@@ -192,7 +189,7 @@ class _Compiler:
             self.out.line(f"{store}result = {result.boxed}")
             self.out.line("return result")
         elif target.condition_of is not None:
-            self.out.line(f"{target.name} = {self.truth(result, target.condition_of)}")
+            self.out.line(f"{target.name} = {truth_of(result, target.condition_of)}")
         else:
             target.kinds.add(ANY if result.kind == BOOLEAN else result.kind)
             self.out.line(f"{target.name} = {result.boxed}")
@@ -206,12 +203,14 @@ class _Compiler:
         has_room = len(out.lines) < MOST_INLINED_LINES and out.indent < MOST_INLINED_INDENT
         return has_room and _is_small_and_not_recursive(head)
 
-    def inline(self, definition: Metafunction, args: list[Operand], target: _Target | None) -> None:
+    @contextmanager
+    def inlining(self, definition: Metafunction, args: list[Operand]) -> Iterator[list[Operand]]:
+        """Gives the arguments, each in a variable, where an error's chain can find them."""
         out = self.out
         definition.uses = max(definition.uses, 1)
-        args = [Operand(out.assign(arg.boxed), ANY if arg.kind == BOOLEAN else arg.kind) for arg in args]
+        args = [named(out, arg) for arg in args]
         enclosing, out.inlining = out.inlining, (*out.inlining, (definition, as_tuple(args)))
-        self.cases(definition, args, target)
+        yield args
         out.inlining = enclosing
 
     # Results that are used at once
@@ -219,20 +218,12 @@ class _Compiler:
     def condition(self, term: Value, slots: Slots, operation: str) -> str:
         if is_term(term, BRANCH) and term.args[1] is FALSE and term.args[2] is TRUE:
             return f"not ({self.condition(term.args[0], slots, term.args[3])})"
-        if type(term) is Term and (term.head is BRANCH or self.can_inline(term.head)):
+        head: Any = term.head if type(term) is Term else None
+        if head is BRANCH or (self.can_inline(head) and not _is_straight(head)):
             target = _Target(self.out.variable(), operation)
             self.put(term, slots, target)
             return target.name
-        return self.truth(self.operand(term, slots), operation)
-
-    def truth(self, operand: Operand, operation: str) -> str:
-        text = operand.text
-        if operand.kind in (BOOLEAN, INTEGER):
-            return text
-        return f"{text} is TRUE or {text} is not FALSE and truth({text}, {operation!r})"
-
-    def refined(self, operand: Operand) -> Operand:
-        return Operand(operand.text, self.out.known.get(("kind", operand.text), operand.kind))
+        return truth_of(self.operand(term, slots), operation)
 
     def operands(self, terms: Arguments, slots: Slots) -> list[Operand]:
         return [self.operand(term, slots) for term in terms]
@@ -245,7 +236,7 @@ class _Compiler:
         if head is SLOT or head is ARGUMENT:
             index = term.args[0]
             found = slots[index] if slots else Operand(f"{'closure' if head is SLOT else 'args'}[{index}]")
-            return self.refined(Operand(out.assign(found.text), found.kind))
+            return refined(out, Operand(out.assign(found.text), found.kind))
         if head is SPREAD:
             return Operand(self.operand(term.args[0], slots).text, UNPACKED)
         if head is BRANCH:
@@ -256,95 +247,28 @@ class _Compiler:
         written = head, tuple(arg.text for arg in args)
         if written not in out.known:
             out.known[written] = self.application(head, args)
-        return self.refined(out.known[written])
+        return refined(out, out.known[written])
 
     def application(self, head: Any, args: list[Operand]) -> Operand:
-        out = self.out
-        if head is APPLY:
-            return self.apply(args)
-        if head is CHECKED_CALL:
-            call = f"interpreter.call_checked({args[0].text}.__definition__, spread({as_tuple(args[1:])}))"
-            return Operand(out.assign(call))
-        if head.is_data:
-            result = out.variable()
-            out.line(f"{result} = {out.constant(head.terms)}.get(k := {as_tuple(args)})")
-            out.line(f"if {result} is None: {result} = {out.constant(head.value)}(k)")
-            return Operand(result)
-        if head.kernel is not None:
-            return self.kernel(head, args)
-        if head.intrinsic is intrinsics.length:
-            cells = Operand(out.assign(args[0].boxed), args[0].kind)
-            self.checked(head, [cells], as_tuple([cells]))
-            return Operand(out.assign(f"0 if {cells.text} is empty_list else {cells.text}.size"), INTEGER)
-        if self.can_inline(head):
-            target = _Target(out.variable())
-            self.inline(head, args, target)
-            return _collected(target)
         if head is self.root:
-            return Operand(out.assign(f"run({as_tuple(args)})"))
-        result = out.variable()
-        call = f"f = {out.constant(head)}.run; {result} = f"  # quicker than a method call
-        if head.is_memoised:  # looking first saves the call whenever the result is known
-            out.line(f"{result} = {out.constant(head.memo)}.get(k := {as_tuple(args)})")
-            out.line(f"if {result} is None: {call}(k)")
-        else:
-            out.line(f"{call}({as_tuple(args)})")
-        return Operand(result)
-
-    def apply(self, args: list[Operand]) -> Operand:
-        out = self.out
-        if any(arg.kind == UNPACKED for arg in args):
-            return Operand(out.assign(f"interpreter.call((k := spread({as_tuple(args)}))[0], k[1:])"))
-        function, rest = out.assign(args[0].boxed), out.assign(as_tuple(args[1:]))
-        result, is_closure = out.variable(), f"type({function}) is Term and {function}.head is CLOSURE"
-        is_template = f"(d := getattr({function}, '__definition__', None)) and d.arity == {len(args) - 1}"
-        out.line(f"if {is_closure} and (f := {function}.args[0].run): {result} = f({function}.args, {rest})")
-        out.line(f"elif {is_template}: f = d.run; {result} = f({rest})")
-        out.line(f"else: {result} = interpreter.call({function}, {rest})")
-        return Operand(result)
-
-    def kernel(self, definition: Definition, args: list[Operand]) -> Operand:
-        out, kernel = self.out, definition.kernel
-        run = out.constant(definition.run)
-        if isinstance(kernel, Arithmetic):
-            return self.arithmetic(kernel, [self.integer(kernel, arg) for arg in args], run)
-        if kernel is primitives.same_type:
-            return Operand(f"({args[0].boxed} == {args[1].boxed})", BOOLEAN)
-        if isinstance(kernel, Comparison):
-            comparison = f"{args[0].boxed} {kernel.symbol} {args[1].boxed}"
-            guard = " and ".join(f"type({arg.boxed}) is int" for arg in args if arg.kind != INTEGER)
-            if not guard:
-                return Operand(f"({comparison})", BOOLEAN)
-            return Operand(
-                out.assign(f"{comparison} if {guard} else {run}({as_tuple(args)}) is TRUE"), BOOLEAN
-            )
-        return Operand(out.assign(f"{run}({as_tuple(args)})"))
-
-    def integer(self, kernel: Arithmetic, operand: Operand) -> Operand:
-        out = self.out
-        if operand.kind == INTEGER:
-            return operand
-        text = out.assign(operand.boxed)
-        if ("integer", text) not in out.known:
-            convert = f"{text} if type({text}) is int else {out.constant(kernel)}.integer({text})"
-            out.known["integer", text] = out.assign(convert)
-        return Operand(out.known["integer", text], INTEGER)
-
-    def arithmetic(self, kernel: Arithmetic, args: list[Operand], run: str) -> Operand:
-        texts = [arg.text for arg in args]
-        source = kernel.source.format(*texts)
-        if kernel.guard:
-            source = f"{source} if {kernel.guard.format(*texts)} else {run}({as_tuple(args)})"
-        result = self.out.assign(source)
-        if kernel.grows:
-            self.out.line(
-                f"if {result}.bit_length() > {CHEAP_BITS}: {self.out.constant(kernel)}.large({result})"
-            )
-        return Operand(result, INTEGER)
+            return Operand(self.out.assign(f"run({as_tuple(args)})"))
+        if not self.can_inline(head):
+            return operations.application(self.out, head, args)
+        with self.inlining(head, args) as args:
+            if _is_straight(head):
+                return self.operand(*self.only_case(head, args))
+            target = _Target(self.out.variable())
+            self.cases(head, args, target)
+            return _collected(target)
 
 
 def _collected(target: _Target) -> Operand:
     return Operand(target.name, target.kinds.pop() if len(target.kinds) == 1 else ANY)
+
+
+def _is_straight(definition: Metafunction) -> bool:
+    """Whether the template has no choice to make."""
+    return len(definition.cases) == 1 and not is_term(body_of(definition.cases[0]), BRANCH)
 
 
 def _is_small_and_not_recursive(definition: Metafunction) -> bool:

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from .budget import checkpoint, meter
 from .definitions import Definition, Metafunction, definition_of
 from .kernel import spread, too_few_arguments, truth
-from .lowering import Lambda, Lowering, body_of
+from .lowering import LAMBDA, Lambda, Lowering, body_of
 from .terms import (
     APPLY,
     ARGUMENT,
@@ -28,6 +28,7 @@ from .terms import (
     Head,
     Term,
     Value,
+    heads,
 )
 
 if TYPE_CHECKING:
@@ -135,6 +136,16 @@ def instantiate(definition: Metafunction, key: Arguments) -> Value:
 
 def interpret(definition: Metafunction) -> None:
     """Start, or start again, from the interpreter."""
+    if definition.uses and not definition.is_memoised:  # any compiled function may have it inlined
+        for code in LAMBDA.terms.values():
+            code.uses, code.run = 0, None
+        for reference in heads:
+            if isinstance(other := reference(), Metafunction):
+                _start_over(other)
+    _start_over(definition)
+
+
+def _start_over(definition: Metafunction) -> None:
     definition.uses = min(definition.uses, 1)
     definition.run = MethodType(instantiate, definition)
 

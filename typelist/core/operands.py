@@ -37,27 +37,80 @@ def literal(out: Writer, value: Value) -> Operand:
     return Operand(out.constant(value), LIST if is_list(value) else ANY)
 
 
-def as_tuple(operands: Sequence[Operand]) -> str:
+#: The arguments of a template: an operand for each, or the text of a tuple that holds them all.
+Subjects = Sequence[Operand] | str
+
+
+def as_tuple(operands: Subjects) -> str:
+    if isinstance(operands, str):
+        return operands
     return "(" + "".join(operand.boxed + ", " for operand in operands) + ")"
+
+
+def named(out: Writer, operand: Operand) -> Operand:
+    """The operand as a value in a variable."""
+    return Operand(out.assign(operand.boxed), ANY if operand.kind == BOOLEAN else operand.kind)
+
+
+def refined(out: Writer, operand: Operand) -> Operand:
+    """The operand with what checks have shown about it."""
+    return Operand(operand.text, out.known.get(("kind", operand.text), operand.kind))
+
+
+def truth_of(operand: Operand, operation: str) -> str:
+    text = operand.text
+    if operand.kind in (BOOLEAN, INTEGER):
+        return text
+    return f"{text} is TRUE or {text} is not FALSE and truth({text}, {operation!r})"
+
+
+def checked(out: Writer, definition: Definition, args: Subjects) -> Subjects:
+    """The arguments, held to their declarations unless they are known to keep them."""
+    check = f"{out.constant(definition)}.check({as_tuple(args)})"
+    if isinstance(args, str):
+        if definition.signature.checks:
+            out.line(check)
+        return args
+    for index, kind in definition.signature.checks:
+        text = args[index].text
+        if refined(out, args[index]).kind != kind:
+            not_a_list = f"{text} is not empty_list and (type({text}) is not Term or {text}.size < 0)"
+            out.line(f"if {not_a_list if kind == LIST else f'type({text}) is not int'}: {check}")
+            out.known["kind", text] = kind
+    return [refined(out, arg) for arg in args]
 
 
 class Matcher:
     """Turns a pattern into tests, and into the places where its variables are found."""
 
-    def __init__(self, out: Writer, pattern: Arguments, subjects: Sequence[Operand] | str) -> None:
-        """`subjects` are the operands to match, or the text of a tuple that holds them."""
+    def __init__(self, out: Writer, pattern: Arguments, subjects: Subjects) -> None:
         self.out = out
         self.tests: list[str] = []
         self.bindings: dict[Term, Operand] = {}
+        self.records: list[tuple[Term, Operand]] = []  # data of a fixed length, taken apart at the top
         if isinstance(subjects, str):
             self.sequence(pattern, subjects)
         else:
             for part, subject in zip(pattern, subjects, strict=True):
                 self.part(part, subject)
+                if _is_record(part):
+                    self.records.append((part, subject))
 
     @property
     def test(self) -> str:
         return " and ".join(self.tests) or "True"
+
+    def matched(self) -> list[Operand]:
+        """Call it where the tests have passed. Gives the slots of the case's body."""
+        out = self.out
+        for part, subject in self.records:
+            places = [f"{subject.text}.args[{index}]" for index in range(len(part.args))]
+            if places[0] not in out.known:
+                names = tuple(out.variable() for _ in places)
+                out.line(f"{', '.join(names)}, = {subject.text}.args")
+                out.known.update(zip(places, names, strict=True))
+                out.known[part.head, names] = subject  # a body that builds it again gets this one
+        return list(self.bindings.values())
 
     def part(self, part: Value, subject: Operand) -> None:
         text = subject.text
@@ -72,10 +125,7 @@ class Matcher:
             self.part(part.args[1], Operand(f"{text}.args[1]", LIST))
         else:
             self.tests.append(f"type({text}) is Term and {text}.head is {self.out.constant(part.head)}")
-            is_fixed = part.head is CELL or (
-                isinstance(part.head, Definition) and part.head.arity is not None
-            )
-            self.sequence(part.args, f"{text}.args", has_length=is_fixed and spread_index(part.args) is None)
+            self.sequence(part.args, f"{text}.args", has_length=_is_record(part))
 
     def sequence(self, parts: Arguments, text: str, *, has_length: bool = False) -> None:
         pack = spread_index(parts)
@@ -90,3 +140,10 @@ class Matcher:
                 self.part(
                     part, Operand(f"{text}[{index if pack is None or index < pack else index - len(parts)}]")
                 )
+
+
+def _is_record(part: Value) -> bool:
+    """Whether the pattern takes apart data that always has as many arguments as it does."""
+    if is_value(part) or spread_index(part.args) is not None:
+        return False
+    return part.head is CELL or (isinstance(part.head, Definition) and part.head.arity is not None)

@@ -59,6 +59,12 @@ class Writer:
         name: str = self.known[expression]
         return name
 
+    def learn(self, fact: str) -> bool:
+        """Note something that holds from here on. Gives whether it is news."""
+        is_news = ("fact", fact) not in self.known
+        self.known["fact", fact] = True
+        return is_news
+
     def constant(self, value: object) -> str:
         """A global name that holds the object."""
         name = self.constants.setdefault(id(value), f"c{len(self.constants)}")
