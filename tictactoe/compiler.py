@@ -27,16 +27,21 @@ def game_folder() -> Iterator[Path]:
             yield Path(temporary)
 
 
+def child_environment() -> dict[str, str]:
+    """The environment in which a new process finds this very project, installed or not."""
+    search_path = os.pathsep.join(filter(None, [str(IMPORT_ROOT), os.environ.get("PYTHONPATH")]))
+    return {**os.environ, "PYTHONPATH": search_path}
+
+
 def compile_in(folder: Path, files: Mapping[str, str], command: Sequence[str]) -> str:
     """Write the files, and give what `python -m tictactoe COMMAND` prints for them."""
     folder.mkdir(parents=True, exist_ok=True)  # `make clean` may have run since the last move
     for name, text in files.items():
         (folder / name).write_text(text, encoding="utf-8")
-    search_path = os.pathsep.join(filter(None, [str(IMPORT_ROOT), os.environ.get("PYTHONPATH")]))
     done = subprocess.run(
         [sys.executable, "-m", "tictactoe", *command],
         cwd=folder,
-        env={**os.environ, "PYTHONPATH": search_path},
+        env=child_environment(),
         stdin=subprocess.DEVNULL,
         capture_output=True,
         text=True,

@@ -23,9 +23,8 @@ _POSITIONS = {name: position for position, cell in enumerate(_COORDINATES) for n
 
 
 class ClassicMatch:
-    command: Sequence[str] = ()
-
-    def __init__(self, level: int, figure: type) -> None:
+    def __init__(self, level: int, figure: type, command: Sequence[str]) -> None:
+        self.command = command
         self.level = level
         self.figure = figure
         self.board: Any = empty_board()
@@ -70,13 +69,13 @@ class ClassicMatch:
         return _POSITIONS[name]
 
 
-def start_match(level: int | None, figure: type | None) -> ClassicMatch:
+def start_match(level: int | None, figure: type | None, command: Sequence[str] = ()) -> ClassicMatch:
     """A new game. Asks for what is not given."""
     if level is None:
         level = ask(f"Level [{','.join(map(str, to_python(levels)))}]: ", parse_level)
     if figure is None:
         figure = ask("Figure [X,x,1,O,o,0]: ", parse_figure)
-    return ClassicMatch(level, figure)
+    return ClassicMatch(level, figure, command)
 
 
 def parse_figure(answer: str, source: str) -> type:

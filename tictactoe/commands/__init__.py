@@ -12,10 +12,14 @@ import pkgutil
 from .. import __version__
 from ..inl import InputError
 from ._options import Commands
+from .classic import can_choose_compiler
 
 
 def run(arguments: list[str]) -> None:
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if "compiler" in options and not can_choose_compiler(options):
+        parser.error("--compiler is only for move, selfplay and play of tic-tac-toe")
     for folder in Commands.folders(options):
         try:
             os.chdir(folder)

@@ -9,13 +9,17 @@ from ._options import Commands, parsed
 def add_commands(commands: Commands) -> None:
     commands.parser.set_defaults(action=_move)
     add = commands.add
-    add("move", _move, "print the compiler's reply to board.inl")
-    add("selfplay", _selfplay, "let the compiler play board.inl to its end")
+    move = add("move", _move, "print the compiler's reply to board.inl")
+    selfplay = add("selfplay", _selfplay, "let the compiler play board.inl to its end")
     add("build", _build, "roll a seed, compile the move and the self-play into generated/, print the move")
     play = add("play", _play, "play a game against the compiler")
     play.add_argument("--level", help="how well the compiler plays, from 0 to 3 (default: ask)")
     play.add_argument("--figure", help="your figure, X or O; X moves first (default: ask)")
     play.add_argument("--seed", help="one seed for all the compiler's moves (default: a new one for each)")
+    for parser in commands.parser, move, selfplay, play:
+        # With no default, a command does not undo a `--compiler` that came before its name.
+        about = "who computes the result from the rules (default: python)"
+        parser.add_argument("--compiler", choices=("python", "mypy"), default=argparse.SUPPRESS, help=about)
     explain = add("explain", _explain, "say why the compiler replies to board.inl as it does")
     explain.add_argument("--board", help="nine cells, such as xeeeoeeex (default: board.inl)")
     explain.add_argument("--level", help="from 0 to 3 (default: level.inl)")
@@ -34,16 +38,28 @@ def add_commands(commands: Commands) -> None:
     match.add_argument("--show", action="store_true", help="print each game too")
 
 
-def _move(options: argparse.Namespace) -> None:
-    from ..classic import move
+def can_choose_compiler(options: argparse.Namespace) -> bool:
+    return options.action in (_move, _selfplay, _play)
 
-    move.main()
+
+def _is_for_mypy(options: argparse.Namespace) -> bool:
+    return vars(options).get("compiler") == "mypy"
+
+
+def _move(options: argparse.Namespace) -> None:
+    if _is_for_mypy(options):
+        from ..classic.checking import show_move as main
+    else:
+        from ..classic.move import main
+    main()
 
 
 def _selfplay(options: argparse.Namespace) -> None:
-    from ..classic import selfplay
-
-    selfplay.main()
+    if _is_for_mypy(options):
+        from ..classic.checking import show_selfplay as main
+    else:
+        from ..classic.selfplay import main
+    main()
 
 
 def _build(options: argparse.Namespace) -> None:
@@ -60,7 +76,12 @@ def _play(options: argparse.Namespace) -> None:
     level = parsed(options.level, "--level", parse_level)
     figure = parsed(options.figure, "--figure", parse_figure)
     seed = parsed(options.seed, "--seed", parse_integer)
-    play(lambda: start_match(level, figure), seed)
+    command = ["--compiler", "mypy"] if _is_for_mypy(options) else []
+    if command:
+        from ..checker import prepare
+
+        prepare()  # before any question, and before the moves are compiled in another folder
+    play(lambda: start_match(level, figure, command), seed)
 
 
 def _explain(options: argparse.Namespace) -> None:

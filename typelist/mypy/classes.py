@@ -13,6 +13,9 @@ from ..core.ordinary.shapes import Entry, stand_in
 from ..core.terms import Arguments
 from .dependencies import is_in_library
 
+#: A built-in class is registered with these, or has their methods, without deriving from them.
+_ABCS = [getattr(collections.abc, name) for name in ("Sized", "Container", "Collection", "Iterable")]
+
 Entries = Callable[[TypeInfo, Arguments], Sequence[Entry] | None]
 
 
@@ -53,6 +56,9 @@ class Classes:
         has_ancestors = not info.is_newtype and info.typeddict_type is None
         ancestors = [self.plain(base) for base in info.mro[1:] if has_ancestors]
         ancestors += [dict] if info.typeddict_type is not None else []
+        ancestors += [
+            abc for abc in _ABCS if any(issubclass(base, abc) for base in ancestors if base is not object)
+        ]
         return self.add(info, stand_in(info.name, info.module_name, ancestors, partial(self._entries, info)))
 
     def atom(self, whole: Type, name: str, module: str) -> type:

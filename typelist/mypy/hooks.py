@@ -116,8 +116,9 @@ class TypelistPlugin(Plugin):
                 return Instance(node, omitted_arguments(node), written.line, written.column)
             if isinstance(node, TypeAlias) and is_notation(get_proper_type(node.target)):
                 return TypeAliasType(node, omitted_arguments(node), written.line, written.column)
+        progress = analyzer.track_incomplete_refs()
         analyzed = self._as_usual(ctx)
-        if isinstance(node, TypeInfo):
+        if isinstance(node, TypeInfo) or analyzer.found_incomplete_ref(progress):  # then mypy comes back
             return analyzed
         return self._reduce(analyzed, Site(analyzer, ctx.context))
 

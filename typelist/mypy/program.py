@@ -4,6 +4,7 @@ A template is rebuilt when an expression first reaches it: its class at once, an
 specializations at `complete`, since they may lead back to it.
 """
 
+import os
 import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
@@ -128,7 +129,8 @@ class Program:
                 self._cases[position] = pattern, source
 
     def _place(self, source: Source, module: str, line: int) -> None:
-        source.file, source.line, source.enclosing = self._modules[module].path, line, None
+        source.file = os.path.normpath(self._modules[module].path)
+        source.line, source.enclosing = line, None
 
     def _named(self, info: TypeInfo, base: Instance) -> type:
         result = _Result(info.name)

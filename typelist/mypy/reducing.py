@@ -8,6 +8,7 @@ from mypy.types import AnyType, Type, TypeAliasType, TypeOfAny, TypeTranslator
 from ..core.budget import limits
 from ..core.errors import LimitError, TemplateError
 from ..core.evaluation import value_of
+from ..core.terms import Value
 from ..core.units import unit
 from . import dependencies
 from .codes import TEMPLATE_ERROR, TEMPLATE_LIMIT
@@ -59,7 +60,6 @@ class Reducer:
     def _compute(self, expression: Type, site: Site) -> Type:
         program, self._program = self._program_for(site), None  # one that is half rebuilt is of no more use
         is_kept = not site.options.fine_grained_incremental and not program.extends_library
-        reader = Reader(program, takes_any=site.is_inferred)
         with ExitStack() as scopes:
             scopes.enter_context(limits(**self._budget))
             if not is_kept:
@@ -67,13 +67,8 @@ class Reducer:
             if program.extends_library:
                 scopes.enter_context(library_restored())
             try:
-                term = reader.read(expression)
-                program.complete()
-                result = Writer(program.classes, site).write(value_of(term))
-            except TemplateError:
-                if site.is_inferred and reader.has_met_any:  # an untyped argument is never an error
-                    raise Unknown from None
-                raise
+                value = _value_of(expression, program, Reader(program, takes_any=site.is_inferred))
+                result = Writer(program.classes, site).write(value)
             finally:
                 _watch_classes(program, site.tree)
         self._program = program if is_kept else None
@@ -90,6 +85,20 @@ class Reducer:
 
     def _visible_from(self, site: Site) -> list[MypyFile]:
         return self._imports.visible_from(site.tree, site.modules, site.options)
+
+
+def _value_of(expression: Type, program: Program, reader: Reader) -> Value:
+    try:
+        term = reader.read(expression)
+        program.complete()
+        return value_of(term)
+    except TemplateError as error:
+        if reader.has_met_any:
+            raise Unknown from None
+        if not reader.has_met_literal or reader.takes_literals or isinstance(error, LimitError):
+            raise
+    # mypy takes the argument "id" for a `str`, but this expression may need the constant itself.
+    return _value_of(expression, program, Reader(program, takes_any=True, takes_literals=True))
 
 
 def _watch_classes(program: Program, tree: MypyFile) -> None:

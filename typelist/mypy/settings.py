@@ -9,7 +9,7 @@ from typing import Any
 from mypy.errors import CompileError
 
 #: Far fewer steps than at run time, since an editor may be waiting for a runaway to be reported.
-DEFAULT_LIMITS: dict[str, float] = {"steps": 2_000_000, "seconds": 20, "memory": 1_000_000_000}
+DEFAULT_LIMITS: dict[str, float] = {"steps": 1_000_000, "seconds": 20, "memory": 1_000_000_000}
 
 
 def read_limits(config_file: str | None) -> dict[str, float]:

@@ -1,0 +1,92 @@
+"""mypy as the compiler of one move, and what the plugin costs code that does not use it."""
+
+import importlib.util
+import itertools
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from ._processes import BASELINE, _bare_python, _seconds, environment_with_bytecode
+
+YARDSTICK = 35  # g++ takes about this many times `import typing` for a move
+MOST_OVERHEAD = 0.05
+#: Real code that knows nothing of typelist. mypy depends on it, so it is there.
+OTHER_CODE = "pathspec"
+
+
+def run() -> None:
+    if importlib.util.find_spec("mypy") is None:
+        print('  skipped: it needs `pip install ".[mypy]"`')
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        environment = environment_with_bytecode(scratch)
+        environment.pop("MYPY_CACHE_DIR", None)
+        _moves(Path(scratch), environment)
+        _overhead(Path(scratch), environment)
+
+
+def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> None:
+    python, seeds = _bare_python(scratch / "python"), itertools.count()
+    (scratch / "board.inl").write_text("e,e,e,x,o,e,e,e,e", encoding="utf-8")
+
+    def move(level: int) -> float:
+        (scratch / "level.inl").write_text(str(level), encoding="utf-8")
+        (scratch / "rand.inl").write_text(
+            str(next(seeds)), encoding="utf-8"
+        )  # no answer comes from the cache
+        return _seconds([sys.executable, "-m", "tictactoe", "--compiler", "mypy"], scratch, environment)
+
+    medians = _medians(
+        {
+            BASELINE.label: lambda: _seconds([python, *BASELINE.arguments], scratch, environment),
+            "warm mypy move, level 2": lambda: move(2),
+            "warm mypy move, level 3": lambda: move(3),
+        },
+        rounds,
+    )
+    for label, seconds in medians.items():
+        print(f"  {label:<26}  {seconds * 1000:6.1f} ms  {seconds / medians[BASELINE.label]:5.2f} x")
+    print(f"  (medians of {rounds} interleaved runs; the target is under {YARDSTICK} x)")
+
+
+def _overhead(scratch: Path, environment: Mapping[str, str]) -> None:
+    spec = importlib.util.find_spec(OTHER_CODE)
+    assert spec is not None and spec.origin is not None
+    folder = scratch / "other"
+    shutil.copytree(Path(spec.origin).parent, folder / "src" / OTHER_CODE)
+    for name, plugins in ("without", ""), ("with", "plugins = typelist.mypy\n"):
+        (folder / f"{name}.ini").write_text(f"[mypy]\n{plugins}cache_dir = {name}\n", encoding="utf-8")
+
+    def check(name: str, state: str) -> float:
+        if state == "cold":
+            shutil.rmtree(folder / name, ignore_errors=True)
+        elif state == "one file edited":
+            with open(folder / "src" / OTHER_CODE / "util.py", "a", encoding="utf-8") as source:
+                source.write("# edited\n")
+        command = [sys.executable, "-m", "mypy", f"--config-file={name}.ini", f"src/{OTHER_CODE}"]
+        started = time.perf_counter()
+        done = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
+        if done.returncode > 1:  # 1 is for errors in that code, which do not matter here
+            done.check_returncode()
+        return time.perf_counter() - started
+
+    print(
+        f"  mypy on {OTHER_CODE}, without and with the plugin (the target is at most {MOST_OVERHEAD:+.0%}):"
+    )
+    for state, rounds in ("cold", 9), ("one file edited", 25), ("nothing changed", 41):
+        medians = _medians({name: partial(check, name, state) for name in ("without", "with")}, rounds)
+        without, with_ = medians.values()
+        times = f"{without * 1000:6.1f} ms  {with_ * 1000:6.1f} ms"
+        print(f"  {state:<26}  {times}  {with_ / without - 1:+6.1%}  (medians of {rounds})")
+
+
+def _medians(runs: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
+    """Taking turns spreads the machine's changing load evenly. The first round fills the caches."""
+    table = [[timed() for timed in runs.values()] for _ in range(1 + rounds)]
+    return dict(zip(runs, map(statistics.median, zip(*table[1:], strict=True)), strict=True))

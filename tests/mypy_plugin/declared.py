@@ -1,0 +1,188 @@
+"""The classes and templates that the corpus names. Python imports this file, and mypy reads it."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, InitVar, dataclass
+from enum import Enum
+from typing import ClassVar, Generic, Literal, NamedTuple, NewType, NotRequired, TypeAlias, TypeVarTuple
+
+from typing_extensions import ReadOnly, TypeAliasType, TypedDict
+
+from typelist import (
+    Data,
+    Function,
+    Integer,
+    Specialization,
+    Template,
+    TypeList,
+    TypeVar,
+    _,
+    _1,
+    apply,
+    dec,
+    empty_list,
+    if_,
+    inc,
+    length,
+    list_of,
+    pair,
+    plus,
+    reverse,
+    transform,
+    type_list_n,
+)
+
+A = TypeVar("A")
+B = TypeVar("B")
+Ts = TypeVarTuple("Ts")
+Step = TypeVar("Step", default=Literal[10])
+Same = TypeVar("Same", default=A)
+Change = TypeVar("Change", default=inc[_1])
+
+UserId = NewType("UserId", int)
+Json = TypeAliasType("Json", "int | list[Json]")
+shifted = TypeAliasType("shifted", transform[list_of[Literal[1], Literal[2]], plus[_1, A]], type_params=(A,))
+double: TypeAlias = plus[A, A]
+
+
+class Colour(Enum):
+    RED = 1
+    GREEN = 2
+
+
+class Missing(KeyError): ...
+
+
+class VeryMissing(Missing): ...
+
+
+class User(TypedDict):
+    name: str
+    id: ReadOnly[int]
+    age: NotRequired[int | None]
+
+
+class Dated(TypedDict, total=False):
+    year: int
+    day: int
+
+
+class Member(User, Dated):
+    friends: "list[Member]"
+
+
+class Box(TypedDict, Generic[A]):
+    content: list[A]
+
+
+@dataclass
+class Shape(Generic[A]):
+    sides: A
+    count: ClassVar[int]
+    scale: InitVar[float]
+    _: KW_ONLY
+    label: str
+
+
+@dataclass
+class Square(Shape[int]):
+    corner: tuple[int, int]
+
+
+class Span(NamedTuple):
+    start: int
+    end: int | None
+
+
+class point(Data[A, B]): ...
+
+
+class corners(type_list_n[Literal[0], Literal[2], Literal[6], Literal[8]]): ...
+
+
+class backwards(reverse[corners]): ...
+
+
+class nothing(empty_list): ...
+
+
+class sum_to(Template[Integer[A]]):
+    type: if_[A, plus[A, "sum_to[dec[A]]"], Literal[0]]
+
+
+class count_down(Template[A], memoised=False):
+    type: if_[A, "count_down[dec[A]]", Literal["done"]]
+
+
+class twice(Template[Function[A], B]):
+    type: apply[A, apply[A, B]]
+
+
+class size(Template[TypeList[A]]):
+    type: length[A]
+
+
+class advance(Template[Step]):
+    type: inc[Step]
+
+
+class both(Template[A, Same]):
+    type: pair[A, Same]
+
+
+class changed(Template[A, Function[Change]]):
+    type: apply[Change, A]
+
+
+class arity(Template[*Ts]):
+    type: length[list_of[*Ts]]
+
+
+class kind(Template[A]):
+    type: Literal["other"]
+
+
+class kind_of_point(Specialization[kind[point[_, _]]]):
+    type: Literal["point"]
+
+
+class kind_of_diagonal(Specialization[kind[point[A, A]]]):
+    type: Literal["diagonal"]
+
+
+class kind_of_corners(Specialization[kind[corners]]):
+    type: Literal["corners"]
+
+
+class kind_of_red(Specialization[kind[Literal[Colour.RED]]]):
+    type: Literal["red"]
+
+
+class inside(Template[A]): ...
+
+
+class inside_list(Specialization[inside[list[A]]]):
+    type: A
+
+
+class inside_dict(Specialization[inside[dict[A, B]]]):
+    type: pair[A, B]
+
+
+class inside_optional(Specialization[inside[A | None]]):
+    type: A
+
+
+class inside_tuple(Specialization[inside[tuple[A, *Ts]]]):
+    type: tuple[*Ts, A]
+
+
+class inside_open_tuple(Specialization[inside[tuple[A, ...]]]):
+    type: A
+
+
+class inside_callable(Specialization[inside[Callable[[*Ts], A]]]):
+    type: list_of[*Ts, A]
+
+
+class inside_type(Specialization[inside[type[A]]]):
+    type: A
