@@ -174,8 +174,9 @@ class affordable_jumps(Template[Count], memoised=False):
     """With `Count` cells that make a four, the ways to combine them soon outgrow any time limit."""
 
     type: switch_[
-        case_[less_equal[Count, Literal[20]], full_depth],
-        case_[less_equal[Count, Literal[28]], Literal[2]],
+        case_[less_equal[Count, Literal[18]], full_depth],
+        case_[less_equal[Count, Literal[24]], Literal[3]],
+        case_[less_equal[Count, Literal[36]], Literal[2]],
         default_[Literal[1]],
     ]
 

@@ -10,8 +10,8 @@ from typelist import (
     case_,
     dec,
     default_,
+    greater,
     if_,
-    inc,
     length,
     not_,
     or_,
@@ -20,7 +20,7 @@ from typelist import (
 )
 
 from .candidates import first_few, near, ranked
-from .cells import first_cell
+from .cells import first_cell, how_many
 from .fours import any_win, defences, is_win, shortest_win
 from .positions import fours, must_block, passed, played
 from .threats import win_by_threats
@@ -54,12 +54,13 @@ class settled(Template[Position], memoised=False):
     type: if_[must_block[Position], passed[played[Position, first_cell[must_block[Position]]]], Position]
 
 
-class stays_safe(Template[Position, Cell], memoised=False):
-    """Whether the move is safe, and is not a four that only puts the danger off."""
+class only_delays(Template[Position, Cell], memoised=False):
+    """Whether the move is a four, after whose block the opponent threatens a win by fours, as before."""
 
     type: and_[
-        is_safe[Position, Cell],
-        or_[not_[must_block[played[Position, Cell]]], not_[is_win[any_win[settled[played[Position, Cell]]]]]],
+        is_win[threatened_win[Position]],
+        must_block[played[Position, Cell]],
+        is_win[any_win[settled[played[Position, Cell]]]],
     ]
 
 
@@ -72,15 +73,25 @@ class relevant_moves(Template[Seed, Position], memoised=False):
 
 
 class wanted_moves(Template[Position], memoised=False):
-    type: if_[is_win[threatened_win[Position]], inc[enough_safe_moves], examined_moves]
+    """Under a threat, each safe move takes a whole search to prove: a long one if there are many fours."""
+
+    type: switch_[
+        case_[not_[is_win[threatened_win[Position]]], examined_moves],
+        case_[greater[how_many[fours[passed[Position]]], Literal[12]], Literal[1]],
+        default_[enough_safe_moves],
+    ]
 
 
 class lasting_moves(Template[Seed, Position]):
-    type: first_few[wanted_moves[Position], relevant_moves[Seed, Position], stays_safe[Position, _1]]
+    type: first_few[
+        wanted_moves[Position],
+        relevant_moves[Seed, Position],
+        and_[not_[only_delays[Position, _1]], is_safe[Position, _1]],
+    ]
 
 
 class delaying_moves(Template[Seed, Position]):
-    type: first_few[enough_safe_moves, relevant_moves[Seed, Position], is_safe[Position, _1]]
+    type: first_few[wanted_moves[Position], relevant_moves[Seed, Position], is_safe[Position, _1]]
 
 
 class safe_from_fours(Template[Seed, Position]):

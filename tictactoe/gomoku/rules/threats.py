@@ -82,10 +82,11 @@ class if_winning(Template[Position, Cell, Tries, Depth], memoised=False):
 
 
 class is_lost(Template[Position, Tries, Depth], memoised=False):
-    """Whether the mover is under a threat, and loses after every defence."""
+    """Whether the mover is under a threat, cannot strike first, and loses after every defence."""
 
     type: """and_[
         is_win[quick_win[passed[Position]]],
+        not_[is_win[quick_win[Position]]],
         all_lose[Position, defences[Position, quick_win[passed[Position]]], Tries, Depth],
     ]"""
 
