@@ -8,7 +8,6 @@ import os
 import sys
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 #: A worker stops its own search at the deadline. It is killed if it is still silent this much later.
@@ -93,7 +92,7 @@ class Pool:
             *self._command,
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env=_environment(),
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},  # this copy, installed or not
             limit=_LONGEST_ANSWER_BYTES,
             start_new_session=True,  # Ctrl-C is for the server, which then ends its workers
         )
@@ -147,10 +146,3 @@ async def _read(process: asyncio.subprocess.Process) -> dict[str, Any]:
         raise ChildProcessError("it closed its output")
     message: dict[str, Any] = json.loads(line)
     return message
-
-
-def _environment() -> dict[str, str]:
-    """Workers import this copy of the games, installed or not, whatever the current folder holds."""
-    root = str(Path(__file__).resolve().parents[2])
-    paths = filter(None, [os.environ.get("PYTHONPATH"), root if root not in sys.path[1:] else None])
-    return {**os.environ, "PYTHONPATH": os.pathsep.join(paths)}

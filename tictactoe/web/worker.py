@@ -3,15 +3,19 @@
 A question names one of `TASKS` and gives its arguments as data. Nothing in it is evaluated as code.
 """
 
+import gc
 import json
 import sys
 import traceback
 from collections.abc import Callable
 from typing import Any
 
-from typelist import LimitError, limits, unit
+from typelist import LimitError, limits, stats, unit
 
 from .games import classic, gomoku, quarto
+
+#: The number of instantiations after which a search has left enough behind to be worth tidying.
+LARGE_SEARCH = 10_000
 
 TASKS: dict[str, Callable[..., dict[str, Any]]] = {
     "classic/move": classic.move,
@@ -38,9 +42,14 @@ def answer(task: str, arguments: dict[str, Any], deadline: float) -> dict[str, A
 
 
 def main() -> None:
+    gc.freeze()  # the rules stay for good, so collections need not look at them
     print("{}", flush=True)
     for line in sys.stdin:
+        first_count = stats().instantiations
         print(json.dumps(answer(**json.loads(line))), flush=True)
+        if stats().instantiations - first_count > LARGE_SEARCH:
+            # This empties Python's free lists, whose scattered tuples pin the memory of the search.
+            gc.collect()
 
 
 if __name__ == "__main__":

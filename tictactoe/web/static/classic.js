@@ -31,7 +31,7 @@ class Board {
 
 export const classic = {
   title: "Tic-tac-toe",
-  about: "Three in a row wins. Only the perfect level sees forks.",
+  about: "Three in a row wins. Only level 3 sees forks.",
   levels: ["Casual", "Fair", "Sharp", "Perfect"],
   sides: { first: "X, first", second: "O, second" },
   hasTree: true,

@@ -5,12 +5,12 @@ import { button, byId, html, isEnabled, setEnabled, setText } from "./dom.js";
 import { GAMES } from "./games.js";
 import { Match } from "./match.js";
 import { clearNotice, showNotice } from "./notices.js";
-import { Damaged, decode, encode, freshRecord, gameOf, lastGame, SIDES, store, storedText } from "./records.js";
+import { Damaged, decode, encode, freshRecord, gameOf, hasStoredMoves, lastGame, SIDES, store, storedText } from "./records.js";
 import { statusOf } from "./status.js";
 
 let match;
 let board;
-/** A game from a link lives in the address bar, so that it does not replace the visitor's own. */
+/** A link never replaces a game that the visitor has begun: its game lives in the address bar instead. */
 let isGuest = false;
 
 function openAddress() {
@@ -24,15 +24,15 @@ function openOwn(game) {
 }
 
 function openText(text, game, fromLink) {
-  isGuest = fromLink;
-  const ownGame = fromLink && storedText(game) ? ["Back to my game", () => openOwn(game)] : [];
+  isGuest = fromLink && hasStoredMoves(game);
+  const ownGame = isGuest ? ["Back to my game", () => openOwn(game)] : [];
   const startAfresh = (cause) => {
     const source = fromLink ? "This link" : "Your stored game";
     showNotice("origin", `${source} is damaged: ${cause}. Here is a fresh board.`, "warning", ...ownGame);
     open(freshRecord(game), () => {});
   };
   clearNotice("origin");
-  if (ownGame.length) showNotice("origin", "This game came from a link. Your own is kept.", "info", ...ownGame);
+  if (isGuest) showNotice("origin", "This game came from a link. Your own is kept.", "info", ...ownGame);
   try {
     const record = decode(text);
     if (record.game !== game) throw new Damaged("it is of another game");

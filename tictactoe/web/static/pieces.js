@@ -20,7 +20,7 @@ export function drawPiece(piece) {
   const top = BASE - (piece & TALL ? 58 : 27);
   const shadow = svg("ellipse", { class: "shadow", cx: 52, cy: BASE + 4, rx: 29, ry: 12 });
   const shapes = (piece & ROUND ? cylinder : block)(top, !(piece & SOLID));
-  return drawing(`piece ${piece & BLACK ? "black" : "white"}`, "0 0 100 100", shadow, ...shapes);
+  return drawing(`piece ${pieceName(piece)}`, "0 0 100 100", shadow, ...shapes);
 }
 
 const face = (kind, d) => svg("path", { class: kind, d });

@@ -13,7 +13,7 @@ const cellName = (cell) => letters(SIDE)[cell % SIDE] + numbers(SIDE)[Math.floor
 const isTooLate = (hint, { step, last }) => step === "give" && hint.cell !== last;
 
 function stepCard(number, title, ...contents) {
-  const heading = html("h3", {}, html("span", { class: "number" }, number), title);
+  const heading = html("h2", {}, html("span", { class: "number" }, number), title);
   return html("div", { class: `step ${title.toLowerCase()}` }, heading, ...contents);
 }
 

@@ -68,6 +68,8 @@ export function store(record) {
 
 export const storedText = (game) => read(`typelist.${game}`);
 
+export const hasStoredMoves = (game) => Boolean(new URLSearchParams(storedText(game) ?? "").get("moves"));
+
 export function lastGame() {
   const game = read(LAST_GAME_KEY);
   return Object.hasOwn(GAMES, game) ? game : "classic";

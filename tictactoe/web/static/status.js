@@ -5,11 +5,14 @@ export function statusOf(match) {
   return { mood, headline, detail: detailOf(match) };
 }
 
-function headlineOf({ view, record, game, awaiting, trouble, autoplay, isPlayersTurn }) {
+function headlineOf({ view, record, game, awaiting, trouble, autoplay, isPlayersTurn, decision }) {
   if (trouble && awaiting) return ["idle", "Waiting for the server…"];
   if (!view) return ["idle", "Loading…"];
   if (view.outcome === "draw") return ["over", "It’s a draw."];
-  if (view.outcome) return ["over", view.outcome === record.side ? "You win!" : "The compiler wins."];
+  if (view.outcome) {
+    const isPlayersWin = view.outcome === record.side && decision?.after !== record.moves.length;
+    return ["over", isPlayersWin ? "You win!" : "The compiler wins."];
+  }
   if (awaiting === "hint") return ["thinking", "The compiler is thinking of a hint…"];
   if (isPlayersTurn) return ["yours", game.prompt(view)];
   if (autoplay) return ["thinking", "The compiler is playing itself…"];

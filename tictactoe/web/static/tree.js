@@ -7,6 +7,7 @@ import { html } from "./dom.js";
 export function instantiationTree(request, isOpen) {
   const tree = branch(["Instantiation tree"], request, []);
   tree.id = "tree";
+  tree.append(html("p", { class: "aside" }, "A trace takes none of the evaluator’s short cuts, so it counts more."));
   tree.open = isOpen;
   return tree;
 }
@@ -35,7 +36,8 @@ function item({ call, result, specialization, from_memo, instantiations, has_cal
     from_memo && "from the memo",
     instantiations > 1 && `${instantiations.toLocaleString("en")} instantiations`,
   ];
-  const line = [code(`${call} = ${result}`), " ", html("span", { class: "aside" }, notes.filter(Boolean).join(", "))];
+  const aside = html("span", { class: "aside" }, notes.filter(Boolean).join(", "));
+  const line = [code(call), html("span", { class: "result" }, code(`= ${result}`), " ", aside)];
   if (!has_calls) return html("li", { class: "leaf" }, ...line);
   const details = branch(line, request, path);
   details.open = isAlone && path.length === 1;
