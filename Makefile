@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: move play selfplay verify serve test lint bench clean help
+.PHONY: move play selfplay verify serve test test-install reference lint bench clean help
 
 move: ## Roll a seed, compile board.inl into generated/, and print the move (the default)
 	@$(PYTHON) -m tictactoe build
@@ -21,6 +21,12 @@ serve: $(VENV)/has-web ## Serve the games' page and their moves; FLAGS="--port 8
 
 test: lint ## Run ruff, mypy --strict and pytest in .venv
 	$(BIN)/python -m pytest -q -rs --numprocesses=2 --dist=loadfile
+
+test-install: $(VENV)/has-test ## Install a wheel and a git URL afresh, and run every command from each
+	$(BIN)/python -m pytest -q -m install tests/installing
+
+reference: $(VENV)/has-test ## Write docs/reference.md from the docstrings
+	$(BIN)/python -m typelist reference > docs/reference.md
 
 lint: $(VENV)/has-test ## Run only ruff and mypy --strict
 	$(BIN)/ruff check .
@@ -44,4 +50,4 @@ clean: ## Remove what the build and the tests wrote, except .venv
 	rm -rf build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-13s %s\n", $$1, $$2 }' Makefile

@@ -1,0 +1,131 @@
+"""Every command, from an installed project, in a folder outside the checkout. Run by `make test-install`."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import httpx
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+EXTRAS = "[mypy,web]"
+
+pytestmark = pytest.mark.install
+
+
+def wheel(scratch):
+    source = scratch / "source"  # a copy, so that the build leaves nothing in the checkout
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "generated", "*.egg-info"))
+    subprocess.run(
+        [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", scratch, source], check=True
+    )
+    (built,) = scratch.glob("typelist-*.whl")
+    return f"{built}{EXTRAS}"
+
+
+def git_url(scratch):
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a clone")
+    return f"typelist{EXTRAS} @ git+{ROOT.as_uri()}"
+
+
+@pytest.fixture(scope="module", params=[wheel, git_url])
+def scripts(request, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("install")
+    venv.create(scratch / "venv", with_pip=True)
+    scripts = scratch / "venv" / "bin"
+    subprocess.run([scripts / "python", "-m", "pip", "install", "-q", request.param(scratch)], check=True)
+    return scripts
+
+
+@pytest.fixture
+def start(scripts, tmp_path):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+
+    def start(command):
+        program, *arguments = command.split()
+        pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+        return subprocess.Popen(
+            [scripts / program, *arguments], cwd=tmp_path, env=environment, text=True, **pipes
+        )
+
+    return start
+
+
+@pytest.fixture
+def output(start):
+    def output(command, answers=""):
+        with start(command) as process:
+            printed, complaints = process.communicate(answers)
+        assert process.returncode == 0, complaints
+        return printed
+
+    return output
+
+
+@pytest.mark.parametrize(
+    ("command", "answers", "expected"),
+    [
+        ("python -m tictactoe", "", "- X -"),
+        ("tictactoe move", "", "- X -"),
+        ("tictactoe --compiler mypy", "", "- X -"),
+        ("tictactoe --version", "", "tictactoe "),
+        ("tictactoe selfplay", "", "- X -"),
+        ("tictactoe play --level 3 --figure o", "", "compiling..."),
+        ("tictactoe explain", "", "Instantiations:"),
+        ("tictactoe match 3 3 -n 2", "", "Draws"),
+        ("tictactoe quarto", "", "hand"),
+        ("tictactoe quarto selfplay", "", "hand"),
+        ("tictactoe quarto play --level 1 --turn second", "", "compiling..."),
+        ("tictactoe quarto explain", "", "Instantiations:"),
+        ("tictactoe gomoku", "", "X"),
+        ("tictactoe gomoku play --level 1 --figure o", "", "compiling..."),
+        ("tictactoe gomoku explain", "", "Instantiations:"),
+        ("tictactoe gomoku brain", "START 20\nBEGIN\n", "OK\n10,10\n"),
+        ("pbrain-typelist", "START 20\nBEGIN\n", "OK\n10,10\n"),
+        ("python -m typelist", "inc[41]\n", "42"),
+        ("python -m typelist --version", "", "typelist "),
+        ("python -m typelist eval inc[41]", "", "42"),
+        ("python -m typelist trace factorial[3]", "", "factorial[3]"),
+        ("python -m typelist profile factorial[3]", "", "factorial"),
+        ("python -m typelist reference", "", "transform_tail"),
+    ],
+)
+def test_a_command(output, command, answers, expected):
+    assert expected in output(command, answers)
+
+
+def test_five_in_a_row_plays_itself(output, tmp_path):
+    (tmp_path / "level.inl").write_text("1")
+    (tmp_path / "rand.inl").write_text("1")
+    assert "result:" in output("tictactoe gomoku selfplay")
+
+
+def test_a_build_runs_by_itself_and_is_verified(output):
+    move = output("tictactoe build")
+    assert output("python generated/move.py") == move
+    assert "move" in output("tictactoe verify")
+
+
+def test_the_page_of_a_trace(output, tmp_path):
+    output("python -m typelist trace factorial[3] --html trace.html")
+    assert "factorial" in (tmp_path / "trace.html").read_text(encoding="utf-8")
+
+
+def test_the_server_has_every_file_of_the_page(start):
+    with start("tictactoe serve --port 0 --workers 1") as server:
+        try:
+            url = re.search(r"http://\S+", server.stdout.readline())[0]
+            with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+                page = client.get("/").text
+                folder = re.search(r'src="([^"]*)main\.js"', page)[1]
+                for path in (ROOT / "tictactoe" / "web" / "static").iterdir():
+                    assert client.get(folder + path.name).content == path.read_bytes()
+                reply = client.post("/api/classic/move", json={"board": "xxeooeeee", "level": 3})
+                assert reply.json()["outcome"] == "x"
+        finally:
+            server.terminate()
