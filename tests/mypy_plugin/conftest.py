@@ -7,8 +7,13 @@ import pytest
 from .project import Project
 
 
+@pytest.fixture(scope="session", autouse=True)
+def bytecode(tmp_path_factory):
+    Project.bytecode = tmp_path_factory.mktemp("bytecode")
+
+
 @pytest.fixture(scope="session")
-def new_project(tmp_path_factory):
+def new_project(tmp_path_factory, bytecode):
     seed = Project(tmp_path_factory.mktemp("seed"))
     seed.write(main="import dataclasses, enum, typelist")
     assert seed.check() == []

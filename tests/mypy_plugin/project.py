@@ -21,6 +21,8 @@ class Message(NamedTuple):
 
 
 class Project:
+    bytecode = None  # a folder for all the runs to share, so that typelist is compiled once
+
     def __init__(self, folder):
         self.folder = folder
         self.cache = folder / ".mypy_cache"
@@ -45,6 +47,8 @@ class Project:
 
     def run(self, *arguments, answers="", **variables):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("MYPY")}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        environment["PYTHONPYCACHEPREFIX"] = str(self.bytecode)
         search_path = os.pathsep.join(filter(None, [str(self.library), variables.get("PYTHONPATH")]))
         return subprocess.run(
             [sys.executable, *arguments],

@@ -9,8 +9,9 @@ import textwrap
 
 import pytest
 
-from .project import revealed
+from .project import ROOT, revealed
 
+MANUAL_EXAMPLE = (ROOT / "docs/mypy.md").read_text(encoding="utf-8").split("```python\n")[1].split("```")[0]
 HEADER = """\
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -53,7 +54,8 @@ PROGRAMS = {
         reveal_type(keys)  # N: tuple[Literal['name'], Literal['by']]
         def keys_of(record: A) -> Eval[as_literal[map_keys[fields[A]]]]: raise NotImplementedError
         reveal_type(keys_of(User(id=1, name="a")))  # N: Literal['id'] | Literal['name']
-        def only(record: A, key: B) -> Eval[pick[A, B]]: ...
+        Key = TypeVar("Key", bound=Literal["id", "name"])
+        def only(record: A, key: Key) -> Eval[pick[A, Key]]: ...
         reveal_type(keys_of(only(User(id=1, name="a"), "id")))  # N: Literal['id']
         only(fine, "id")  # E: has no field 'id'
         reveal_type(keys_of(fine))  # N: Literal['name']
@@ -125,6 +127,18 @@ PROGRAMS = {
         class Last: ...
         keys: Eval[as_literal[map_keys[fields[Later]]]]
         reveal_type(keys)  # N: Literal['next']
+    """,
+    "cycle_templates": """
+        import cycle_cases
+        class kind(Template[A]):
+            type: str
+        answer: Eval[kind[int]]
+        reveal_type(answer)  # N: bytes
+    """,
+    "cycle_cases": """
+        import cycle_templates
+        class kind_of_int(Specialization[cycle_templates.kind[int]]):
+            type: bytes
     """,
     "local_templates": """
         def function() -> None:
@@ -221,7 +235,8 @@ PROGRAMS = {
 
 @pytest.fixture(scope="module")
 def project(new_project):
-    project = new_project(**{name: HEADER + textwrap.dedent(text) for name, text in PROGRAMS.items()})
+    programs = {name: HEADER + textwrap.dedent(text) for name, text in PROGRAMS.items()}
+    project = new_project(**programs, manual=MANUAL_EXAMPLE.replace("# error:", "# E:"))
     with open(project.folder / "mypy.ini", "a") as config:
         config.write("[typelist]\nsteps = 50_000\n")
     return project
@@ -232,7 +247,7 @@ def messages(project):
     return project.check()
 
 
-@pytest.mark.parametrize("name", PROGRAMS)
+@pytest.mark.parametrize("name", [*PROGRAMS, "manual"])
 def test_program(project, messages, name):
     lines = (project.folder / f"{name}.py").read_text().splitlines()
     for number, line in enumerate(lines, 1):

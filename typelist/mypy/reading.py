@@ -38,14 +38,11 @@ class Reader:
     """Reads the types of one declaration, which share their type variables.
 
     With `takes_any`, a type that mypy could not work out is the item `Any`, and no obstacle.
-    With `takes_literals`, the type of the value `1` is `Literal[1]`, and not `int`.
     """
 
-    def __init__(self, names: Names, *, takes_any: bool = False, takes_literals: bool = False) -> None:
+    def __init__(self, names: Names, *, takes_any: bool = False) -> None:
         self.names = names
         self.takes_any = takes_any
-        self.takes_literals = takes_literals
-        self.has_met_literal = False
         #: Whether there was an `Any` that may stand for something else, such as an untyped argument.
         self.has_met_any = False
         self._variables: dict[str, Any] = {}
@@ -111,10 +108,6 @@ class Reader:
         return (generic(opaque(typing.Unpack), [self.read(pack)]),)
 
     def _instance(self, instance: types.Instance) -> Value:
-        if instance.last_known_value is not None:
-            self.has_met_literal = True
-            if self.takes_literals:
-                return self.read(instance.last_known_value)
         cls = self.names.class_for(instance.type)
         if not instance.type.type_vars or _is_bare(instance.args):
             return read(cls)

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from mypy.nodes import MypyFile
 from mypy.types import AnyType, Type, TypeAliasType, TypeOfAny, TypeTranslator
 
+from ..core import protocols as _protocols  # noqa: F401
 from ..core.budget import limits
 from ..core.errors import LimitError, TemplateError
 from ..core.evaluation import value_of
@@ -92,13 +93,10 @@ def _value_of(expression: Type, program: Program, reader: Reader) -> Value:
         term = reader.read(expression)
         program.complete()
         return value_of(term)
-    except TemplateError as error:
+    except TemplateError:
         if reader.has_met_any:
             raise Unknown from None
-        if not reader.has_met_literal or reader.takes_literals or isinstance(error, LimitError):
-            raise
-    # mypy takes the argument "id" for a `str`, but this expression may need the constant itself.
-    return _value_of(expression, program, Reader(program, takes_any=True, takes_literals=True))
+        raise
 
 
 def _watch_classes(program: Program, tree: MypyFile) -> None:
