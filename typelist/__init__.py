@@ -328,9 +328,10 @@ if not TYPE_CHECKING:  # or a checker would accept any name
     def __getattr__(name: str) -> object:
         if name in __all__:
             for module in _ON_DEMAND:
-                names = vars(__import__(f"{__name__}.{module}", fromlist=[name]))
-                if name in names:
-                    return globals().setdefault(name, names[name])
+                loaded = __import__(f"{__name__}.{module}", fromlist=[name])
+                value = getattr(loaded, name, None)
+                if getattr(value, "__module__", None) == loaded.__name__:  # defined there, not imported
+                    return globals().setdefault(name, value)
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

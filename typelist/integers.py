@@ -1,10 +1,9 @@
-"""Integers. They never overflow, but a result of over a million bits is an error."""
+"""Integers. They never overflow, but a result of over a million bits is an error. A boolean is 0 or 1."""
 
 from typing import Literal
 
 from .core import arithmetic, primitives
 from .core.notation import Template
-from .core.parameters import Integer
 from .logic import fail, if_
 from .variables import A, B, N
 
@@ -210,7 +209,7 @@ class not_equal_to(Template[A, B], _kernel=arithmetic.not_equal_to):
 # Written in the notation
 
 
-class factorial(Template[Integer[N]]):
+class factorial(Template[N]):
     """1 * 2 * ... * N.
 
     >>> to_python(factorial[5])
@@ -218,7 +217,7 @@ class factorial(Template[Integer[N]]):
     """
 
     type: if_[
-        less[N, Literal[0]],
+        less[int_[N], Literal[0]],
         fail[Literal["expected an integer that is not negative, got "], N],
         "_times_factorial[Literal[1], N]",
     ]
@@ -228,7 +227,7 @@ class _times_factorial(Template[A, N], memoised=False):
     type: if_[N, "_times_factorial[times[A, N], dec[N]]", A]
 
 
-class rand(Template[Integer[N]]):
+class rand(Template[N]):
     """The pseudo-random number that follows N, from 0 to 2**24 - 1.
 
     >>> to_python(rand[1])

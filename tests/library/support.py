@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from typelist import TemplateError, TypeVar, evaluate, from_python, to_python
+from typelist import TemplateError, TypeVar, _, evaluate, from_python, is_type_list, modulus, to_python
 from typelist.core import interpreter, lowering, terms
 from typelist.core.definitions import Metafunction
 
@@ -22,6 +22,12 @@ atoms = st.sampled_from([0, 1, 2, -1, True, False, "a", "1", None, int, str])
 items = st.recursive(atoms, lambda item: st.lists(item, max_size=3) | st.tuples(item, item), max_leaves=4)
 lists = st.lists(items, max_size=8)
 numbers = st.lists(st.integers(-9, 9), max_size=12)
+
+by_each_condition = pytest.mark.parametrize(
+    ("strategy", "condition", "holds"),
+    [(lists, is_type_list, lambda item: isinstance(item, list)), (numbers, modulus[_, 3], lambda n: n % 3)],
+    ids=["boolean", "integer"],
+)
 
 
 def key(value):

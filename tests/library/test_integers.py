@@ -2,6 +2,7 @@ import math
 import operator
 from fractions import Fraction
 from typing import Literal
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -24,6 +25,7 @@ from typelist import (
     shift_right,
     times,
 )
+from typelist.core import arithmetic
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 integers = st.integers(-3, 3) | st.integers() | st.booleans() | st.integers(-3, 3).map(lambda n: n << 4100)
@@ -120,3 +122,15 @@ def test_factorial_refuses_a_negative_number():
 def test_int_refuses_a_class():
     with pytest.raises(TemplateError, match="int_: expected an integer, got str"):
         int_[str]
+
+
+def test_a_boolean_is_0_or_1_to_every_operation():
+    for name in [*UNARY, *BINARY, "factorial", "rand"]:
+        operation, count = getattr(typelist, name), 2 if name in BINARY else 1
+        assert_gives(operation[(True,) * count], typelist.to_python(operation[(1,) * count]))
+    assert_gives(factorial[False], 1)
+
+
+def test_factorial_names_itself_when_it_grows_too_large():
+    with mock.patch.object(arithmetic, "MOST_BITS", 5000):
+        assert message_of(factorial[1000]) == "factorial: the result would have over 5,000 bits"

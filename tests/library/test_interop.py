@@ -312,3 +312,37 @@ def test_none_of_it_is_loaded_until_it_is_used():
     ).stdout
     assert "typelist.lists" in loaded.split()
     assert not {"typing_extensions", "typelist.core.ordinary", "typelist.interop"} & set(loaded.split())
+
+
+@pytest.mark.usefixtures("each_tier")
+def test_a_literal_may_hold_what_has_yet_to_be_computed():
+    class or_zero(Template[*Ts]):
+        type: Literal[0, *Ts]
+
+    assert to_python(transform[[1, True, Literal["a"]], Literal[_1]]) == [1, True, "a"]
+    assert Eval[or_zero[inc[1], 1]] == Literal[0, 1, 2]
+    assert Eval[list[Literal[inc[1], "a"]]] == list[Literal[2, "a"]]
+    assert pickle.loads(pickle.dumps(apply[Literal[_1], 5])) is apply[Literal[_1], 5]
+    assert message_of(Literal[int]) == "Literal: expected constants only, got int"
+    assert message_of(Literal[1.5]) == "expected a type or a constant, got 1.5"
+
+
+def test_a_literal_of_a_variable_is_not_a_pattern():
+    class probe(Template[L]): ...
+
+    with pytest.raises(TemplateError, match=r"Literal\[N\] is not a pattern"):
+
+        class case(Specialization[probe[Literal[N]]]):
+            type: N
+
+
+@pytest.mark.usefixtures("each_tier")
+def test_a_union_pattern_holds_where_its_template_would_be_inlined():
+    class required(Template[L], memoised=False):
+        type: L
+
+    class optional(Specialization[required[A | None]]):
+        type: A
+
+    subjects = [int, int | None, int | str | None, int | str] * 2
+    assert to_python(transform[subjects, required[_1]]) == [int, int, int | str, int | str] * 2

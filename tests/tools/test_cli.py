@@ -150,3 +150,8 @@ def test_a_closed_pipe_is_no_error():
     with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_the_common_names_of_typing_are_at_hand(cli):
+    assert cli("eval", "transform[[int], Optional[_1]]") == (0, "[int | None]\n", "")
+    assert cli("eval", "same_type[Union[int, Never], int]") == (0, "True\n", "")

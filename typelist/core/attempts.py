@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .definitions import Definition
 from .errors import LimitError, TemplateError
 from .interpreter import interpreter
@@ -22,17 +24,25 @@ def _lower(lowering: Lowering, definition: Definition, args: Arguments) -> Value
 
 def _run(args: Arguments) -> Value:
     (expression,) = args
-    if not is_term(expression, CLOSURE) or expression.args[0].arity:
+    if not is_delayed(expression):
         return TRUE  # it was passed as a value, so it has been evaluated already
     answer = _TRIED.memo.get(args)
     if answer is None:
-        answer = _TRIED.memo[args] = TRUE if _succeeds(expression) else FALSE
+        answer = _TRIED.memo[args] = TRUE if succeeds(expression) else FALSE
     return answer
 
 
-def _succeeds(expression: Term) -> bool:
+def is_delayed(value: Value) -> bool:
+    """Whether this is an expression that was put off, as a closure with no arguments."""
+    return is_term(value, CLOSURE) and not value.args[0].arity
+
+
+def succeeds(
+    expression: Term, run_closure: Callable[[Arguments, Arguments], Value] = interpreter.run_closure
+) -> bool:
+    """Whether a delayed expression has a result. A runaway, or a mistake in the source, is still an error."""
     try:
-        interpreter.run_closure(expression.args, ())
+        run_closure(expression.args, ())
     except TemplateError as error:
         if isinstance(error, LimitError) or error._is_in_source:
             raise
@@ -46,7 +56,7 @@ def newly_valid() -> Term | None:
     The others need no second try: all the results that they rest on are remembered, and so protected.
     """
     failed = [expression for (expression,), answer in _TRIED.memo.items() if answer is FALSE]
-    return next((expression for expression in failed if _succeeds(expression)), None)
+    return next((expression for expression in failed if succeeds(expression)), None)
 
 
 is_valid = Kernel(_run, _lower)

@@ -73,7 +73,10 @@ def explain(error: TemplateError, trace: TracebackType | None, expression: Value
 
 def _is_about(error: TemplateError, innermost: Metafunction) -> bool:
     """Whether the template itself failed, or was given a predicate that has no truth."""
-    is_library = innermost.owner.__module__.startswith("typelist.")
+    module = innermost.owner.__module__
+    if module == "typelist.integers":  # `factorial` fails under its own name, as `plus` does
+        return True
+    is_library = module.startswith("typelist.")
     return error.operation in (None, innermost.name) or (is_library and error.operation in BRANCHES)
 
 

@@ -26,6 +26,7 @@ from .operands import (
     as_tuple,
     checked,
     literal,
+    matches_by_position,
     named,
     refined,
     truth_of,
@@ -68,6 +69,8 @@ _GLOBALS = {
 
 def compile_template(definition: Metafunction, interpreter: object) -> Callable[[Arguments], Value] | None:
     """The function for `definition.run`, or None if the template has to stay in the interpreter."""
+    if not matches_by_position(definition):
+        return None
     compiler = _Compiler("def run(key):", interpreter, definition)
     return compiler.finish(lambda: compiler.template(definition))
 
@@ -201,7 +204,7 @@ class _Compiler:
         if head is self.root or any(head is inlined for inlined, _ in out.inlining):
             return False
         has_room = len(out.lines) < MOST_INLINED_LINES and out.indent < MOST_INLINED_INDENT
-        return has_room and _is_small_and_not_recursive(head)
+        return has_room and matches_by_position(head) and _is_small_and_not_recursive(head)
 
     @contextmanager
     def inlining(self, definition: Metafunction, args: list[Operand]) -> Iterator[list[Operand]]:

@@ -27,6 +27,9 @@ if TYPE_CHECKING:
 
 _LiteralAlias: Any = type(Literal[0])
 
+#: What a `Literal[...]` holds, when there is nothing in it to compute.
+CONSTANT_TYPES = (int, str, bytes, Enum, type(None))
+
 #: Reads `list[int]` and the rest of Python's own types. That needs the evaluator, so `protocols` sets it.
 read_ordinary: Callable[[Any, dict[str, Any] | None], Value]
 
@@ -62,7 +65,7 @@ def read(written: object, namespace: dict[str, Any] | None = None) -> Value:
         if issubclass(thing, StandIn) or (kind is not type and "__term__" in vars(thing)):
             return thing.__term__
         return empty_list if issubclass(thing, empty_list) else thing  # a named list may be empty
-    if kind is _LiteralAlias and len(thing.__args__) == 1:
+    if kind is _LiteralAlias and len(thing.__args__) == 1 and isinstance(thing.__args__[0], CONSTANT_TYPES):
         return constant(thing.__args__[0])
     if kind is str:
         return QUOTED.term((Quotation(thing, namespace),))

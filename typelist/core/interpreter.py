@@ -97,14 +97,19 @@ class Interpreter:
         code: Lambda = closure[0]
         if code.run is not None:
             return code.run(closure, args)
+        code.uses += 1
+        if not code.uses % HOT and _is_hot(code.uses):
+            code.run = _compile_lambda(code)
+        return self.interpret_closure(closure, args)
+
+    def interpret_closure(self, closure: Arguments, args: Arguments) -> Value:
+        """Call a function without its compiled code."""
+        code: Lambda = closure[0]
         if len(args) < code.arity:
             raise too_few_arguments(closure, args)
         meter.fuel -= 1
         if meter.fuel < 0:
             checkpoint()
-        code.uses += 1
-        if not code.uses % HOT and _is_hot(code.uses):
-            code.run = _compile_lambda(code)
         return self.compute(code.body, closure, args)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple
 
 from . import session
 from .definitions import Case, Definition, Metafunction
-from .errors import TemplateError, own_frames_hidden
+from .errors import TemplateError, brief, own_frames_hidden
 from .evaluation import boxed, to_python, value_of
 from .expressions import StandIn, read, read_subscript
 from .interpreter import interpret
@@ -163,12 +163,19 @@ class Named(StandIn):
         expressions = [base for base in vars(cls).get("__orig_bases__", ()) if type(base) is Term]
         with own_frames_hidden:
             if expressions:  # or else it is derived from a class that has its result already
+                if Source(cls, sys._getframe(1)).has_body():
+                    raise _not_a_specialization(cls, expressions[0])
                 cls.__result__ = value_of(read(expressions[0]))
             with building:
                 cls.__term__ = NAMED.term((cls,))
 
     type = _Reading(boxed)
     value = _Reading(to_python)
+
+
+def _not_a_specialization(cls: type, base: Term) -> TemplateError:
+    problem = f"its `type` would be ignored; to specialize, derive from Specialization[{brief(base)}]"
+    return TemplateError(problem, cls.__name__)
 
 
 def _declared(cls: type, base: type) -> tuple[Any, ...]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .definitions import Definition
+from .definitions import Definition, Metafunction
 from .patterns import spread_index
 from .signatures import ANY, INTEGER, LIST
 from .terms import CELL, FALSE, SPREAD, TRUE, VARIABLE, Arguments, Term, Value, is_list, is_value
@@ -140,6 +140,17 @@ class Matcher:
                 self.part(
                     part, Operand(f"{text}[{index if pack is None or index < pack else index - len(parts)}]")
                 )
+
+
+def matches_by_position(definition: Metafunction) -> bool:
+    """Whether a `Matcher` can test all of its patterns. The members of a union have no positions."""
+    parts = [part for case in definition.cases for part in case.pattern]
+    for part in parts:  # the list grows as it is read
+        if not is_value(part):
+            if part.head.is_unordered:
+                return False
+            parts += part.args
+    return True
 
 
 def _is_record(part: Value) -> bool:

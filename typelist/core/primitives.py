@@ -1,17 +1,10 @@
-"""The rest of the kernel: identity, reflection, calling, failing; and the intrinsics."""
+"""The rest of the kernel: identity, reflection, spelling a constant or a list, and failing."""
 
 from __future__ import annotations
 
 from .errors import TemplateError, brief, expected
 from .kernel import Kernel, truth
-from .terms import (
-    FALSE,
-    TRUE,
-    Arguments,
-    Value,
-    is_text,
-    list_from,
-)
+from .terms import FALSE, TRUE, Arguments, Value, is_text, list_from
 
 MESSAGE_WIDTH = 400
 

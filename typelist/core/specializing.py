@@ -39,25 +39,12 @@ def specialize(written: Value, source: Source) -> None:
     if not source.has_body():
         raise TemplateError("a specialization needs a `type` annotation", name)
     case = Case(source, _patterns(definition, written.args, source))
-    if _has_union(case.pattern):
-        definition.intrinsic = _leave_to_cases
     if definition.uses:
         _add_to_used(definition, case)
     else:
         definition.set_cases([*definition.cases, case])
-    if source.namespace is not definition.source.namespace and definition.intrinsic is not _leave_to_cases:
+    if source.namespace is not definition.source.namespace:
         definition.intrinsic = None  # it knows only the cases that it came with
-
-
-def _has_union(pattern: Arguments) -> bool:
-    for part in pattern:
-        if type(part) is Term and not part.is_value and (part.head.is_unordered or _has_union(part.args)):
-            return True
-    return False
-
-
-def _leave_to_cases(args: Arguments) -> None:
-    """A template with an intrinsic is never compiled, and the compiler matches only by position."""
 
 
 def _patterns(definition: Definition, args: Arguments, source: Source) -> Arguments:

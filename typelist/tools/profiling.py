@@ -28,9 +28,12 @@ class Row:
     """The work of one template. `own_seconds` leaves out the calls that it made; `total_seconds` does not.
 
     >>> from typelist.tools import profile
-    >>> rows = {row.name: row for row in profile(plus[factorial[3], factorial[3]]).rows}
-    >>> rows["factorial"].from_memo, rows["plus"].calls
-    (1, 1)
+    >>> N = TypeVar("N")
+    >>> class square(Template[N]):
+    ...     type: times[N, N]
+    >>> rows = {row.name: row for row in profile(plus[square[3], square[3]]).rows}
+    >>> rows["square"].calls, rows["square"].from_memo, rows["times"].calls
+    (2, 1, 1)
     """
 
     template: type

@@ -12,11 +12,10 @@ from typing import Any
 from ..core import attempts, forms, session
 from ..core.budget import checkpoint, meter
 from ..core.definitions import Case, Definition, Metafunction
-from ..core.errors import LimitError, TemplateError, own_frames_hidden
+from ..core.errors import TemplateError, own_frames_hidden
 from ..core.evaluation import value_of
 from ..core.expressions import read
 from ..core.interpreter import Interpreter
-from ..core.kernel import too_few_arguments
 from ..core.lowering import Lowering, body_of
 from ..core.terms import CLOSURE, FALSE, NAMED, TRUE, Arguments, Head, Term, Value, building, is_term
 from ..functions import apply
@@ -78,13 +77,15 @@ class Watcher(Interpreter, ABC):
         try:
             if (head, args) in self.memo:
                 (result, case), from_memo = self.memo[head, args], True
-            elif is_attempt(head, args):
-                result = self._attempt(args[0].args)
+            elif is_attempt(head, args):  # its own kernel would call the ordinary evaluator
+                result = TRUE if attempts.succeeds(args[0], self.interpret_closure) else FALSE
                 self.memo[head, args] = result, None
             elif not isinstance(head, Metafunction):
                 result = head.run(args)
             else:
-                _take_step()
+                meter.fuel -= 1
+                if meter.fuel < 0:
+                    checkpoint()
                 head.check(args)
                 if self.uses_intrinsics and head.intrinsic is not None:
                     result = head.intrinsic(args)
@@ -105,34 +106,15 @@ class Watcher(Interpreter, ABC):
         self.enter(APPLY, (CLOSURE.value(closure), *args))
         self.is_applying = False
         try:
-            if len(args) < closure[0].arity:
-                raise too_few_arguments(closure, args)
-            _take_step()
-            result = self.compute(closure[0].body, closure, args)
+            result = self.interpret_closure(closure, args)
             return result
         finally:
             self.leave(result, None, False)
 
-    def _attempt(self, closure: Arguments) -> Value:
-        """`is_valid`, whose own kernel would hand the expression to the ordinary evaluator."""
-        try:
-            self.compute(closure[0].body, closure)
-        except TemplateError as error:
-            if isinstance(error, LimitError) or error._is_in_source:
-                raise
-            return FALSE
-        return TRUE
-
 
 def is_attempt(definition: Definition, args: Arguments) -> bool:
-    """Whether this is `is_valid` of an expression that was put off, as a closure with no arguments."""
-    return definition.kernel is attempts.is_valid and is_term(args[0], CLOSURE) and not args[0].args[0].arity
-
-
-def _take_step() -> None:
-    meter.fuel -= 1
-    if meter.fuel < 0:
-        checkpoint()
+    """Whether this is `is_valid` of an expression that has yet to be tried."""
+    return definition.kernel is attempts.is_valid and attempts.is_delayed(args[0])
 
 
 def _with_chain(error: TemplateError, term: Value) -> TemplateError:

@@ -23,15 +23,16 @@ from .tracing import trace
 from .watching import read_expression
 
 VARIABLES = (*string.ascii_uppercase, "Head", "Tail")
+FROM_TYPING = ("Annotated", "Any", "Callable", "Literal", "Never", "Optional", "TypeVarTuple", "Union")
 
 
 class Workspace:
-    """Starts with the library, `Literal`, and some type variables."""
+    """Starts with the library, the common names of `typing`, and some type variables."""
 
     def __init__(self) -> None:
         self.names: dict[str, Any] = {name: typelist.TypeVar(name) for name in VARIABLES}
         self.names.update(_public_names(typelist), __name__="__main__", trace=trace, profile=profile)
-        self.names.update(Literal=typing.Literal, TypeVarTuple=typing.TypeVarTuple)
+        self.names.update({name: getattr(typing, name) for name in FROM_TYPING})
         self.names["Ts"] = typing.TypeVarTuple("Ts")
 
     def bring_in(self, module: str) -> None:

@@ -137,3 +137,12 @@ def test_a_late_case_reaches_the_callers_that_inlined_its_template():
     assert_gives(transform[[pair[0, n] for n in range(5)], caller], ["pair"] * 5)
     add_case(kind, int, "int")
     assert_gives(caller[int], "int")
+
+
+@pytest.mark.parametrize("pattern", [1, pair[A, B]], ids=repr)
+def test_a_case_that_derives_from_its_template_is_refused(pattern):
+    kind = template_with()
+    with pytest.raises(TemplateError, match=r"case: .* derive from Specialization\[kind\["):
+
+        class case(kind[pattern]):
+            type: Literal["meant as a specialization"]

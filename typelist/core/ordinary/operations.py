@@ -31,7 +31,8 @@ def _items(operation: str, cells: Value) -> Arguments:
     return tuple(items_of(cells))
 
 
-def _constants(operation: str, values: Arguments) -> Arguments:
+def constants(operation: str, values: Arguments) -> Arguments:
+    """The values, if a `Literal[...]` can hold each of them."""
     for value in values:
         if not is_constant(value):
             raise expected(operation, "constants only", value)
@@ -40,9 +41,9 @@ def _constants(operation: str, values: Arguments) -> Arguments:
 
 as_tuple = Kernel(lambda args: generic(tuple, _items("as_tuple", args[0])))
 as_union = Kernel(lambda args: UNION.value(_items("as_union", args[0])))
-as_literal = Kernel(lambda args: UNION.value(_constants("as_literal", _items("as_literal", args[0]))))
+as_literal = Kernel(lambda args: UNION.value(constants("as_literal", _items("as_literal", args[0]))))
 from_union = Kernel(lambda args: list_from(members_of(args[0])))
-from_literal = Kernel(lambda args: list_from(_constants("from_literal", members_of(args[0]))))
+from_literal = Kernel(lambda args: list_from(constants("from_literal", members_of(args[0]))))
 
 
 def fields(pair: Head) -> Kernel:

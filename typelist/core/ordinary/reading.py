@@ -11,9 +11,9 @@ from typing import Any, get_origin
 import typing_extensions
 
 from ..errors import TemplateError
-from ..expressions import read
+from ..expressions import CONSTANT_TYPES, read
 from ..terms import Arguments, Term, Value, constant, is_term
-from . import aliases
+from . import aliases, literals
 from .shapes import (
     ANNOTATED,
     GENERIC,
@@ -24,6 +24,7 @@ from .shapes import (
     UNION,
     UNPACK,
     generic,
+    is_constant,
     opaque,
     unpacked_by,
 )
@@ -51,12 +52,18 @@ def read_ordinary(thing: Any, namespace: Namespace) -> Value:
     if not hasattr(thing, "__args__"):  # a bare `typing.List`
         return origin
     if origin is typing.Literal:
-        return UNION.term(tuple([constant(value) for value in thing.__args__]))
+        return _read_literal(thing.__args__, namespace)
     if origin is typing_extensions.Annotated or origin is typing.Annotated:
         notes = [_read_metadata(note) for note in thing.__metadata__]
         return ANNOTATED.term((read(thing.__origin__, namespace), *notes))
     term = _subscripted(origin, thing.__args__, namespace)
     return generic(UNPACK, (term,)) if getattr(thing, "__unpacked__", False) else term
+
+
+def _read_literal(written: tuple[Any, ...], namespace: Namespace) -> Value:
+    members = [constant(it) if isinstance(it, CONSTANT_TYPES) else read(it, namespace) for it in written]
+    head = UNION if all(map(is_constant, members)) else literals.Literal.__definition__
+    return head.term(tuple(members))
 
 
 def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) -> Value:
