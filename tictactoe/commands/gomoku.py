@@ -16,7 +16,10 @@ def add_commands(commands: Commands) -> None:
     play.add_argument("--figure", help="your figure, X or O; X moves first (default: ask)")
     play.add_argument("--size", help="the side of the board, from 5 to 26 (default: 20)")
     play.add_argument("--seed", help="one seed for all the compiler's moves (default: a new one for each)")
-    add("explain", _explain, "show why the compiler replies to gomoku.inl as it does")
+    explain = add("explain", _explain, "say why the compiler replies to gomoku.inl as it does")
+    explain.add_argument("--board", help="moves such as 'k11 l12', or a grid (default: gomoku.inl)")
+    explain.add_argument("--level", help="from 0 to 2 (default: level.inl)")
+    explain.add_argument("--seed", help="a whole number (default: rand.inl, as for a move)")
     add("brain", _brain, "play for a Gomocup manager, on standard input and output")
 
 
@@ -47,9 +50,12 @@ def _play(options: argparse.Namespace) -> None:
 
 def _explain(options: argparse.Namespace) -> None:
     from ..gomoku.explaining import explain
-    from ..gomoku.reading import read_board, read_level
+    from ..gomoku.reading import parse_board, parse_level, read_board, read_level
 
-    explain(read_seed(), read_level(), read_board())
+    seed = parsed(options.seed, "--seed", parse_integer)
+    level = parsed(options.level, "--level", parse_level)
+    board = parsed(options.board, "--board", parse_board) or read_board()
+    explain(read_seed() if seed is None else seed, read_level() if level is None else level, board)
 
 
 def _brain(options: argparse.Namespace) -> None:

@@ -12,7 +12,7 @@ from .. import __version__
 from ..inl import fresh_seed, quoted
 from .choosing import board_with
 from .coordinates import SIZES, Point, is_on_board, size_out_of_range
-from .thinking import Allowance, think
+from .thinking import Allowance, think, warm_up
 
 __all__ = ["main"]
 
@@ -62,6 +62,7 @@ class Brain:
         if size not in SIZES:
             raise ValueError(size_out_of_range(size))
         self._size = size
+        warm_up()
         return self._restart("")
 
     def _restart(self, _: str) -> str:

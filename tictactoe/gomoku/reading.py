@@ -8,7 +8,7 @@ from typing import Any
 
 from typelist import empty_type, evaluate, to_python
 
-from ..grid import cells_in, parse_grid
+from ..grid import EMPTY, cells_in, parse_grid
 from ..inl import SEPARATORS, InputError, content_lines, parse_integer, parse_level_among, quoted, read_text
 from .coordinates import COLUMNS, DEFAULT_SIZE, SIZES, Point, is_on_board, name_of, set_of, size_out_of_range
 from .rules.boards import is_free, is_over, turned, with_stone
@@ -138,13 +138,24 @@ def _take_coordinates(lines: list[str], source: str) -> int | None:
 def _apparent_size(lines: list[str], source: str) -> int:
     """The side of a spreadsheet; else of the usual row; else of a square with that many cells."""
     if _is_spreadsheet(lines):
-        return len(_table_rows(lines))
+        rows = _table_rows(lines)
+        if min(rows) not in (len(rows), len(rows) + 1):  # a separator may end each row
+            cause = (
+                f"{len(rows)} rows of {min(rows)} cells are not a square: start with a line such as size 20"
+            )
+            raise InputError(source, cause)
+        return parse_size(str(len(rows)), source)
     widths = list(_widths(lines).values())
     usual, side = statistics.mode(widths or [0]), math.isqrt(sum(widths))
-    is_square = side * side == sum(widths) > 0
+    is_square = side * side == sum(widths) and all(map(_is_all_cells, lines)) and side > 0
     if usual in SIZES and len(widths) > 1 and (abs(len(widths) - usual) <= 1 or not is_square):
         return usual
     return parse_size(str(side), source) if is_square else DEFAULT_SIZE
+
+
+def _is_all_cells(line: str) -> bool:
+    """If it is not, the unknown character is the thing to report."""
+    return len(cells_in(line)) == len("".join(_WORD.findall(line)))
 
 
 def _widths(lines: list[str]) -> dict[int, int]:
@@ -158,10 +169,9 @@ def _table_rows(lines: list[str]) -> list[int]:
 
 
 def _is_spreadsheet(lines: list[str]) -> bool:
-    """Whether the lines are a square table with blanks for empty cells."""
-    rows = _table_rows(lines)
-    is_square = len(rows) in SIZES and min(rows) >= len(rows)
-    return is_square and "e" not in cells_in("".join(lines))
+    """Whether the lines are a table with blanks for empty cells."""
+    is_table = len(_table_rows(lines)) >= SIZES[0] and all(map(_is_all_cells, lines))
+    return is_table and EMPTY not in cells_in("".join(lines))
 
 
 def _refuse_ragged(lines: list[str], size: int, source: str) -> None:
@@ -169,10 +179,7 @@ def _refuse_ragged(lines: list[str], size: int, source: str) -> None:
     widths = _widths(lines)
     if len(widths) == size and statistics.mode(widths.values()) == size and not _is_spreadsheet(lines):
         for number, width in widths.items():
-            is_all_cells = width == len(
-                "".join(_WORD.findall(lines[number - 1]))
-            )  # or else that is the cause
-            if width != size and is_all_cells:
+            if width != size and _is_all_cells(lines[number - 1]):
                 raise InputError(source, f"expected {size} cells in this row, found {width}", (number, 1))
 
 

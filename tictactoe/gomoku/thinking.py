@@ -7,12 +7,13 @@ from typing import Any
 
 from typelist import LimitError, limits, stats, to_python, unit
 
-from .coordinates import Point
+from .choosing import board_with
+from .coordinates import DEFAULT_SIZE, Point
 from .rules.turn import game_to_depth
 from .turns import Turn
 
 #: The level and the depth of each try. The first takes milliseconds, and is never cut short.
-_TRIES = (1, 0), (2, 2), (2, 4), (2, 6)
+_TRIES = (1, 0), (2, 2), (2, 4), (2, 6), (2, 8)
 #: A try is not begun unless there is this many times as long left as the earlier ones took.
 _GROWTH = 3
 
@@ -33,8 +34,8 @@ _USUAL_BYTES = 350_000_000
 class Allowance:
     """The limits that a manager has set."""
 
-    def __init__(self) -> None:
-        self._turn_seconds = 5.0
+    def __init__(self, turn_seconds: float = 5) -> None:
+        self._turn_seconds = turn_seconds
         self._match_seconds: float | None = None  # until the manager gives it
         self._seconds_left = math.inf
         self._bytes = _USUAL_BYTES
@@ -89,6 +90,11 @@ def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Poi
                 break
     allowance.spend(time.monotonic() - started)
     return point
+
+
+def warm_up() -> None:
+    """The rules are slow until they have been used. Use them before the clock starts."""
+    think(lambda: board_with([(8, 8), (9, 8)], [(8, 9), (9, 9)], DEFAULT_SIZE), 0, Allowance(turn_seconds=0))
 
 
 def _search(seed: Any, level: Any, depth: Any, board: Any) -> Point | None:

@@ -89,5 +89,10 @@ def test_play_leaves_cleanly_at_the_end_of_input(folder):
     ],
 )
 def test_explain_gives_the_reasons(folder, moves, level, expected):
-    folder.write(gomoku=moves, level=level, rand=1)
-    assert re.search(expected, folder.output("gomoku", "explain"), re.DOTALL)
+    printed = folder.output("gomoku", "explain", "--board", moves, "--level", str(level), "--seed", "1")
+    assert re.search(expected, printed, re.DOTALL)
+
+
+def test_explain_reads_the_files(folder):
+    folder.write(gomoku=X_WINS_NEXT, level=1, rand=7)
+    assert folder.output("gomoku", "explain").startswith("game[7, 1, board[5, own, other]]")

@@ -91,6 +91,8 @@ SPARE = [(x, y) for x in (0, 2, 4, 6, 8) for y in (6, 8)]
         ("\n".join(rows(20)[:-1]), "expected 400 cells, found 380"),
         ("-x--\n------\n--x--\n----o\n-----", "line 1, column 1: expected 5 cells in this row, found 4"),
         ("a b c d e\n" + grid(), "line 2, column 1: expected this row to start with its number, 1"),
+        ("\n".join(rows(8, ",", "")[:6]), "6 rows of 8 cells are not a square"),
+        ("my game\nk11 l12", "line 1, column 1: unknown cell 'm'"),
         (grid(xs=[]), "O has more stones than X"),
         (grid(os=[]), "X is more than one move ahead"),
         (grid(xs=line(0), os=line(1)), "both players have five"),

@@ -8,11 +8,12 @@ from typelist import (
     _,
     bit_or,
     case_,
-    dec,
     default_,
+    divides,
     first,
     head,
     if_,
+    inc,
     list_of,
     modulus,
     pair,
@@ -30,7 +31,7 @@ from .threats import win_by_threats
 from .variables import Cells, Depth, Level, Position, Rule, Seed
 
 #: How many moves ahead alpha-beta looks at level 2.
-standard_depth: TypeAlias = Literal[4]
+standard_depth: TypeAlias = Literal[6]
 
 
 class levels(list_of[Literal[0], Literal[1], Literal[2]]):
@@ -76,9 +77,15 @@ class by_patterns(Template[Seed, Position]):
 
 
 class threats_within(Template[Depth], memoised=False):
-    """How many threats in a row are looked for, when alpha-beta looks `Depth` moves ahead."""
+    """How many of the opponent's threats in a row are foreseen, when alpha-beta looks `Depth` moves ahead."""
 
-    type: dec[Depth]
+    type: divides[Depth, Literal[2]]
+
+
+class attack(Template[Position, Depth], memoised=False):
+    """The mover's own threats are searched only once, not after each candidate, so they get one more."""
+
+    type: win_by_threats[Position, inc[threats_within[Depth]]]
 
 
 class searched(Template[Seed, Position, Depth]):
@@ -92,8 +99,8 @@ class by_search(Template[Seed, Position, Depth]):
         case_[is_urgent[Position], urgent_decision[Seed, Position]],
         case_[is_win[shortest_win[Position]], pair[head[shortest_win[Position]], Literal["win by fours"]]],
         case_[
-            win_by_threats[Position, Depth],
-            pair[win_by_threats[Position, Depth], Literal["win by threats"]],
+            attack[Position, Depth],
+            pair[attack[Position, Depth], Literal["win by threats"]],
         ],
         case_[
             is_win[threatened_win[Position]],
