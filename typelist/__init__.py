@@ -14,84 +14,79 @@ is in `core`.
 
 from typing import TYPE_CHECKING
 
-from .cells import (
-    head,
-    is_organized,
-    is_type_list,
-    length,
-    list_of,
-    normalize,
-    organize,
-    tail,
-    type_list,
-    type_list_n,
-)
-from .conversion import from_python
-from .core import protocols as _protocols  # noqa: F401
-from .core.budget import limits, stats
-from .core.errors import LimitError, TemplateError
-from .core.evaluation import evaluate, to_python
-from .core.notation import Data, Specialization, Template
-from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
-from .core.terms import empty_list, empty_type
-from .filtering import count, count_if, erase_if, select, type_count
-from .functions import _, _1, _2, _3, _4, _5, apply, lambda_, outer
-from .integers import (
-    bit_and,
-    bit_not,
-    bit_or,
-    bit_xor,
-    dec,
-    divides,
-    equal_to,
-    factorial,
-    greater,
-    greater_equal,
-    inc,
-    int_,
-    less,
-    less_equal,
-    max_,
-    min_,
-    minus,
-    modulus,
-    negate,
-    not_equal_to,
-    plus,
-    pow_,
-    rand,
-    shift_left,
-    shift_right,
-    times,
-)
-from .lists import erase, last, merge, push_back, push_front, reverse, set_at, split, type_at
-from .logic import (
-    and_,
-    bool_,
-    case_,
-    default_,
-    fail,
-    false_,
-    if_,
-    not_,
-    or_,
-    same_type,
-    static_assert,
-    super_subclass,
-    switch_,
-    true_,
-)
-from .loops import accumulate, for_, generate, generator
-from .pairs import fifth, first, fourth, make_pair, make_tuple, pair, second, third, tuple_
-from .sorting import is_sorted, random_shuffle, shuffle, sort
-from .transforming import transform, transform2, transform_if
-
 if TYPE_CHECKING:
+    from .cells import (
+        head,
+        is_organized,
+        is_type_list,
+        length,
+        list_of,
+        normalize,
+        organize,
+        tail,
+        type_list,
+        type_list_n,
+    )
     from .combinators import bind1st, bind2nd, compose
+    from .conversion import from_python
+    from .core.budget import limits, stats
+    from .core.errors import LimitError, TemplateError
+    from .core.evaluation import evaluate, to_python
+    from .core.notation import Data, Specialization, Template
+    from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
+    from .core.terms import empty_list, empty_type
     from .core.units import unit
+    from .filtering import count, count_if, erase_if, select, type_count
     from .finding import find_if, index_of, index_of_if
+    from .functions import _, _1, _2, _3, _4, _5, apply, lambda_, outer
     from .inheritance import bases_first, derived_first
+    from .integers import (
+        bit_and,
+        bit_not,
+        bit_or,
+        bit_xor,
+        dec,
+        divides,
+        equal_to,
+        factorial,
+        greater,
+        greater_equal,
+        inc,
+        int_,
+        less,
+        less_equal,
+        max_,
+        min_,
+        minus,
+        modulus,
+        negate,
+        not_equal_to,
+        plus,
+        pow_,
+        rand,
+        shift_left,
+        shift_right,
+        times,
+    )
     from .interop import Eval, as_literal, as_tuple, as_union, from_literal, from_tuple, from_union
+    from .lists import erase, last, merge, push_back, push_front, reverse, set_at, split, type_at
+    from .logic import (
+        and_,
+        bool_,
+        case_,
+        default_,
+        fail,
+        false_,
+        if_,
+        not_,
+        or_,
+        same_type,
+        static_assert,
+        super_subclass,
+        switch_,
+        true_,
+    )
+    from .loops import accumulate, for_, generate, generator
     from .maps import (
         as_map,
         is_map,
@@ -104,6 +99,7 @@ if TYPE_CHECKING:
         map_set,
         map_values,
     )
+    from .pairs import fifth, first, fourth, make_pair, make_tuple, pair, second, third, tuple_
     from .queries import all_of, any_of, contains, max_element, min_element, none_of
     from .records import as_typed_dict, field_type, fields, not_required, omit, partial, pick, read_only
     from .sequences import enumerate_, flat_map, iota, permutations, product, repeat, zip_
@@ -119,27 +115,21 @@ if TYPE_CHECKING:
         set_union,
     )
     from .slicing import drop, insert, partition, slice_, take
+    from .sorting import is_sorted, random_shuffle, shuffle, sort
     from .suffixes import transform_tail, transform_tail_if
+    from .transforming import transform, transform2, transform_if
     from .uniqueness import unique, unique_first, unique_first_if, unique_if
     from .validity import is_valid
 
-# The modules just above load when one of their names is asked for, to keep start-up short.
-_ON_DEMAND = (
-    "finding",
-    "core.units",
-    "combinators",
-    "uniqueness",
-    "suffixes",
-    "slicing",
-    "sequences",
-    "queries",
-    "sets",
-    "maps",
-    "inheritance",
-    "validity",
-    "interop",
-    "records",
+# Nothing loads until one of its names is asked for. A short program pays only for the first few of
+# these, and mypy, which imports this package to reach the plugin, pays for none.
+_MODULES = (
+    *("core.budget", "core.errors", "core.evaluation", "core.parameters", "core.notation", "core.terms"),
+    *("functions", "logic", "integers", "cells", "pairs", "conversion", "lists", "transforming", "loops"),
+    *("filtering", "sorting", "finding", "core.units", "combinators", "uniqueness", "suffixes", "slicing"),
+    *("sequences", "queries", "sets", "maps", "inheritance", "validity", "interop", "records"),
 )
+_loaded: set[str] = set()
 
 __all__ = [
     "Data",
@@ -323,15 +313,23 @@ __all__ = [
 ]
 
 
+def _load(module: str) -> None:
+    names = vars(__import__(f"{__name__}.{module}", fromlist=["__name__"]))
+    for name in names.keys() & __all__:
+        if names[name].__module__.startswith(__name__):  # not another library's `partial` or `product`
+            globals()[name] = names[name]
+    _loaded.add(module)
+
+
 if not TYPE_CHECKING:  # or a checker would accept any name
 
     def __getattr__(name: str) -> object:
         if name in __all__:
-            for module in _ON_DEMAND:
-                loaded = __import__(f"{__name__}.{module}", fromlist=[name])
-                value = getattr(loaded, name, None)
-                if getattr(value, "__module__", None) == loaded.__name__:  # defined there, not imported
-                    return globals().setdefault(name, value)
+            for module in _MODULES:
+                if module not in _loaded:
+                    _load(module)
+                if name in globals():
+                    return globals()[name]
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 

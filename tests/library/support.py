@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from typelist import TemplateError, TypeVar, _, evaluate, from_python, is_type_list, modulus, to_python
-from typelist.core import interpreter, lowering, terms
-from typelist.core.definitions import Metafunction
+from typelist.core import interpreter
+from typelist.core.terms import live_heads
 
 A, B, C, F, L, N = (TypeVar(name) for name in "ABCFLN")
 
@@ -51,31 +51,17 @@ def message_of(expression):
     return error_of(expression).message
 
 
-def live_heads():
-    return [head for reference in list(terms.heads) if (head := reference()) is not None]
-
-
 def forget_results():
     for head in live_heads():
         head.memo.clear()
 
 
-def _start_cold():
-    forget_results()
-    for head in live_heads():
-        if isinstance(head, Metafunction):
-            head.uses = 0
-            interpreter.interpret(head)
-    for code in lowering.LAMBDA.terms.values():
-        code.uses, code.run = 0, None
-
-
 @contextmanager
 def tier(name):
     """Nothing is compiled in the "interpreted" tier; in the "compiled" one, all that is used twice."""
-    _start_cold()
+    interpreter.start_cold()
     try:
         with mock.patch.object(interpreter, "HOT", {"interpreted": 10**18, "compiled": 2}[name]):
             yield
     finally:
-        _start_cold()
+        interpreter.start_cold()

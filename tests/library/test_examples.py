@@ -69,6 +69,7 @@ def test_no_public_name_hides_a_keyword_or_a_builtin():
 def test_a_name_on_demand_comes_from_the_module_that_defines_it(monkeypatch):
     monkeypatch.setattr("typelist.finding.product", math.prod, raising=False)
     monkeypatch.delattr(typelist, "product")
+    monkeypatch.setattr(typelist, "_loaded", set())
     assert typelist.product is PUBLIC["product"]
 
 

@@ -20,3 +20,5 @@ Around them:
     protocols     how a term behaves as a Python object (`display`, `pickling`)
     units         frees what was instantiated
 """
+
+from . import protocols as protocols  # however a term is reached, it must have its methods

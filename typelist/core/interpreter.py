@@ -28,7 +28,7 @@ from .terms import (
     Head,
     Term,
     Value,
-    heads,
+    live_heads,
 )
 
 if TYPE_CHECKING:
@@ -142,12 +142,27 @@ def instantiate(definition: Metafunction, key: Arguments) -> Value:
 def interpret(definition: Metafunction) -> None:
     """Start, or start again, from the interpreter."""
     if definition.uses and not definition.is_memoised:  # any compiled function may have it inlined
-        for code in LAMBDA.terms.values():
-            code.uses, code.run = 0, None
-        for reference in heads:
-            if isinstance(other := reference(), Metafunction):
-                _start_over(other)
+        _drop_compiled_code()
     _start_over(definition)
+
+
+def start_cold() -> list[Metafunction]:
+    """Forget every result and all compiled code. Gives the templates that exist."""
+    for head in live_heads():
+        head.memo.clear()
+    templates = _drop_compiled_code()
+    for template in templates:
+        template.uses = 0
+    return templates
+
+
+def _drop_compiled_code() -> list[Metafunction]:
+    for code in LAMBDA.terms.values():
+        code.uses, code.run = 0, None
+    templates = [head for head in live_heads() if isinstance(head, Metafunction)]
+    for template in templates:
+        _start_over(template)
+    return templates
 
 
 def _start_over(definition: Metafunction) -> None:

@@ -137,6 +137,15 @@ TRUE = CONSTANT.value((bool, True))
 FALSE = CONSTANT.value((bool, False))
 
 
+def live_heads() -> list[Head]:
+    """Every head that still exists."""
+    with building:
+        live = [head for reference in heads if (head := reference()) is not None]
+        if len(live) < len(heads):
+            heads[:] = map(ref, live)
+    return live
+
+
 def constant(python_value: object) -> Value:
     """The value of `Literal[python_value]`."""
     if type(python_value) is int:

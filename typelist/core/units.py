@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from . import turns
-from .terms import Arguments, Head, building, heads
+from .terms import Arguments, Head, building, live_heads
 
 _open_scopes: list[Scope] = []
 
@@ -20,7 +20,7 @@ class Scope:
     """Everything that is instantiated from now on. Use it only in the thread's turn."""
 
     def __init__(self) -> None:
-        self.sizes = {head: (len(head.terms), len(head.memo)) for head in _live_heads()}
+        self.sizes = {head: (len(head.terms), len(head.memo)) for head in live_heads()}
         _open_scopes.append(self)
 
     def keep(self) -> None:
@@ -31,7 +31,7 @@ class Scope:
         with building:
             released: list[ref[Any]] = []
             try:
-                for head in _live_heads():
+                for head in live_heads():
                     terms, results = self.sizes.get(head, (0, 0))
                     _truncate(head.memo, results)
                     released.extend(map(ref, islice(reversed(head.terms.values()), _excess(head, terms))))
@@ -75,14 +75,6 @@ class _Survivors:
 
 
 _survivors = _Survivors()
-
-
-def _live_heads() -> list[Head]:
-    with building:
-        live = [head for reference in heads if (head := reference()) is not None]
-        if len(live) < len(heads):
-            heads[:] = map(ref, live)
-    return live
 
 
 def _excess(head: Head, size: int) -> int:
