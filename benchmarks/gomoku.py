@@ -6,14 +6,13 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tictactoe.gomoku import judge, move_expression
 from tictactoe.gomoku.choosing import board_with
 from tictactoe.gomoku.coordinates import DEFAULT_SIZE, Point
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.fours import win_among
-from tictactoe.gomoku.rules.priorities import open_fours
+from tictactoe.gomoku.rules.fours import is_win, win_among, win_by_fours
 from tictactoe.gomoku.rules.threats import winning_threat
 from tictactoe.gomoku.turns import Turn
 from tictactoe.rules.search import best_move
@@ -108,7 +107,7 @@ def _tactical_position(seed: int) -> tuple[list[Point], list[Point]]:
         for spot in spots[: len(spots) // 3]:
             mover, waiter = (own, other) if len(own) == len(other) else (other, own)
             board: Any = board_with([*mover, spot], waiter, DEFAULT_SIZE)
-            if not to_python(open_fours[position_on[board]]):
+            if not to_python(is_win[win_by_fours[position_on[board], Literal[2], Literal[0]]]):
                 mover.append(spot)
     return (own, other) if len(own) == len(other) else (other, own)
 
