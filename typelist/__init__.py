@@ -69,6 +69,7 @@ if TYPE_CHECKING:
         times,
     )
     from .interop import Eval, as_literal, as_tuple, as_union, from_literal, from_tuple, from_union
+    from .isolation import in_unit, is_valid
     from .lists import erase, last, merge, push_back, push_front, reverse, set_at, split, type_at
     from .logic import (
         and_,
@@ -119,7 +120,6 @@ if TYPE_CHECKING:
     from .suffixes import transform_tail, transform_tail_if
     from .transforming import transform, transform2, transform_if
     from .uniqueness import unique, unique_first, unique_first_if, unique_if
-    from .validity import is_valid
 
 # Nothing loads until one of its names is asked for. A short program pays only for the first few of
 # these, and mypy, which imports this package to reach the plugin, pays for none.
@@ -127,7 +127,7 @@ _MODULES = (
     *("core.budget", "core.errors", "core.evaluation", "core.parameters", "core.notation", "core.terms"),
     *("functions", "logic", "integers", "cells", "pairs", "conversion", "lists", "transforming", "loops"),
     *("filtering", "sorting", "finding", "core.units", "combinators", "uniqueness", "suffixes", "slicing"),
-    *("sequences", "queries", "sets", "maps", "inheritance", "validity", "interop", "records"),
+    *("sequences", "queries", "sets", "maps", "inheritance", "isolation", "interop", "records"),
 )
 _loaded: set[str] = set()
 
@@ -206,6 +206,7 @@ __all__ = [
     "greater_equal",
     "head",
     "if_",
+    "in_unit",
     "inc",
     "index_of",
     "index_of_if",

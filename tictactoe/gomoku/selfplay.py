@@ -1,13 +1,13 @@
 """The compiler against itself. Importing this module reads the `.inl` files and plays the game."""
 
+import math
 from typing import Any
 
-from typelist import evaluate, last, list_of, to_python, type_list_n, unit
+from typelist import limits
 
 from ..inl import read_seed
 from .reading import read_board, read_level
-from .rules.ending import continued, goes_on
-from .rules.turn import judged
+from .rules.ending import whole_game
 from .showing import print_game
 
 __all__ = ["main", "result"]
@@ -16,15 +16,10 @@ board: Any = read_board()
 level: Any = read_level()
 rand: Any = read_seed()
 
-# One evaluation, as in the other games, would keep the searches of up to 676 moves in memory together.
-turns: Any = evaluate(list_of[judged[board]])
-while to_python(goes_on[last[turns]]):
-    with unit():
-        turns = evaluate(continued[rand, level, turns])
+with limits(steps=math.inf, seconds=math.inf):  # the rules bound each move, and the board their number
 
-
-class result(type_list_n[turns]):
-    """gomoku.inl, and every move from there to the end."""
+    class result(whole_game[rand, level, board]):  # the game is played by this statement
+        """gomoku.inl, and every move from there to the end."""
 
 
 def main() -> None:

@@ -1,4 +1,7 @@
-"""`is_valid`: trying an expression, and remembering how it went."""
+"""The operations that take an expression as it stands, and evaluate it in a way of their own.
+
+`is_valid` tries it, and remembers how it went. `in_unit` keeps nothing of it but the result.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from .kernel import Kernel
 from .lowering import Lowering
 from .patterns import spread_index
 from .terms import CLOSURE, FALSE, TRUE, Arguments, Head, Term, Value, is_term
+from .units import Scope
 
 #: Its memo has the answer for each expression that was tried, as a closure with no arguments.
 _TRIED = Head("is_valid")
@@ -22,7 +26,7 @@ def _lower(lowering: Lowering, definition: Definition, args: Arguments) -> Value
     return definition.term((lowering.delayed(args[0]),))
 
 
-def _run(args: Arguments) -> Value:
+def _run_is_valid(args: Arguments) -> Value:
     (expression,) = args
     if not is_delayed(expression):
         return TRUE  # it was passed as a value, so it has been evaluated already
@@ -59,4 +63,16 @@ def newly_valid() -> Term | None:
     return next((expression for expression in failed if succeeds(expression)), None)
 
 
-is_valid = Kernel(_run, _lower)
+def _run_in_unit(args: Arguments) -> Value:
+    (expression,) = args
+    if not is_delayed(expression):
+        return expression
+    scope = Scope()
+    try:
+        return interpreter.run_closure(expression.args, ())
+    finally:
+        scope.free()
+
+
+is_valid = Kernel(_run_is_valid, _lower)
+in_unit = Kernel(_run_in_unit, _lower)

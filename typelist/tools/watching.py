@@ -78,7 +78,10 @@ class Watcher(Interpreter, ABC):
             if (head, args) in self.memo:
                 (result, case), from_memo = self.memo[head, args], True
             elif is_attempt(head, args):  # its own kernel would call the ordinary evaluator
-                result = TRUE if attempts.succeeds(args[0], self.interpret_closure) else FALSE
+                if head.kernel is attempts.in_unit:
+                    result = self.interpret_closure(args[0].args, ())
+                else:
+                    result = TRUE if attempts.succeeds(args[0], self.interpret_closure) else FALSE
                 self.memo[head, args] = result, None
             elif not isinstance(head, Metafunction):
                 result = head.run(args)
@@ -113,8 +116,8 @@ class Watcher(Interpreter, ABC):
 
 
 def is_attempt(definition: Definition, args: Arguments) -> bool:
-    """Whether this is `is_valid` of an expression that has yet to be tried."""
-    return definition.kernel is attempts.is_valid and attempts.is_delayed(args[0])
+    """Whether this is `is_valid` or `in_unit` of an expression that has yet to be tried."""
+    return definition.kernel in (attempts.is_valid, attempts.in_unit) and attempts.is_delayed(args[0])
 
 
 def _with_chain(error: TemplateError, term: Value) -> TemplateError:

@@ -1,10 +1,11 @@
-"""Playing on, turn by turn. A game so far is a list of reports."""
+"""Playing on, turn by turn, to the end."""
 
-from typelist import Specialization, Template, _, if_, last, not_, push_back
+from typelist import Specialization, Template, _, _1, if_, in_unit, not_
 
+from ...rules.loops import play_out
 from .boards import is_over, turned
-from .turn import game, report
-from .variables import Board, Cell, Level, Report, Reports, Seed
+from .turn import game, judged, report
+from .variables import Board, Cell, Level, Report, Seed
 
 
 class goes_on(Template[Report]):
@@ -23,7 +24,7 @@ class next_board_after(Specialization[next_board[report[Board, _, Cell, _, _, _]
     type: if_[Cell, turned[Board], Board]
 
 
-class continued(Template[Seed, Level, Reports]):
-    """The game so far, and the compiler's next turn."""
+class whole_game(Template[Seed, Level, Board]):
+    """The board as it stands, then each reply. Each is a unit, or up to 676 searches would pile up."""
 
-    type: push_back[game[Seed, Level, next_board[last[Reports]]], Reports]
+    type: play_out[judged[Board], goes_on[_1], in_unit[game[Seed, Level, next_board[_1]]]]

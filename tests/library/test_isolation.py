@@ -12,18 +12,23 @@ from typelist import (
     _1,
     apply,
     divides,
+    empty_list,
     evaluate,
     fail,
     for_,
     from_python,
     head,
     if_,
+    in_unit,
     inc,
+    iota,
     is_valid,
     lambda_,
+    length,
     limits,
     outer,
     pair,
+    stats,
     transform,
     true_,
 )
@@ -102,3 +107,22 @@ def test_a_specialization_that_leaves_it_invalid_is_accepted():
         type: fail[Literal["it varies"]]
 
     assert message_of(size[str]) == "size: it varies"
+
+
+def test_in_unit_keeps_the_result_and_frees_the_steps():
+    class spelled_out(Template[N]):
+        type: iota[N]
+
+    class counted(Template[N]):
+        type: in_unit[pair[N, length[spelled_out[N]]]]
+
+    sizes = list(range(200))  # enough for the compiler
+    result = evaluate(transform[from_python(sizes), counted])
+    assert result is evaluate(transform[from_python(sizes), pair[_1, _1]])
+    before = stats().instantiations
+    evaluate(spelled_out[150])
+    assert stats().instantiations - before > 150
+
+
+def test_an_error_comes_through_in_unit():
+    assert message_of(in_unit[head[empty_list]]).startswith("head: expected a list with at least one item")

@@ -1,4 +1,4 @@
-"""Asking whether an expression has a result, without the error."""
+"""Evaluating an expression apart: without its error, or without keeping its steps."""
 
 from .core import attempts
 from .core.notation import Template
@@ -10,4 +10,12 @@ class is_valid(Template[T], _kernel=attempts.is_valid):
 
     >>> to_python(transform[list_of[empty_list, type_list_n[1], int], is_valid[head[_1]]])
     [False, True, False]
+    """
+
+
+class in_unit(Template[T], _kernel=attempts.in_unit):
+    """T, evaluated as under `with unit():`. A loop of costly steps then holds one step at a time.
+
+    >>> to_python(transform[type_list_n[10, 100], in_unit[accumulate[iota[_1], 0]]])
+    [45, 4950]
     """
