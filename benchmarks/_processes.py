@@ -44,7 +44,7 @@ def environment_with_bytecode(scratch: str) -> dict[str, str]:
 
 def _median_seconds(processes: Sequence[Process], rounds: int) -> list[float]:
     with tempfile.TemporaryDirectory() as scratch:
-        python = _bare_python(Path(scratch, "python"))
+        python = bare_python(Path(scratch, "python"))
         environment = environment_with_bytecode(scratch)
         runs = []
         for number, process in enumerate(processes):
@@ -54,18 +54,18 @@ def _median_seconds(processes: Sequence[Process], rounds: int) -> list[float]:
                 (folder / name).write_text(text, encoding="utf-8")
             runs.append(([python, *process.arguments], folder))
         # Taking turns spreads the machine's changing load evenly. The first round fills the cache.
-        table = [[_seconds(*run, environment) for run in runs] for _ in range(1 + rounds)]
+        table = [[seconds_to_run(*run, environment) for run in runs] for _ in range(1 + rounds)]
     return [statistics.median(column) for column in zip(*table[1:], strict=True)]
 
 
-def _bare_python(folder: Path) -> str:
+def bare_python(folder: Path) -> str:
     """This Python with no packages: their start-up hooks would slow the baseline and flatter the ratio."""
     builder = venv.EnvBuilder(symlinks=os.name != "nt")
     builder.create(folder)
     return str(builder.ensure_directories(folder).env_exe)
 
 
-def _seconds(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> float:
+def seconds_to_run(command: Sequence[str], folder: Path, environment: Mapping[str, str]) -> float:
     started = time.perf_counter()
     subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - started

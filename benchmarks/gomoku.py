@@ -10,11 +10,11 @@ from typing import Any, Literal, NamedTuple
 
 from tictactoe.gomoku import judge, move_expression
 from tictactoe.gomoku.choosing import board_with
-from tictactoe.gomoku.coordinates import DEFAULT_SIZE, Point
+from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules.boards import position_on
 from tictactoe.gomoku.rules.fours import is_win, win_among, win_by_fours
 from tictactoe.gomoku.rules.threats import winning_threat
-from tictactoe.gomoku.turns import Turn
+from tictactoe.gomoku.spelling import DEFAULT_SIZE, Point
 from tictactoe.rules.search import best_move
 from typelist import to_python, unit
 
@@ -57,10 +57,10 @@ def search(own: Sequence[Point], other: Sequence[Point], seed: int) -> Search:
     """One move, as `choose` makes it. A node is an instantiation by any of the three searches."""
     started = time.perf_counter()
     with unit():
-        turn = Turn.of(to_python(move_expression(own, other, level=2, seed=seed)))
+        reply = Reply.of(to_python(move_expression(own, other, level=2, seed=seed)))
         nodes = sum(len(node.__definition__.memo) for node in (best_move, win_among, winning_threat))
-    assert turn.point and turn.rule
-    return Search(turn.point, turn.rule, time.perf_counter() - started, nodes)
+    assert reply.point and reply.rule
+    return Search(reply.point, reply.rule, time.perf_counter() - started, nodes)
 
 
 def recording(searches: list[Search], seed: int) -> Player:

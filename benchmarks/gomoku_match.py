@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from importlib.util import find_spec
 
-from tictactoe.gomoku.coordinates import Point
+from tictactoe.gomoku.spelling import Point
 
 from ._memory import in_new_process
 from .gomoku import Search, opening, play, print_rows, recording

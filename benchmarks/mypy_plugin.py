@@ -12,7 +12,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
-from ._processes import BASELINE, _bare_python, _seconds, environment_with_bytecode
+from ._processes import BASELINE, bare_python, environment_with_bytecode, seconds_to_run
 
 YARDSTICK = 35  # g++ takes about this many times `import typing` for a move
 MOST_OVERHEAD = 0.05
@@ -32,19 +32,18 @@ def run() -> None:
 
 
 def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> None:
-    python, seeds = _bare_python(scratch / "python"), itertools.count()
+    python, seeds = bare_python(scratch / "python"), itertools.count()
     (scratch / "board.inl").write_text("e,e,e,x,o,e,e,e,e", encoding="utf-8")
 
     def move(level: int) -> float:
         (scratch / "level.inl").write_text(str(level), encoding="utf-8")
-        (scratch / "rand.inl").write_text(
-            str(next(seeds)), encoding="utf-8"
-        )  # no answer comes from the cache
-        return _seconds([sys.executable, "-m", "tictactoe", "--compiler", "mypy"], scratch, environment)
+        # With a new seed, no answer comes from the cache.
+        (scratch / "rand.inl").write_text(str(next(seeds)), encoding="utf-8")
+        return seconds_to_run([sys.executable, "-m", "tictactoe", "--compiler", "mypy"], scratch, environment)
 
     medians = _medians(
         {
-            BASELINE.label: lambda: _seconds([python, *BASELINE.arguments], scratch, environment),
+            BASELINE.label: lambda: seconds_to_run([python, *BASELINE.arguments], scratch, environment),
             "warm mypy move, level 2": lambda: move(2),
             "warm mypy move, level 3": lambda: move(3),
         },

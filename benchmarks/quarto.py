@@ -1,28 +1,23 @@
 """Quarto at level 2: the time of a move, peak memory, and search nodes a second."""
 
-import multiprocessing
-import resource
 import statistics
-import sys
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from itertools import count, islice
-from pathlib import Path
 
 from tictactoe.quarto import Move, choose, move_expression
 from tictactoe.quarto.position import Position
 from tictactoe.rules.search import best_move
 from typelist import evaluate, unit
 
+from ._memory import in_new_process, peak_bytes
+
 POSITIONS = 100  # for each row
 GAMES = 20
 
 
 def run() -> None:
-    # A new process, so that the peak is Quarto's own.
-    with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
-        pool.submit(_measure).result()
+    in_new_process(_measure)
 
 
 def turns(levels: Sequence[int], seed: int, squares: bool = False) -> Iterator[tuple[Position, Move, float]]:
@@ -49,7 +44,7 @@ def _measure() -> None:
     for squares in False, True:
         moves = [seconds for seed in range(GAMES) for _, _, seconds in turns((2, 2), seed, squares)]
         print(_times(f"{GAMES} whole games{', squares' if squares else ''}", moves))
-    print(f"  peak memory of the process: {_peak_bytes() / 1e6:.0f} MB", flush=True)
+    print(f"  peak memory of the process: {peak_bytes() / 1e6:.0f} MB", flush=True)
 
 
 def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
@@ -73,9 +68,3 @@ def _search(position: Position) -> tuple[float, int]:
 
 def _times(label: str, seconds: Sequence[float]) -> str:
     return f"  {label:<32}{len(seconds):>6}{statistics.median(seconds):>9.3f} s{max(seconds):>9.3f} s"
-
-
-def _peak_bytes() -> int:
-    if sys.platform == "linux":  # where `getrusage` would count the parent's peak too
-        return int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) * 1024
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)

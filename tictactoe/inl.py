@@ -7,7 +7,9 @@ import codecs
 import os
 
 GENERATED = "generated"
+LEVEL_FILE = "level.inl"
 SEED_FILE = "rand.inl"
+DEFAULT_LEVEL = 2
 MAX_BYTES = 64 * 1024
 MAX_DIGITS = 600  # Python can be set to convert no more than 640
 SEPARATORS = ",;|"
@@ -135,7 +137,7 @@ def parse_integer(text: str, source: str) -> int:
     return int(whole)
 
 
-def parse_level_among(levels: list[int], text: str, source: str) -> int:
+def parse_level(levels: list[int], text: str, source: str) -> int:
     level = parse_integer(text, source)
     if level not in levels:
         word, place = words(text, source)[0]
@@ -145,6 +147,11 @@ def parse_level_among(levels: list[int], text: str, source: str) -> int:
 
 def one_of(levels: list[int]) -> str:
     return f"{', '.join(map(str, levels[:-1]))} or {levels[-1]}"
+
+
+def read_level(levels: list[int]) -> int:
+    text = read_text(LEVEL_FILE)
+    return DEFAULT_LEVEL if text is None else parse_level(levels, text, LEVEL_FILE)
 
 
 def read_seed() -> int:

@@ -3,15 +3,14 @@
 import io
 import sys
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from .compiler import compile_in, game_folder
-from .inl import SEED_FILE, InputError, fresh_seed
+from .inl import LEVEL_FILE, SEED_FILE, fresh_seed
+from .questions import ask_level
 
-Answer = TypeVar("Answer")
 
-
-class Match(Protocol):
+class Game(Protocol):
     """A game in progress, as the loop sees it."""
 
     #: The arguments of `python -m tictactoe` that print one move of this game.
@@ -23,7 +22,7 @@ class Match(Protocol):
         """The position, for the person."""
 
     def files(self) -> Mapping[str, str]:
-        """The position and the level, for the compiler."""
+        """The position, for the compiler."""
 
     def ask_move(self) -> None:
         """Ask for the person's move, and make it."""
@@ -32,42 +31,33 @@ class Match(Protocol):
         """Show the compiler's reply and make its move. Gives whether the game goes on."""
 
 
-def play(start_match: Callable[[], Match], seed: int | None) -> None:
+def play(start_game: Callable[[], Game], levels: list[int], level: int | None, seed: int | None) -> None:
     """Play until the game or the input ends. With no seed, each reply gets a new one."""
     _tolerate_any_bytes()
     try:
-        _take_turns(start_match(), seed)
+        level = ask_level(levels) if level is None else level
+        _take_turns(start_game(), level, seed)
     except EOFError:
         print()
 
 
-def ask(prompt: str, parse: Callable[[str, str], Answer]) -> Answer:
-    """Ask until `parse(answer, source)` accepts the answer, explaining each refusal."""
-    while True:
-        if sys.stdin is None:
-            raise EOFError
-        try:
-            return parse(input(prompt), "answer")
-        except InputError as error:
-            print(error.cause)
-
-
-def _take_turns(match: Match, seed: int | None) -> None:
+def _take_turns(game: Game, level: int, seed: int | None) -> None:
     with game_folder() as folder:
-        if match.person_starts():
-            print(match.picture())
-            _person_moves(match)
+        if game.person_starts():
+            print(game.picture())
+            _person_moves(game)
         while True:
             print("compiling...", flush=True)
-            files = {**match.files(), SEED_FILE: f"{fresh_seed() if seed is None else seed}\n"}
-            if not match.take_reply(compile_in(folder, files, match.command)):
+            rand = fresh_seed() if seed is None else seed
+            files = {**game.files(), LEVEL_FILE: f"{level}\n", SEED_FILE: f"{rand}\n"}
+            if not game.take_reply(compile_in(folder, files, game.command)):
                 return
-            _person_moves(match)
+            _person_moves(game)
 
 
-def _person_moves(match: Match) -> None:
-    match.ask_move()
-    print(match.picture())
+def _person_moves(game: Game) -> None:
+    game.ask_move()
+    print(game.picture())
 
 
 def _tolerate_any_bytes() -> None:

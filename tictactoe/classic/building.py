@@ -5,15 +5,15 @@ import sys
 from typelist import evaluate, from_python, to_python
 
 from ..generated import list_source, roll_seed, write_module
-from ..inl import GENERATED
+from ..inl import GENERATED, read_level
 from . import rules, showing
-from .reading import read_board, read_level
+from .reading import LEVELS, read_board
 
 
 def build() -> None:
     # Bad input should leave the last build, and the seed that replays it, as they are.
     read_board()
-    read_level()
+    read_level(LEVELS)
     try:
         roll_seed()
         _write_programs()

@@ -5,9 +5,9 @@ from pathlib import Path
 from typelist import to_python
 
 from .. import checker
-from ..inl import GENERATED, InputError, read_seed
+from ..inl import GENERATED, InputError, read_level, read_seed
 from . import rules
-from .reading import read_board, read_level
+from .reading import LEVELS, read_board
 from .showing import print_game, print_move
 
 _PROGRAM = """\
@@ -67,4 +67,4 @@ def _computed(template: str) -> object:
 
 def _program(template: str) -> str:
     cells = ", ".join([figure.__name__ for figure in to_python(read_board())])
-    return _PROGRAM.format(template=template, level=read_level(), seed=read_seed(), cells=cells)
+    return _PROGRAM.format(template=template, level=read_level(LEVELS), seed=read_seed(), cells=cells)

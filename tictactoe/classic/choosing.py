@@ -1,16 +1,15 @@
 """The game for programs: plain values in, plain values out."""
 
-import operator
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from typelist import empty_type, evaluate, first, third, to_python
+from typelist import evaluate, first, third, to_python, unit
 
-from ..inl import one_of
-from .reading import DEFAULT_LEVEL, parse_board
+from ..inl import DEFAULT_LEVEL
+from ..plain import integer, level_among, optional
+from .reading import LEVELS, parse_board
 from .rules import game
 from .rules.ending import outcome, standing, winning_line
-from .rules.priorities import levels
 from .rules.turn import decision
 from .showing import game_text
 
@@ -54,21 +53,8 @@ def choose(board: str, level: int = DEFAULT_LEVEL, seed: int = 1) -> Move:
     >>> move.cell, move.board, move.outcome, move.line, move.rule
     (2, 'xxxooeeee', 'x', (0, 1, 2), 'win')
     """
-    rand: Any = _seed(seed)
-    strength: Any = _level(level)
-    before: Any = _board(board)
-    result: Any = evaluate(game[rand, strength, before])
-    position, _, cells = to_python(result)
-    after: Any = evaluate(third[result]) if cells else before
-    verdict = _verdict(result, after)
-    return Move(
-        cell=position if cells else None,
-        board="".join(figure.__name__ for figure in to_python(after)),
-        outcome=verdict.outcome,
-        line=verdict.line,
-        rule=to_python(first[decision[rand, strength, before]]) if cells else None,
-        expression=game_text(rand, strength, before),
-    )
+    with unit():  # or each new seed would leave its instantiations behind
+        return _move(*_inputs(board, level, seed))
 
 
 def judge(board: str) -> Verdict:
@@ -77,27 +63,19 @@ def judge(board: str) -> Verdict:
     >>> judge("xxxooeeee")
     Verdict(outcome='x', line=(0, 1, 2))
     """
-    cells: Any = _board(board)
-    return _verdict(standing[cells], cells)
+    with unit():
+        cells: Any = _board(board)
+        return _verdict(standing[cells], cells)
 
 
 def move_expression(board: str, level: int = DEFAULT_LEVEL, seed: int = 1) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
-    rand: Any = _seed(seed)
-    strength: Any = _level(level)
-    before: Any = _board(board)
-    return game[rand, strength, before]
+    template: Any = game
+    return template[_inputs(board, level, seed)]
 
 
-def _seed(seed: int) -> int:
-    return int(operator.index(seed))  # as types, True is not 1
-
-
-def _level(level: int) -> int:
-    known_levels = to_python(levels)
-    if operator.index(level) not in known_levels:
-        raise ValueError(f"level {level} is out of range: expected {one_of(known_levels)}")
-    return int(level)
+def _inputs(board: str, level: int, seed: int) -> tuple[int, int, Any]:
+    return integer(seed, "seed"), level_among(LEVELS, level), _board(board)
 
 
 def _board(board: str) -> Any:
@@ -106,6 +84,20 @@ def _board(board: str) -> Any:
     return parse_board(board, "board")
 
 
+def _move(seed: Any, level: Any, before: Any) -> Move:
+    result: Any = evaluate(game[seed, level, before])
+    position, _, cells = to_python(result)
+    after: Any = evaluate(third[result]) if cells else before
+    verdict = _verdict(result, after)
+    return Move(
+        cell=position if cells else None,
+        board="".join(figure.__name__ for figure in to_python(after)),
+        outcome=verdict.outcome,
+        line=verdict.line,
+        rule=to_python(first[decision[seed, level, before]]) if cells else None,
+        expression=game_text(seed, level, before),
+    )
+
+
 def _verdict(result: Any, board: Any) -> Verdict:
-    ending = to_python(outcome[result])
-    return Verdict(None if ending is empty_type else ending, tuple(to_python(winning_line[board])))
+    return Verdict(optional(to_python(outcome[result])), tuple(to_python(winning_line[board])))

@@ -5,40 +5,34 @@ from typing import Any
 
 from typelist import evaluate, to_python
 
-from ..grid import SPELLINGS
-from ..inl import InputError, quoted, words
-from ..play import ask
-from .reading import BOARD_FILE, FIGURES, LEVEL_FILE, empty_board, parse_board, parse_level
-from .rules.board import is_free, mover, o, x
+from ..inl import InputError, quoted
+from ..questions import ask, ask_figure, bare
+from .reading import BOARD_FILE, empty_board, parse_board
+from .rules.board import is_free, mover
 from .rules.ending import outcome, standing
-from .rules.priorities import levels
 from .rules.turn import do_move
-from .showing import DRAW, VERDICTS, board_text, rows_of
+from .showing import DRAW, MARKS, VERDICTS, board_text, rows_of
 
-_FIGURE_NAMES: dict[str, type] = {"1": x} | {
-    spelling: FIGURES[cell] for spelling, cell in SPELLINGS.items() if FIGURES[cell] in (x, o)
-}
 _COORDINATES = [row + column for row in "abc" for column in "123"]
 _POSITIONS = {name: position for position, cell in enumerate(_COORDINATES) for name in (cell, str(position))}
 
 
-class ClassicMatch:
-    def __init__(self, level: int, figure: type, command: Sequence[str]) -> None:
+class ClassicGame:
+    def __init__(self, figure: str, command: Sequence[str]) -> None:
         self.command = command
-        self.level = level
         self.figure = figure
         self.board: Any = empty_board()
 
     def person_starts(self) -> bool:
         board: Any = self.board
-        return to_python(mover[board]) is self.figure
+        return MARKS[to_python(mover[board])] == self.figure
 
     def picture(self) -> str:
         return board_text(to_python(self.board))
 
     def files(self) -> dict[str, str]:
         rows = [",".join(figure.__name__ for figure in row) for row in rows_of(to_python(self.board))]
-        return {BOARD_FILE: ",\n".join(rows) + "\n", LEVEL_FILE: f"{self.level}\n"}
+        return {BOARD_FILE: ",\n".join(rows) + "\n"}
 
     def ask_move(self) -> None:
         position: Any = ask("Move [0..8, a1..c3]: ", self._parse_move)
@@ -58,7 +52,7 @@ class ClassicMatch:
         return True
 
     def _parse_move(self, answer: str, source: str) -> int:
-        name = _plain(answer, source)
+        name = bare(answer, source)
         if name not in _POSITIONS:
             expected = "0 to 8, or a row a to c and a column 1 to 3"
             raise InputError(source, f"{quoted(answer.strip())} is not a cell: expected {expected}")
@@ -69,22 +63,6 @@ class ClassicMatch:
         return _POSITIONS[name]
 
 
-def start_match(level: int | None, figure: type | None, command: Sequence[str] = ()) -> ClassicMatch:
+def start_game(figure: str | None, command: Sequence[str]) -> ClassicGame:
     """A new game. Asks for what is not given."""
-    if level is None:
-        level = ask(f"Level [{','.join(map(str, to_python(levels)))}]: ", parse_level)
-    if figure is None:
-        figure = ask("Figure [X,x,1,O,o,0]: ", parse_figure)
-    return ClassicMatch(level, figure, command)
-
-
-def parse_figure(answer: str, source: str) -> type:
-    name = _plain(answer, source)
-    if name not in _FIGURE_NAMES:
-        raise InputError(source, f"{quoted(answer.strip())} is not a figure: expected X or O")
-    return _FIGURE_NAMES[name]
-
-
-def _plain(answer: str, source: str) -> str:
-    """An answer without its case, spaces and quotes."""
-    return "".join(word for word, _ in words(answer, source)).lower()
+    return ClassicGame(figure or ask_figure(), command)

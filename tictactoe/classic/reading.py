@@ -1,30 +1,24 @@
-"""Text to types: `board.inl` and `level.inl`."""
+"""Text to types: `board.inl`."""
 
 from typing import Any
 
 from typelist import empty_type, from_python, to_python
 
 from ..grid import parse_grid
-from ..inl import InputError, parse_level_among, read_text
+from ..inl import InputError, read_text
 from .rules.board import e, o, x
 from .rules.legality import fault
 from .rules.priorities import levels
 from .showing import SIDE, VERDICTS
 
 BOARD_FILE = "board.inl"
-LEVEL_FILE = "level.inl"
-DEFAULT_LEVEL = 2
-FIGURES = {"e": e, "x": x, "o": o}
+LEVELS: list[int] = to_python(levels)
+_FIGURES = {"e": e, "x": x, "o": o}
 
 
 def read_board() -> Any:
     text = read_text(BOARD_FILE)
     return empty_board() if text is None else parse_board(text, BOARD_FILE)
-
-
-def read_level() -> int:
-    text = read_text(LEVEL_FILE)
-    return DEFAULT_LEVEL if text is None else parse_level(text, LEVEL_FILE)
 
 
 def empty_board() -> Any:
@@ -34,12 +28,8 @@ def empty_board() -> Any:
 def parse_board(text: str, source: str) -> Any:
     """The board as a type list, if the rules find no fault in it."""
     cells = parse_grid(text, source, SIDE, tuple(VERDICTS.values()))
-    board: Any = from_python([FIGURES[cell] for cell in cells])
+    board: Any = from_python([_FIGURES[cell] for cell in cells])
     cause = to_python(fault[board])
     if cause is not empty_type:
         raise InputError(source, f"legal play cannot reach this position: {cause}")
     return board
-
-
-def parse_level(text: str, source: str) -> int:
-    return parse_level_among(to_python(levels), text, source)

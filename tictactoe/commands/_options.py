@@ -1,4 +1,4 @@
-"""What the commands of every game share."""
+"""Commands within commands, and reading their flags."""
 
 import argparse
 from collections.abc import Callable
@@ -26,7 +26,8 @@ class Commands:
         return cls(parser, 0)
 
     def add(self, name: str, action: Action, about: str) -> argparse.ArgumentParser:
-        command = self._commands.add_parser(name, help=about, description=f"{about[0].upper()}{about[1:]}.")
+        description = f"{about[0].upper()}{about[1:]}."
+        command = self._commands.add_parser(name, help=about, description=description, allow_abbrev=False)
         _add_folder_option(command, self._depth + 1)
         command.set_defaults(action=action)
         return command

@@ -2,24 +2,18 @@
 
 import argparse
 
-from ..inl import parse_integer, read_seed
+from ._games import add_explain, add_play, add_programs, run_play, seed_and_level
 from ._options import Commands, parsed
 
 
 def add_commands(commands: Commands) -> None:
     game = commands.add_game("quarto", _move, "play Quarto; with no command, print the reply to quarto.inl")
     game.parser.set_defaults(squares=False)
-    move = game.add("move", _move, "print the compiler's reply to quarto.inl")
-    selfplay = game.add("selfplay", _selfplay, "let the compiler play quarto.inl to its end")
-    play = game.add("play", _play, "play a game against the compiler")
-    play.add_argument("--level", help="how well the compiler plays, from 0 to 2 (default: ask)")
+    programs = add_programs(game, "quarto.inl", _move, _selfplay)
+    play = add_play(game, _play, top_level=2)
     play.add_argument("--turn", help="play first, which begins by giving a piece, or second (default: ask)")
-    play.add_argument("--seed", help="one seed for all the compiler's moves (default: a new one for each)")
-    explain = game.add("explain", _explain, "say why the compiler replies to quarto.inl as it does")
-    explain.add_argument("--board", help="sixteen cells and the piece in hand (default: quarto.inl)")
-    explain.add_argument("--level", help="from 0 to 2 (default: level.inl)")
-    explain.add_argument("--seed", help="a whole number (default: rand.inl, as for a move)")
-    for parser in game.parser, move, selfplay, play, explain:
+    explain = add_explain(game, _explain, "quarto.inl", top_level=2, board="16 cells and the piece in hand")
+    for parser in game.parser, *programs, play, explain:
         # With no default of its own, a command keeps the flag that was given before its name.
         parser.add_argument(
             "--squares", action="store_true", default=argparse.SUPPRESS, help="a 2x2 block wins too"
@@ -47,26 +41,17 @@ def _selfplay(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    from ..play import play
-    from ..quarto.playing import parse_turn, start_match
-    from ..quarto.reading import parse_level
+    from ..quarto.playing import parse_turn, start_game
+    from ..quarto.reading import LEVELS
 
-    level = parsed(options.level, "--level", parse_level)
     is_first = parsed(options.turn, "--turn", parse_turn)
-    seed = parsed(options.seed, "--seed", parse_integer)
-    play(lambda: start_match(level, is_first, options.squares), seed)
+    run_play(options, LEVELS, lambda: start_game(is_first, options.squares))
 
 
 def _explain(options: argparse.Namespace) -> None:
     from ..quarto.explaining import explain
-    from ..quarto.reading import parse_level, parse_position, read_level, read_position
+    from ..quarto.reading import LEVELS, parse_position, read_position
 
     _request_variant(options)
-    position = parsed(options.board, "--board", parse_position)
-    level = parsed(options.level, "--level", parse_level)
-    seed = parsed(options.seed, "--seed", parse_integer)
-    explain(
-        position=position or read_position(),
-        level=read_level() if level is None else level,
-        seed=read_seed() if seed is None else seed,
-    )
+    position = parsed(options.board, "--board", parse_position) or read_position()
+    explain(*seed_and_level(options, LEVELS), position)

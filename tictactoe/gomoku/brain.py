@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from .. import __version__
 from ..inl import fresh_seed, quoted
 from .choosing import board_with
-from .coordinates import SIZES, Point, is_on_board, size_out_of_range
+from .spelling import SIZES, Point, is_on_board, size_out_of_range
 from .thinking import Allowance, think, warm_up
 
 __all__ = ["main"]

@@ -7,14 +7,15 @@ from typing import Any
 
 from typelist import empty_type, to_python, unit
 
-from ..inl import one_of
-from .coordinates import DEFAULT_SIZE, SIZES, Point, is_on_board, set_of, size_out_of_range
-from .reading import DEFAULT_LEVEL
-from .rules import board, game, judged
+from ..inl import DEFAULT_LEVEL
+from ..plain import integer, level_among
+from .reading import LEVELS
+from .replies import Outcome, Reply
+from .rules.boards import board
 from .rules.legality import fault
-from .rules.levels import levels
+from .rules.turn import game, standing
 from .showing import game_text
-from .turns import Outcome, Turn
+from .spelling import DEFAULT_SIZE, SIZES, Point, is_on_board, set_of, size_out_of_range
 
 Stones = Iterable[Sequence[int]]
 
@@ -57,9 +58,9 @@ def choose(
     (4, 0, 'win', 'five')
     """
     with unit():  # a search leaves tens of thousands of instantiations behind
-        turn = Turn.of(to_python(move_expression(own, other, level, seed, size)))
-    x, y = turn.point or (None, None)
-    return Move(x, y, turn.outcome, turn.line, turn.rule, game_text(int(seed), int(level), turn.size))
+        reply = Reply.of(to_python(move_expression(own, other, level, seed, size)))
+    x, y = reply.point or (None, None)
+    return Move(x, y, reply.outcome, reply.line, reply.rule, game_text(int(seed), int(level), reply.size))
 
 
 def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE) -> Verdict:
@@ -70,28 +71,25 @@ def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE) -> Verdict:
     """
     with unit():
         stones: Any = board_with(own, other, size)
-        turn = Turn.of(to_python(judged[stones]))
-    return Verdict(turn.outcome, turn.line)
+        reply = Reply.of(to_python(standing[stones]))
+    return Verdict(reply.outcome, reply.line)
 
 
 def move_expression(
     own: Stones, other: Stones, level: int = DEFAULT_LEVEL, seed: int = 1, size: int = DEFAULT_SIZE
 ) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
-    known_levels = to_python(levels)
-    if operator.index(level) not in known_levels:
-        raise ValueError(f"level {level} is out of range: expected {one_of(known_levels)}")
-    strength: Any = int(level)  # as types, True is not 1
-    rand: Any = int(operator.index(seed))
+    strength: Any = level_among(LEVELS, level)
+    rand: Any = integer(seed, "seed")
     stones: Any = board_with(own, other, size)
     return game[rand, strength, stones]
 
 
 def board_with(own: Stones, other: Stones, size: int) -> Any:
     """The `board`, if neither this nor the rules find a fault in it."""
-    if operator.index(size) not in SIZES:
+    side: Any = integer(size, "size")
+    if side not in SIZES:
         raise ValueError(size_out_of_range(size))
-    side: Any = int(size)
     seen: set[Point] = set()
     mine: Any = set_of(_new_point(stone, "own", side, seen) for stone in own)
     theirs: Any = set_of(_new_point(stone, "other", side, seen) for stone in other)

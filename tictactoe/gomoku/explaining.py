@@ -8,15 +8,15 @@ from typing import Any
 from typelist import evaluate, stats, to_python
 
 from ..reports import print_facts, print_table
-from .coordinates import Point, name_of, points_in, set_of
-from .rules import game, judged
+from .replies import Reply
 from .rules.boards import position_on
 from .rules.fours import shortest_win
 from .rules.lookahead import won
 from .rules.reasons import first_threat, scored_cells, searched_cells
 from .rules.safety import threatened_win
-from .showing import board_text, game_text, names_of, turn_text
-from .turns import Turn
+from .rules.turn import game, standing
+from .showing import board_text, game_text, names_of, reply_text
+from .spelling import Point, name_of, points_in, set_of
 
 _BY_SEARCH = {
     "defend against fours": "The opponent threatens a win by fours; alpha-beta chose among the defences.",
@@ -39,27 +39,27 @@ _PURPOSES = _BY_SEARCH | {
 
 def explain(seed: Any, level: Any, board: Any) -> None:
     before = stats().instantiations
-    turn = Turn.of(to_python(game[seed, level, board]))
+    reply = Reply.of(to_python(game[seed, level, board]))
     instantiations = stats().instantiations - before
     position = evaluate(position_on[board])
 
     print(
-        game_text(seed, level, turn.size),
-        board_text(Turn.of(to_python(judged[board]))),
+        game_text(seed, level, reply.size),
+        board_text(Reply.of(to_python(standing[board]))),
         sep="\n\n",
         end="\n\n",
     )
-    if turn.point and turn.rule:
-        _print_candidates(seed, position, turn.rule, turn.point)
+    if reply.point and reply.rule:
+        _print_candidates(seed, position, reply.rule, reply.point)
         facts: dict[str, object] = {
-            "Rule": f"{turn.rule}. {_PURPOSES[turn.rule]}",
-            "Move": f"{turn.figure} on {name_of(turn.point)}",
-            **_forced_play(position, turn.rule, turn.point),
+            "Rule": f"{reply.rule}. {_PURPOSES[reply.rule]}",
+            "Move": f"{reply.figure} on {name_of(reply.point)}",
+            **_forced_play(position, reply.rule, reply.point),
         }
     else:
         facts = {"Rule": "none. The game is over.", "Move": "none"}
     print_facts(facts | {"Instantiations": instantiations})
-    print(f"\n{turn_text(turn)}")
+    print(f"\n{reply_text(reply)}")
 
 
 def _print_candidates(seed: Any, position: Any, rule: str, chosen: Point) -> None:

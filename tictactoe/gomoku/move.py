@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from ..inl import read_seed
-from .reading import read_board, read_level
+from ..inl import read_level, read_seed
+from .reading import LEVELS, read_board
 from .rules import game
 from .showing import print_move
 
 __all__ = ["main", "result"]
 
 board: Any = read_board()
-level: Any = read_level()
+level: Any = read_level(LEVELS)
 rand: Any = read_seed()
 
 

@@ -5,22 +5,18 @@ from typing import Any
 
 from typelist import to_python
 
-from ..classic import playing as classic
-from ..inl import words
-from ..play import ask
-from .coordinates import Point, name_of
-from .reading import BOARD_FILE, LEVEL_FILE, after_move, empty_board, parse_board, parse_level, parse_move
-from .rules import judged
-from .rules.levels import levels
+from ..questions import ask, ask_figure, bare
+from .reading import BOARD_FILE, after_move, empty_board, parse_board, parse_move
+from .replies import Reply
+from .rules.turn import standing
 from .showing import board_text
-from .turns import Turn
+from .spelling import Point, name_of
 
 
-class GomokuMatch:
+class GomokuGame:
     command: Sequence[str] = ("gomoku", "move")
 
-    def __init__(self, level: int, figure: str, size: int) -> None:
-        self.level = level
+    def __init__(self, figure: str, size: int) -> None:
         self.figure = figure
         self.size = size
         self.board = empty_board(size)
@@ -33,7 +29,7 @@ class GomokuMatch:
         return board_text(self._standing(), self.last)
 
     def files(self) -> dict[str, str]:
-        return {BOARD_FILE: f"{self.picture()}\n", LEVEL_FILE: f"{self.level}\n"}
+        return {BOARD_FILE: f"{self.picture()}\n"}
 
     def ask_move(self) -> None:
         self.last = ask(f"Move [a1..{name_of((self.size - 1, self.size - 1))}]: ", self._parse_move)
@@ -44,23 +40,14 @@ class GomokuMatch:
         self.board = parse_board(printed, "the compiler's reply")
         return self._standing().outcome is None
 
-    def _standing(self) -> Turn:
+    def _standing(self) -> Reply:
         board: Any = self.board
-        return Turn.of(to_python(judged[board]))
+        return Reply.of(to_python(standing[board]))
 
     def _parse_move(self, answer: str, source: str) -> Point:
-        return parse_move("".join(word for word, _ in words(answer, source)), self.board, self.size, source)
+        return parse_move(bare(answer, source), self.board, self.size, source)
 
 
-def start_match(level: int | None, figure: str | None, size: int) -> GomokuMatch:
+def start_game(figure: str | None, size: int) -> GomokuGame:
     """A new game. Asks for what is not given."""
-    if level is None:
-        level = ask(f"Level [{','.join(map(str, to_python(levels)))}]: ", parse_level)
-    if figure is None:
-        figure = ask("Figure [X,x,1,O,o,0]: ", parse_figure)
-    return GomokuMatch(level, figure, size)
-
-
-def parse_figure(answer: str, source: str) -> str:
-    """X or O, in any of the spellings of tic-tac-toe."""
-    return classic.parse_figure(answer, source).__name__.upper()
+    return GomokuGame(figure or ask_figure(), size)

@@ -1,4 +1,4 @@
-"""Text to types: `gomoku.inl`, which holds a grid or a list of moves, and `level.inl`."""
+"""Text to types: `gomoku.inl`, which holds a grid or a list of moves."""
 
 import math
 import re
@@ -9,15 +9,14 @@ from typing import Any
 from typelist import empty_type, evaluate, to_python
 
 from ..grid import EMPTY, cells_in, parse_grid
-from ..inl import SEPARATORS, InputError, content_lines, parse_integer, parse_level_among, quoted, read_text
-from .coordinates import COLUMNS, DEFAULT_SIZE, SIZES, Point, is_on_board, name_of, set_of, size_out_of_range
+from ..inl import SEPARATORS, InputError, content_lines, parse_integer, quoted, read_text
 from .rules.boards import is_free, is_over, turned, with_stone
 from .rules.legality import board_of_figures, fault_in_play
 from .rules.levels import levels
+from .spelling import COLUMNS, DEFAULT_SIZE, SIZES, Point, is_on_board, name_of, set_of, size_out_of_range
 
 BOARD_FILE = "gomoku.inl"
-LEVEL_FILE = "level.inl"
-DEFAULT_LEVEL = 2
+LEVELS: list[int] = to_python(levels)
 
 _WORD = re.compile(rf"[^\s{SEPARATORS}]+")
 _CELL = re.compile(r"([a-z])([0-9]{1,9})", re.IGNORECASE | re.ASCII)
@@ -31,15 +30,6 @@ _FIELD_END = re.compile(rf"[{SEPARATORS}\t]")
 
 def read_board() -> Any:
     return parse_board(read_text(BOARD_FILE) or "", BOARD_FILE)
-
-
-def read_level() -> int:
-    text = read_text(LEVEL_FILE)
-    return DEFAULT_LEVEL if text is None else parse_level(text, LEVEL_FILE)
-
-
-def parse_level(text: str, source: str) -> int:
-    return parse_level_among(to_python(levels), text, source)
 
 
 def parse_size(text: str, source: str) -> int:

@@ -5,15 +5,15 @@ from typing import Any
 
 from typelist import limits
 
-from ..inl import read_seed
-from .reading import read_board, read_level
+from ..inl import read_level, read_seed
+from .reading import LEVELS, read_board
 from .rules.ending import whole_game
 from .showing import print_game
 
 __all__ = ["main", "result"]
 
 board: Any = read_board()
-level: Any = read_level()
+level: Any = read_level(LEVELS)
 rand: Any = read_seed()
 
 with limits(steps=math.inf, seconds=math.inf):  # the rules bound each move, and the board their number

@@ -4,40 +4,42 @@ from collections.abc import Iterable
 
 from typelist import to_python
 
-from .coordinates import COLUMNS, Point, name_of
-from .turns import Turn
+from .replies import Reply
+from .spelling import COLUMNS, Point, name_of
 
 _OPPONENT = {"X": "O", "O": "X"}
 
 
 def print_move(result: object) -> None:
     """Print a result of `game`."""
-    print(turn_text(Turn.of(to_python(result))))
+    print(reply_text(Reply.of(to_python(result))))
 
 
 def print_game(results: object) -> None:
-    """Print a list of reports."""
-    print("\n\n".join(turn_text(Turn.of(result)) for result in to_python(results)))
+    """Print a list of replies."""
+    print("\n\n".join(reply_text(Reply.of(result)) for result in to_python(results)))
 
 
-def turn_text(turn: Turn) -> str:
-    lines = [board_text(turn, turn.point)]
-    if turn.point:
-        lines.append(f"move: {name_of(turn.point)} ({turn.rule})")
-    if turn.outcome == "draw":
+def reply_text(reply: Reply) -> str:
+    lines = [board_text(reply, reply.point)]
+    if reply.point:
+        lines.append(f"move: {name_of(reply.point)} ({reply.rule})")
+    if reply.outcome == "draw":
         lines.append("result: draw")
-    elif turn.outcome:
-        winner, who = (turn.figure, "compiler") if turn.outcome == "win" else (_OPPONENT[turn.figure], "you")
-        lines.append(f"result: {winner} wins on {names_of(turn.line)} ({who})")
+    elif reply.outcome:
+        winner, who = (
+            (reply.figure, "compiler") if reply.outcome == "win" else (_OPPONENT[reply.figure], "you")
+        )
+        lines.append(f"result: {winner} wins on {names_of(reply.line)} ({who})")
     return "\n".join(lines)
 
 
-def board_text(turn: Turn, last: Point | None = None) -> str:
+def board_text(reply: Reply, last: Point | None = None) -> str:
     """The board with its coordinates, and brackets round the last move."""
-    marks = dict.fromkeys(turn.own, turn.figure) | dict.fromkeys(turn.other, _OPPONENT[turn.figure])
-    lines = ["   " + " ".join(COLUMNS[: turn.size])]
-    for y in range(turn.size):
-        row = "".join(f" {marks.get((x, y), '.')}" for x in range(turn.size))
+    marks = dict.fromkeys(reply.own, reply.figure) | dict.fromkeys(reply.other, _OPPONENT[reply.figure])
+    lines = ["   " + " ".join(COLUMNS[: reply.size])]
+    for y in range(reply.size):
+        row = "".join(f" {marks.get((x, y), '.')}" for x in range(reply.size))
         if last and last[1] == y:
             row = f"{row[: 2 * last[0]]}[{marks[last]}]{row[2 * last[0] + 3 :]}"
         lines.append(f"{y + 1:2}{row}")

@@ -8,9 +8,9 @@ from typing import Any
 from typelist import LimitError, limits, stats, to_python, unit
 
 from .choosing import board_with
-from .coordinates import DEFAULT_SIZE, Point
+from .replies import Reply
 from .rules.turn import game_to_depth
-from .turns import Turn
+from .spelling import DEFAULT_SIZE, Point
 
 #: The level and the depth of each try. The first takes milliseconds, and is never cut short.
 _TRIES = (1, 0), (2, 2), (2, 4), (2, 6), (2, 8)
@@ -98,4 +98,4 @@ def warm_up() -> None:
 
 
 def _search(seed: Any, level: Any, depth: Any, board: Any) -> Point | None:
-    return Turn.of(to_python(game_to_depth[seed, level, board, depth])).point
+    return Reply.of(to_python(game_to_depth[seed, level, board, depth])).point

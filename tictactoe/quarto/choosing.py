@@ -1,15 +1,15 @@
 """The game for programs: plain values in, plain values out."""
 
-import operator
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from typelist import to_python, unit
 
-from ..inl import one_of
-from .position import Outcome, Position, Reply
-from .reading import DEFAULT_LEVEL
-from .rules.levels import levels
+from ..inl import DEFAULT_LEVEL
+from ..plain import integer, level_among
+from .position import Position
+from .reading import LEVELS
+from .replies import Outcome, Reply
 from .rules.turn import game, standing
 from .showing import game_text
 from .spelling import CELLS, PIECES
@@ -92,11 +92,8 @@ def move_expression(
 def _inputs(
     board: Iterable[int | None], hand: int | None, level: int, seed: int, squares: bool
 ) -> tuple[int, int, Position]:
-    """The numbers are made plain integers because, as types, True is not 1."""
-    known_levels = to_python(levels)
-    if operator.index(level) not in known_levels:
-        raise ValueError(f"level {level} is out of range: expected {one_of(known_levels)}")
-    return int(operator.index(seed)), int(level), _position(board, hand, squares, is_to_place=True)
+    position = _position(board, hand, squares, is_to_place=True)
+    return integer(seed, "seed"), level_among(LEVELS, level), position
 
 
 def _position(board: Iterable[int | None], hand: int | None, squares: bool, is_to_place: bool) -> Position:

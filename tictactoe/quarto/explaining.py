@@ -6,7 +6,8 @@ The facts come from the rules, not from a trace: a search makes far too many cal
 from typelist import evaluate, stats, to_python
 
 from ..reports import listed, print_facts, print_table
-from .position import Position, Reply
+from .position import Position
+from .replies import Reply
 from .rules import game
 from .rules.ending import whole_game
 from .rules.reasons import prospects

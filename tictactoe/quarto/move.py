@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from ..inl import read_seed
-from .reading import read_level, read_position
+from ..inl import read_level, read_seed
+from .reading import LEVELS, read_position
 from .rules import game
 from .showing import print_move
 
@@ -13,7 +13,7 @@ position = read_position().types()
 squares: Any = position[0]
 board: Any = position[1]
 hand: Any = position[2]
-level: Any = read_level()
+level: Any = read_level(LEVELS)
 rand: Any = read_seed()
 
 

@@ -6,10 +6,10 @@ from typing import Any
 from typelist import to_python
 
 from ..inl import InputError, quoted, words
-from ..play import ask
-from .position import Position, Reply
-from .reading import LEVEL_FILE, POSITION_FILE, parse_level, parse_position
-from .rules.levels import levels
+from ..questions import ask, bare
+from .position import Position
+from .reading import BOARD_FILE, parse_position
+from .replies import Reply
 from .rules.turn import choices, place, standing
 from .showing import position_text, stash_text
 from .spelling import CELL_NAMES, CELLS, LEGEND, code, parse_piece
@@ -18,11 +18,10 @@ _CELLS = {name: cell for cell in CELLS for name in (CELL_NAMES[cell], str(cell))
 _TURNS = {"1": True, "first": True, "2": False, "second": False}
 
 
-class QuartoMatch:
+class QuartoGame:
     command: Sequence[str] = ("quarto", "move")
 
-    def __init__(self, level: int, is_first: bool, squares: bool) -> None:
-        self.level = level
+    def __init__(self, is_first: bool, squares: bool) -> None:
         self.is_first = is_first
         self.position = Position(squares=squares)
         self.last_cell: int | None = None
@@ -34,7 +33,7 @@ class QuartoMatch:
         return position_text(self.position, self.last_cell)
 
     def files(self) -> dict[str, str]:
-        return {POSITION_FILE: f"{position_text(self.position)}\n", LEVEL_FILE: f"{self.level}\n"}
+        return {BOARD_FILE: f"{position_text(self.position)}\n"}
 
     def ask_move(self) -> None:
         if self.position.hand is not None:
@@ -57,7 +56,7 @@ class QuartoMatch:
         return to_python(self.position.given_to(choices))
 
     def _parse_cell(self, answer: str, source: str) -> int:
-        name = "".join(_words(answer, source)).lower()
+        name = bare(answer, source)
         if name not in _CELLS:
             expected = "a column a to d and a row 1 to 4, or 0 to 15"
             raise InputError(source, f"{quoted(answer.strip())} is not a cell: expected {expected}")
@@ -66,29 +65,23 @@ class QuartoMatch:
         return _CELLS[name]
 
     def _parse_gift(self, answer: str, source: str) -> int:
-        piece = parse_piece(" ".join(_words(answer, source)), source)
+        piece = parse_piece(" ".join(word for word, _ in words(answer, source)), source)
         if piece not in self._choices()[1]:
             raise InputError(source, f"{code(piece)} is on the board: choose one of the pieces shown")
         return piece
 
 
-def start_match(level: int | None, is_first: bool | None, squares: bool) -> QuartoMatch:
+def start_game(is_first: bool | None, squares: bool) -> QuartoGame:
     """A new game. Asks for what is not given."""
-    if level is None:
-        level = ask(f"Level [{','.join(map(str, to_python(levels)))}]: ", parse_level)
     if is_first is None:
         is_first = ask("Play first or second [1,2]: ", parse_turn)
     print(f"A piece is four letters: {LEGEND}.")
-    return QuartoMatch(level, is_first, squares)
+    return QuartoGame(is_first, squares)
 
 
 def parse_turn(answer: str, source: str) -> bool:
     """Whether the person is the first player, who begins by giving a piece."""
-    name = "".join(_words(answer, source)).lower()
+    name = bare(answer, source)
     if name not in _TURNS:
         raise InputError(source, f"{quoted(answer.strip())} is not a turn: expected first or second, 1 or 2")
     return _TURNS[name]
-
-
-def _words(answer: str, source: str) -> list[str]:
-    return [word for word, _ in words(answer, source)]

@@ -1,14 +1,12 @@
-"""Positions and replies as plain values, and their way to and from types."""
+"""A position as plain values, and its way to the rules."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from typelist import empty_type, from_python, to_python
 
 from .rules.legality import fault, fault_at_turn
 from .spelling import CELLS, code
-
-Outcome = Literal["first", "second", "draw"] | None
 
 
 class Position(NamedTuple):
@@ -34,25 +32,3 @@ class Position(NamedTuple):
             return None
         cause, piece = found
         return f"{cause}" if piece is empty_type else f"piece {piece} ({code(piece)}) {cause}"
-
-
-class Reply(NamedTuple):
-    """The rules' `reply`."""
-
-    cell: int | None
-    give: int | None
-    rule: str | None
-    position: Position
-    outcome: Outcome
-    line: tuple[int, ...]
-
-    @classmethod
-    def of(cls, fields: Sequence[Any]) -> "Reply":
-        """From what `to_python` makes of it."""
-        cell, give, rule, board, outcome, line, squares = map(_optional, fields)
-        position = Position(tuple(map(_optional, board)), give, squares)
-        return cls(cell, give, rule, position, outcome, tuple(line))
-
-
-def _optional(value: Any) -> Any:
-    return None if value is empty_type else value

@@ -1,4 +1,4 @@
-"""Text to types: `quarto.inl` and `level.inl`."""
+"""Text to types: `quarto.inl`."""
 
 import re
 from contextvars import ContextVar
@@ -6,19 +6,19 @@ from typing import NamedTuple
 
 from typelist import to_python
 
-from ..inl import SEPARATORS, InputError, content_lines, parse_level_among, quoted, read_text
+from ..grid import EMPTY, SPELLINGS
+from ..inl import SEPARATORS, InputError, content_lines, quoted, read_text
 from .position import Position
 from .rules.levels import levels
 from .spelling import CELLS, COLUMNS, DRAWING, SIDE, parse_piece
 
-POSITION_FILE = "quarto.inl"
-LEVEL_FILE = "level.inl"
-DEFAULT_LEVEL = 2
+BOARD_FILE = "quarto.inl"
+LEVELS: list[int] = to_python(levels)
 
 #: Set by `--squares`, which has no other way to reach a program that runs as it is imported.
 squares_requested = ContextVar("squares_requested", default=False)
 
-_EMPTY = (".", "-", "_", "e", "none")
+_EMPTY_MARKS = {spelling for spelling, cell in SPELLINGS.items() if cell == EMPTY}
 _VARIANTS = {"classic": False, "squares": True}
 _LABELLED = re.compile(r"[\s,;|]*(hand|variant|move|result)\b\s*[:=]?", re.IGNORECASE)
 _WORD = re.compile(rf"{DRAWING.pattern}|[^\s{SEPARATORS}<>*]+", re.IGNORECASE)  # <>* mark printed cells
@@ -31,13 +31,8 @@ class _Word(NamedTuple):
 
 
 def read_position() -> Position:
-    text = read_text(POSITION_FILE)
-    return Position(squares=squares_requested.get()) if text is None else parse_position(text, POSITION_FILE)
-
-
-def read_level() -> int:
-    text = read_text(LEVEL_FILE)
-    return DEFAULT_LEVEL if text is None else parse_level(text, LEVEL_FILE)
+    text = read_text(BOARD_FILE)
+    return Position(squares=squares_requested.get()) if text is None else parse_position(text, BOARD_FILE)
 
 
 def parse_position(text: str, source: str) -> Position:
@@ -48,10 +43,6 @@ def parse_position(text: str, source: str) -> Position:
     if cause := position.fault():
         raise InputError(source, f"legal play cannot reach this position: {cause}")
     return position
-
-
-def parse_level(text: str, source: str) -> int:
-    return parse_level_among(to_python(levels), text, source)
 
 
 def _parse(text: str, source: str) -> Position:
@@ -146,8 +137,14 @@ def _joined(found: list[_Word]) -> _Word | None:
 
 
 def _words(line: str, number: int, start: int = 0) -> list[_Word]:
-    return [_Word(match[0], (number, match.start() + 1)) for match in _WORD.finditer(line, start)]
+    """Empty cells need nothing between them, so each mark of `....` is a word."""
+    found = []
+    for match in _WORD.finditer(line, start):
+        texts = list(match[0]) if _EMPTY_MARKS.issuperset(match[0].lower()) else [match[0]]
+        found += [_Word(text, (number, column)) for column, text in enumerate(texts, match.start() + 1)]
+    return found
 
 
 def _piece(word: _Word, source: str) -> int | None:
-    return None if word.text.lower() in _EMPTY else parse_piece(word.text, source, word.place)
+    is_empty = word.text.lower() in (*_EMPTY_MARKS, "none")
+    return None if is_empty else parse_piece(word.text, source, word.place)

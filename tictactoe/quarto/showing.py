@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from typelist import to_python
 
-from .position import Position, Reply
+from .position import Position
+from .replies import Reply
 from .spelling import CELL_NAMES, CELLS, COLUMNS, SIDE, code, description, drawing
 
 _WIDTH = len(drawing(0)) + 2  # with a mark on each side
@@ -66,4 +67,4 @@ def stash_text(pieces: list[int]) -> str:
 def game_text(seed: int, level: int, position: Position) -> str:
     """The expression for a move, as it could be typed beside the rules."""
     hand, *board = ["none" if piece is None else str(piece) for piece in (position.hand, *position.board)]
-    return f"game[{seed}, {level}, {position.squares}, list_of[{', '.join(board)}], {hand}]"
+    return f"game[{seed}, {level}, {position.squares}, type_list_n[{', '.join(board)}], {hand}]"

@@ -4,9 +4,9 @@ import pytest
 
 from tictactoe.gomoku import choose
 from tictactoe.gomoku.choosing import board_with
-from tictactoe.gomoku.coordinates import points_in
 from tictactoe.gomoku.rules.boards import position_on
 from tictactoe.gomoku.rules.fours import any_win, defences
+from tictactoe.gomoku.spelling import points_in
 from typelist import to_python
 
 from . import oracle

@@ -4,9 +4,9 @@ import pytest
 
 from tictactoe.gomoku.choosing import board_with
 from tictactoe.gomoku.reading import parse_board
+from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules import game
-from tictactoe.gomoku.showing import turn_text
-from tictactoe.gomoku.turns import Turn
+from tictactoe.gomoku.showing import reply_text
 from tictactoe.inl import InputError
 from typelist import evaluate, to_python
 
@@ -61,8 +61,8 @@ def test_i_is_a_column():
     "text", ["", "size 26 z26", "size 5 a1 a2 b1 b2 c1 c2 d1 d2", "t1 a1 t2 a2 t3 a3 t4 c9"]
 )
 def test_a_printed_move_reads_back(text):
-    turn = Turn.of(to_python(game[1, 1, parse_board(text, "file")]))
-    assert parse_board(turn_text(turn), "file") is evaluate(board_with(turn.other, turn.own, turn.size))
+    reply = Reply.of(to_python(game[1, 1, parse_board(text, "file")]))
+    assert parse_board(reply_text(reply), "file") is evaluate(board_with(reply.other, reply.own, reply.size))
 
 
 def line(y, length=5):

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from tictactoe.gomoku import Verdict, choose, judge
 from tictactoe.gomoku.choosing import board_with
-from tictactoe.gomoku.coordinates import points_in, set_of
 from tictactoe.gomoku.rules import board, game
 from tictactoe.gomoku.rules.boards import is_free, position_on
 from tictactoe.gomoku.rules.candidates import best_cells, near, ranked, threes
 from tictactoe.gomoku.rules.lines import window_worths
 from tictactoe.gomoku.rules.positions import fives, fours, gain, must_block, passed, played
+from tictactoe.gomoku.spelling import points_in, set_of
 from typelist import TemplateError, evaluate, to_python
 
 from . import oracle

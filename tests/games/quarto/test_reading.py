@@ -73,3 +73,14 @@ def test_a_refusal_gives_the_place_and_the_cause(text, message):
     with pytest.raises(InputError) as refusal:
         parse_position(text, "text")
     assert message in str(refusal.value)
+
+
+@pytest.mark.parametrize("empty", ["e", "E", "-", ".", "_", "\u0435", "\u2013"])
+def test_empty_cells_are_spelled_as_in_the_other_games_and_need_nothing_between_them(empty):
+    text = f"{empty} TBRH {empty * 2}\n" + f"{empty * 4}\n" * 3 + "hand: short-white-square-hollow"
+    assert parse_position(text, "file") == Position((None, 7, *[None] * 14), 0)
+
+
+def test_a_mark_too_many_is_found_in_its_column():
+    with pytest.raises(InputError, match="line 1, column 18: expected 16 cells, found 18"):
+        parse_position(" " + "." * 18, "file")

@@ -135,7 +135,7 @@ def test_the_seed_decides_and_spreads():
 def test_the_expression_is_the_one_that_was_evaluated():
     board, hand = oracle.position(3, 5, True)
     text = choose(board, hand, 1, 7, True).expression
-    written = eval(text, {**vars(rules), "list_of": typelist.list_of})
+    written = eval(text, {**vars(rules), "type_list_n": typelist.type_list_n})
     assert evaluate(written) is evaluate(move_expression(board, hand, 1, 7, True))
 
 

@@ -5,6 +5,6 @@ the searches; then `levels` and `turn`.
 """
 
 from .boards import board
-from .turn import game, judged, report
+from .turn import game, reply
 
-__all__ = ["board", "game", "judged", "report"]
+__all__ = ["board", "game", "reply"]

@@ -20,7 +20,8 @@ from typelist import (
     switch_,
 )
 
-from .cells import how_many, square, without
+from ...rules.bits import how_many
+from .cells import square, without
 from .patterns import row_of_five
 from .positions import free, surveyed
 from .variables import Board, Cell, Other, Own, Size
@@ -30,7 +31,7 @@ largest_size: TypeAlias = Literal[26]
 
 
 class board(Data[Size, Own, Other]):
-    """A square board, with one player's stones and the opponent's. Except in a report, `Own` is to move."""
+    """A square board, with one player's stones and the opponent's. Except in a reply, `Own` is to move."""
 
 
 class position_on(Template[Board]):

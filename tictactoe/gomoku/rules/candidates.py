@@ -34,7 +34,8 @@ from typelist import (
     type_list,
 )
 
-from .cells import around, bit_of, but_first, cell_at, each_cell, first_cell, or_else
+from ...rules.bits import but_first
+from .cells import around, bit_of, cell_at, each_cell, first_cell, or_else
 from .patterns import gaps
 from .positions import free, gain, other, own, passed
 from .variables import Cell, Cells, Count, Entry, Holds, Moves, Others, Position, Seed, Shortlist, Worst

@@ -23,6 +23,7 @@ from typelist import (
     type_list,
 )
 
+from ...rules.bits import but_first
 from .variables import A, B, C, Cell, Cells, Count, D, Index, Others, Size, Step, Within
 
 #: One more than the widest board, so that no line runs from the end of a row into the next.
@@ -58,12 +59,6 @@ class or_else(Template[Cells, Others], memoised=False):
     type: if_[Cells, Cells, Others]
 
 
-class but_first(Template[Cells], memoised=False):
-    """All but the first cell in reading order. As a condition: whether there are several."""
-
-    type: bit_and[Cells, dec[Cells]]
-
-
 class first_cell(Template[Cells], memoised=False):
     """The first cell in reading order."""
 
@@ -74,12 +69,6 @@ class each_cell(Template[Cells], memoised=False):
     """The list of the cells, in reading order."""
 
     type: if_[Cells, type_list[first_cell[Cells], "each_cell[but_first[Cells]]"], empty_list]
-
-
-class how_many(Template[Cells], memoised=False):
-    """The number of cells."""
-
-    type: if_[Cells, inc["how_many[but_first[Cells]]"], Literal[0]]
 
 
 class cell_at(Template[Index], memoised=False):

@@ -41,7 +41,8 @@ from typelist import (
     type_list,
 )
 
-from .cells import but_first, first_cell, how_many, no_cells, without
+from ...rules.bits import but_first, how_many
+from .cells import first_cell, no_cells, without
 from .lines import gaps_by
 from .patterns import gaps
 from .positions import fives, fours, free, must_block, other, own

@@ -23,8 +23,9 @@ from typelist import (
     switch_,
 )
 
+from ...rules.bits import how_many
 from .boards import board, largest_size, smallest_size
-from .cells import how_many, square, without
+from .cells import square, without
 from .patterns import row_of_five
 from .priorities import cells_where
 from .variables import Board, Os, Other, Own, Size, Stones, Xs

@@ -20,20 +20,8 @@ from typelist import (
     type_at,
 )
 
-from .cells import (
-    across,
-    bit_of,
-    but_first,
-    cell_at,
-    down,
-    down_left,
-    down_right,
-    first_cell,
-    how_many,
-    repeated,
-    union,
-    without,
-)
+from ...rules.bits import but_first, how_many
+from .cells import across, bit_of, cell_at, down, down_left, down_right, first_cell, repeated, union, without
 from .patterns import ahead, cells_of, gaps_along, windows_in
 from .variables import Cell, Cells, Count, Free, Index, Other, Own, Step, Stones, Windows
 

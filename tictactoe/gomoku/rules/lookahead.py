@@ -25,9 +25,9 @@ from typelist import (
     switch_,
 )
 
+from ...rules.bits import but_first
 from ...rules.search import best_move, game_tree, highest, lowest
 from .candidates import best_cells, promising
-from .cells import but_first
 from .fours import defences, is_win, quick_win
 from .positions import gain, must_block, passed, played
 from .variables import Cell, Depth, Lead, Moves, Node, Position

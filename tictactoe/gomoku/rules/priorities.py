@@ -19,8 +19,9 @@ from typelist import (
     select,
 )
 
+from ...rules.bits import but_first
 from .candidates import threes
-from .cells import bit_of, but_first, each_cell, no_cells, or_else, steps
+from .cells import bit_of, each_cell, no_cells, or_else, steps
 from .lines import line, line_gaps, seen_from
 from .positions import fours, free, must_block, own, passed, played
 from .variables import Cells, Free, Holds, Index, Position, Step, Stones

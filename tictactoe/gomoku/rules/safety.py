@@ -19,8 +19,9 @@ from typelist import (
     true_,
 )
 
+from ...rules.bits import how_many
 from .candidates import first_few, near, ranked
-from .cells import first_cell, how_many
+from .cells import first_cell
 from .fours import any_win, defences, is_win, shortest_win
 from .positions import fours, must_block, passed, played
 from .threats import win_by_threats

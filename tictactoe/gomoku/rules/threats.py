@@ -31,8 +31,9 @@ from typelist import (
     type_list,
 )
 
+from ...rules.bits import but_first
 from .candidates import best_cells, threes
-from .cells import but_first, first_cell, no_cells, without
+from .cells import first_cell, no_cells, without
 from .fours import defences, is_win, quick_win
 from .lines import gaps_by
 from .positions import fours, free, must_block, other, passed, played

@@ -11,7 +11,7 @@ from .levels import decision, standard_depth
 from .variables import Board, Cell, Decision, Depth, Figure, Level, Line, Outcome, Rule, Seed, Size
 
 
-class report(Data[Board, Figure, Cell, Rule, Outcome, Line]):
+class reply(Data[Cell, Figure, Rule, Board, Outcome, Line]):
     """A turn of the player who has `Figure`, and whose stones are `Own` on the `Board` that it leaves.
 
     `Cell` is the move and `Rule` what chose it; with no move they are `no_cells` and `empty_type`.
@@ -19,22 +19,24 @@ class report(Data[Board, Figure, Cell, Rule, Outcome, Line]):
     """
 
 
-class reported(Template[Board, Figure, Cell, Rule], memoised=False):
-    type: report[Board, Figure, Cell, Rule, outcome[Board], winning_line[Board]]
+class replied(Template[Cell, Figure, Rule, Board], memoised=False):
+    """A reply, with its outcome filled in."""
+
+    type: reply[Cell, Figure, Rule, Board, outcome[Board], winning_line[Board]]
 
 
-class judged(Template[Board]):
-    """The report of a board as it stands."""
+class standing(Template[Board]):
+    """A board as it is, as a reply with no move."""
 
-    type: reported[legal[Board], figure_to_move[Board], no_cells, empty_type]
-
-
-class moved(Template[Board, Decision]):
-    """The report of a decision."""
+    type: replied[no_cells, figure_to_move[Board], empty_type, legal[Board]]
 
 
-class moved_as_decided(Specialization[moved[Board, pair[Cell, Rule]]]):
-    type: reported[with_stone[Board, Cell], figure_to_move[Board], Cell, Rule]
+class do_move(Template[Decision, Board]):
+    """The reply that carries out a decision."""
+
+
+class place_stone(Specialization[do_move[pair[Cell, Rule], Board]]):
+    type: replied[Cell, figure_to_move[Board], Rule, with_stone[Board, Cell]]
 
 
 class decided(Template[Seed, Level, Board, Depth]):
@@ -48,10 +50,10 @@ class opening(Specialization[decided[_, _, board[Size, no_cells, no_cells], _]])
 class game_to_depth(Template[Seed, Level, Board, Depth]):
     """`game`, with level 2 looking `Depth` moves ahead."""
 
-    type: if_[is_over[legal[Board]], judged[Board], moved[Board, decided[Seed, Level, Board, Depth]]]
+    type: if_[is_over[legal[Board]], standing[Board], do_move[decided[Seed, Level, Board, Depth], Board]]
 
 
 class game(Template[Seed, Level, Board]):
-    """The compiler's reply to a `board`, as a `report`. It makes no move if the game is over."""
+    """The compiler's `reply` to a `board`. It makes no move if the game is over."""
 
     type: game_to_depth[Seed, Level, Board, standard_depth]

@@ -12,15 +12,15 @@ from typelist import (
     bit_and,
     bit_not,
     bit_or,
-    dec,
     generate,
     generator,
-    if_,
     inc,
     select,
     shift_left,
     shift_right,
 )
+
+from ...rules.bits import how_many
 
 Holds = TypeVar("Holds")
 N = TypeVar("N")
@@ -46,9 +46,9 @@ class without(Template[Set, N], memoised=False):
 
 
 class size(Template[Set]):
-    """The number of members."""
+    """The number of members, remembered: the search asks about the same few sets again and again."""
 
-    type: if_[Set, inc["size[bit_and[Set, dec[Set]]]"], Literal[0]]
+    type: how_many[Set]
 
 
 class members(Template[Set]):

@@ -33,7 +33,7 @@ class reply(Data[Cell, Gift, Rule, Board, Outcome, Line, Squares]):
     """
 
 
-class judged(Template[Cell, Gift, Rule, Board, Squares]):
+class replied(Template[Cell, Gift, Rule, Board, Squares]):
     """A reply, with its outcome filled in."""
 
     type: reply[
@@ -44,7 +44,7 @@ class judged(Template[Cell, Gift, Rule, Board, Squares]):
 class standing(Template[Squares, Board, Hand]):
     """A position as it is, as a reply with no move."""
 
-    type: judged[none, Hand, none, unless[fault[Squares, Board, Hand], Board], Squares]
+    type: replied[none, Hand, none, unless[fault[Squares, Board, Hand], Board], Squares]
 
 
 class do_move(Template[Decision, Squares, Board, Hand]):
@@ -52,7 +52,7 @@ class do_move(Template[Decision, Squares, Board, Hand]):
 
 
 class place_and_give(Specialization[do_move[pair[pair[Cell, Gift], Rule], Squares, Board, Hand]]):
-    type: judged[Cell, Gift, Rule, if_[is_none[Cell], Board, set_at[Cell, Hand, Board]], Squares]
+    type: replied[Cell, Gift, Rule, if_[is_none[Cell], Board, set_at[Cell, Hand, Board]], Squares]
 
 
 class decision(Template[Seed, Level, Lines, State], memoised=False):

@@ -5,8 +5,7 @@ from typing import Any
 
 from typelist import to_python, tools
 
-from ...classic import choose, judge
-from ...classic.choosing import move_expression
+from ...classic import choose, judge, move_expression
 from ...classic.reading import empty_board
 from ..rules import classic as rules
 from ._answers import Answer, measured, play_through

@@ -3,9 +3,10 @@
 from functools import partial
 from typing import Any
 
-from typelist import empty_type, to_python
+from typelist import to_python
 
 from ...gomoku import choose, judge
+from ...plain import optional
 from ..rules import gomoku as rules
 from ._answers import Answer, measured, play_through
 
@@ -25,7 +26,7 @@ def replay(moves: list[int]) -> Answer:
         "position": {"own": own, "other": other, "size": _SIDE},
         "cells": [owners.get(cell) for cell in range(_SIDE * _SIDE)],
         "last": moves[-1] if moves else None,
-        "outcome": None if result is empty_type else result,
+        "outcome": optional(result),
         "line": [y * _SIDE + x for x, y in judge(own, other, size=_SIDE).line],
     }
 

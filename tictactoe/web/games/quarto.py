@@ -5,6 +5,7 @@ from typing import Any
 
 from typelist import from_python, to_python
 
+from ...plain import optional
 from ...quarto import choose
 from ...quarto.rules.pieces import none
 from ..rules import quarto as rules
@@ -37,8 +38,4 @@ def replay(moves: list[int], squares: bool) -> Answer:
 
 def _survey(table: Any) -> tuple[Any, ...]:
     board, hand, stash, outcome, line = to_python(rules.survey[table])
-    return [_plain(piece) for piece in board], _plain(hand), stash, _plain(outcome), line
-
-
-def _plain(value: object) -> object:
-    return None if value is none else value
+    return [optional(piece) for piece in board], optional(hand), stash, optional(outcome), line

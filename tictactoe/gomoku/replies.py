@@ -1,15 +1,14 @@
-"""A `report` of the rules, as plain values."""
+"""A `reply` of the rules, as plain values."""
 
 from typing import Any, Literal, NamedTuple, Self
 
-from typelist import empty_type
-
-from .coordinates import Point, points_in
+from ..plain import optional
+from .spelling import Point, points_in
 
 Outcome = Literal["win", "loss", "draw"] | None
 
 
-class Turn(NamedTuple):
+class Reply(NamedTuple):
     """`figure` has had its turn. `own` are its stones, with the new one, and `outcome` is as it sees it."""
 
     size: int
@@ -22,16 +21,16 @@ class Turn(NamedTuple):
     line: tuple[Point, ...]
 
     @classmethod
-    def of(cls, report: Any) -> Self:
-        """From what `to_python` makes of a report."""
-        (size, own, other), figure, cell, rule, outcome, line = report
+    def of(cls, fields: Any) -> Self:
+        """From what `to_python` makes of it."""
+        cell, figure, rule, (size, own, other), outcome, line = fields
         return cls(
             size,
             points_in(own),
             points_in(other),
             figure,
             points_in(cell)[0] if cell else None,
-            None if rule is empty_type else rule,
-            None if outcome is empty_type else outcome,
+            optional(rule),
+            optional(outcome),
             tuple(points_in(line)),
         )
