@@ -1,7 +1,6 @@
 """mypy as the compiler: it checks a program that is never run, and the result is a type that it reveals."""
 
 import ast
-import importlib.util
 import os
 import re
 import subprocess
@@ -15,15 +14,12 @@ from typing import Any, Literal
 import typelist
 
 from .compiler import child_environment
+from .extras import require
 from .inl import GENERATED
 
 CACHE_VARIABLE = "MYPY_CACHE_DIR"
 
 _CONFIG = "[mypy]\nplugins = typelist.mypy\nstrict = True\n"
-_NOT_INSTALLED = (
-    "mypy is not installed. Install typelist's `mypy` extra:"
-    f""" `{Path(sys.executable).name} -m pip install ".[mypy]"` in its checkout"""
-)
 
 
 class Rejected(ChildProcessError):
@@ -32,8 +28,7 @@ class Rejected(ChildProcessError):
 
 def prepare() -> None:
     """Make sure of mypy, and of a cache for it that this process and those it starts will share."""
-    if importlib.util.find_spec("mypy") is None:
-        raise ChildProcessError(_NOT_INSTALLED)
+    require("mypy")
     cache = os.environ.get(CACHE_VARIABLE) or os.path.join(GENERATED, "mypy")
     try:
         os.makedirs(cache, exist_ok=True)

@@ -43,6 +43,13 @@ def print_table(headings: Sequence[str], rows: Sequence[Sequence[object]], chose
         print(_GAP.join(text.rjust(n) if right else text.ljust(n) for text, n, right in cells).rstrip())
 
 
+def print_candidates(headings: Sequence[str], rows: Sequence[Sequence[object]], chosen: int) -> None:
+    """A table with `>` before the row at index `chosen`, and an empty line after it."""
+    marked = [(">" if index == chosen else "", *row) for index, row in enumerate(rows)]
+    print_table(["", *headings], marked, chosen)
+    print()
+
+
 @contextmanager
 def progress(label: str, total: int, done: Callable[[], int]) -> Iterator[None]:
     """Show `done()` out of `total` on standard error, if that is a terminal, until the block ends.

@@ -99,6 +99,13 @@ def test_a_broken_body_is_refused_in_words(client, body):
     assert isinstance(response.json()["detail"], str)
 
 
+@pytest.mark.parametrize(("body", "headers"), [('{"board": "eeeeeeeee"}', {}), ("[]", JSON), ("{", JSON)])
+def test_a_body_that_is_no_json_object_is_told_what_it_must_be(client, body, headers):
+    response = client.post("/api/classic/move", content=body, headers=headers)
+    assert response.status_code == 422
+    assert response.json() == {"detail": "the body must be a JSON object, sent as application/json"}
+
+
 def test_a_board_is_never_run_as_code(client, tmp_path):
     board = f"open({str(tmp_path / 'ran')!r}, 'w')"
     assert client.post("/api/classic/move", json={"board": board}).status_code == 422

@@ -19,7 +19,7 @@ def serve(*options, python=()):
 
 def test_without_the_extra_it_says_how_to_install_it():
     done = serve(python=["-S"])
-    assert done.returncode == 2
+    assert done.returncode == 1
     assert 'pip install ".[web]"' in done.stderr and "Traceback" not in done.stderr
 
 

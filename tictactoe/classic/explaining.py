@@ -7,7 +7,7 @@ from typing import Any
 from typelist import to_python
 from typelist.tools import Node, trace
 
-from ..reports import listed, print_facts, print_table
+from ..reports import listed, print_candidates, print_facts
 from .rules import game, priority_positions
 from .rules.perfect import last_resort, planned_options, urgent_options
 from .rules.threats import is_safe
@@ -35,12 +35,7 @@ def explain(seed: Any, level: Any, board: Any) -> None:
     chosen = [option.rule for option in considered].index(rule)
 
     print(game_text(seed, level, board), board_text(to_python(board)), sep="\n\n", end="\n\n")
-    print_table(
-        ["", "Rule", "List", "Candidates", "Instantiations"],
-        [_row(option, index == chosen) for index, option in enumerate(considered)],
-        chosen,
-    )
-    print()
+    print_candidates(["Rule", "List", "Candidates", "Instantiations"], list(map(_row, considered)), chosen)
     print_facts(
         {
             "Priority order": listed(order) if (order := _result(root, priority_positions)) else "not needed",
@@ -72,10 +67,9 @@ def _is_rule(call: Node) -> bool:
     return call.template is not None and call.template.__module__.startswith(f"{__package__}.")
 
 
-def _row(option: _Option, is_chosen: bool) -> tuple[object, ...]:
+def _row(option: _Option) -> tuple[object, ...]:
     cells = ["no move" if position < 0 else position for position, _ in to_python(option.call.result)]
-    marker = ">" if is_chosen else ""
-    return marker, option.rule, option.call.name, listed(cells), option.call.instantiations
+    return option.rule, option.call.name, listed(cells), option.call.instantiations
 
 
 def _search_facts(root: Node) -> dict[str, str]:

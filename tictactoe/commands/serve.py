@@ -1,15 +1,10 @@
 """The command that starts the move server."""
 
 import argparse
-import importlib.util
 import os
-import sys
 from collections.abc import Callable
 
-from ..inl import InputError
 from ._options import Commands
-
-_WEB_EXTRA = ("fastapi", "uvicorn")
 
 
 def add_commands(commands: Commands) -> None:
@@ -35,9 +30,9 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 
 def _serve(options: argparse.Namespace) -> None:
-    if missing := [name for name in _WEB_EXTRA if importlib.util.find_spec(name) is None]:
-        advice = f'in a clone of the project, run `make serve` or `{sys.executable} -m pip install ".[web]"`'
-        raise InputError("serve", f"needs {' and '.join(missing)}, from the web extra: {advice}")
+    from ..extras import require
+
+    require("web")
     from ..web.serving import serve
 
     serve(options.host, options.port, options.workers, options.queue, options.deadline)

@@ -7,7 +7,7 @@ from typing import Any
 
 from typelist import evaluate, stats, to_python
 
-from ..reports import print_facts, print_table
+from ..reports import print_candidates, print_facts
 from .replies import Reply
 from .rules.boards import position_on
 from .rules.fours import shortest_win
@@ -50,7 +50,7 @@ def explain(seed: Any, level: Any, board: Any) -> None:
         end="\n\n",
     )
     if reply.point and reply.rule:
-        _print_candidates(seed, position, reply.rule, reply.point)
+        _print_cells(seed, position, reply.rule, reply.point)
         facts: dict[str, object] = {
             "Rule": f"{reply.rule}. {_PURPOSES[reply.rule]}",
             "Move": f"{reply.figure} on {name_of(reply.point)}",
@@ -62,24 +62,20 @@ def explain(seed: Any, level: Any, board: Any) -> None:
     print(f"\n{reply_text(reply)}")
 
 
-def _print_candidates(seed: Any, position: Any, rule: str, chosen: Point) -> None:
+def _print_cells(seed: Any, position: Any, rule: str, chosen: Point) -> None:
     if rule in _BY_SEARCH:
-        headings = ["", "Cell", "Score", "Search value"]
+        headings = ["Cell", "Score", "Search value"]
         found = [
             (cell, gain, _value_text(value))
             for cell, gain, value in to_python(searched_cells[seed, position])
         ]
     elif rule == "best score":
-        headings, found = ["", "Cell", "Score"], to_python(scored_cells[seed, position])
+        headings, found = ["Cell", "Score"], to_python(scored_cells[seed, position])
     else:
         return
     points = [points_in(cell)[0] for cell, *_ in found]
-    rows = [
-        (">" if point == chosen else "", name_of(point), *row[1:])
-        for point, row in zip(points, found, strict=True)
-    ]
-    print_table(headings, rows, points.index(chosen))
-    print()
+    rows = [(name_of(point), *row[1:]) for point, row in zip(points, found, strict=True)]
+    print_candidates(headings, rows, points.index(chosen))
 
 
 def _value_text(value: int) -> str:

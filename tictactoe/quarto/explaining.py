@@ -5,7 +5,7 @@ The facts come from the rules, not from a trace: a search makes far too many cal
 
 from typelist import evaluate, stats, to_python
 
-from ..reports import listed, print_facts, print_table
+from ..reports import listed, print_candidates, print_facts
 from .position import Position
 from .replies import Reply
 from .rules import game
@@ -51,16 +51,10 @@ def explain(seed: int, level: int, position: Position) -> None:
 def _print_prospects(position: Position, chosen: int) -> None:
     found = to_python(position.given_to(prospects))
     rows = [
-        (
-            ">" if cell == chosen else "",
-            CELL_NAMES[cell],
-            "yes" if wins else "no",
-            listed([] if wins else map(code, gifts)),
-        )
+        (CELL_NAMES[cell], "yes" if wins else "no", listed([] if wins else map(code, gifts)))
         for cell, wins, gifts in found
     ]
-    print_table(["", "Cell", "Wins", "Safe gifts"], rows, [cell for cell, _, _ in found].index(chosen))
-    print()
+    print_candidates(["Cell", "Wins", "Safe gifts"], rows, [cell for cell, _, _ in found].index(chosen))
 
 
 def _best_play(seed: int, level: int, position: Position) -> str:

@@ -118,10 +118,12 @@ def _unavailable(cause: str) -> HTTPException:
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
     """Name each field and its fault. FastAPI's own answer quotes the input, which may not be valid JSON."""
-    causes = [f"{_field(fault)}: {fault['msg']}" for fault in error.errors()[:MOST_CAUSES_NAMED]]
+    causes = [_cause(fault) for fault in error.errors()[:MOST_CAUSES_NAMED]]
     return refusal(422, "; ".join(causes))
 
 
-def _field(fault: dict[str, Any]) -> str:
+def _cause(fault: dict[str, Any]) -> str:
     path = () if fault["type"] == "json_invalid" else fault["loc"][1:]
-    return ".".join(map(str, path)) or "the body, which must be a JSON object sent as application/json"
+    if not path:
+        return "the body must be a JSON object, sent as application/json"
+    return f"{'.'.join(map(str, path))}: {fault['msg']}"
