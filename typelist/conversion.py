@@ -5,7 +5,8 @@ from typing import Any
 from .core.errors import own_frames_hidden
 from .core.evaluation import boxed
 from .core.expressions import read
-from .core.terms import Value, building, constant, list_from
+from .core.terms import Value, constant, list_from
+from .core.turns import building
 from .pairs import tuple_
 
 

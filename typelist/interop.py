@@ -7,7 +7,7 @@ from .core.errors import own_frames_hidden
 from .core.expressions import read_subscript
 from .core.notation import Specialization, Template
 from .core.ordinary import operations
-from .core.terms import building
+from .core.turns import building
 from .logic import fail
 from .variables import L, T, Ts
 

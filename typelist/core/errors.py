@@ -5,6 +5,7 @@ from __future__ import annotations
 from types import TracebackType
 
 from .terms import CELL, Value, is_term
+from .turns import building
 
 
 class TemplateError(TypeError):
@@ -75,7 +76,10 @@ def expected_list(operation: str, got: Value) -> TemplateError:
 
 
 class _OwnFramesHidden:
-    """Wraps each public entry point, so that a traceback ends at the user's own line."""
+    """Wraps each public entry point, so that a traceback ends at the user's own line.
+
+    After Ctrl-C it also makes sure that no lock is left held.
+    """
 
     def __enter__(self) -> None:
         pass
@@ -83,6 +87,8 @@ class _OwnFramesHidden:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> None:
         if error is not None and isinstance(error, TemplateError | KeyboardInterrupt):
             error.__traceback__ = None
+            if isinstance(error, KeyboardInterrupt):
+                building.abandon()
 
 
 own_frames_hidden = _OwnFramesHidden()

@@ -11,18 +11,8 @@ from .errors import expected_list, own_frames_hidden
 from .expressions import read
 from .interpreter import interpreter
 from .lowering import Lowering
-from .terms import (
-    CELL,
-    CLOSURE,
-    CONSTANT,
-    Head,
-    Term,
-    Value,
-    building,
-    is_list,
-    is_value,
-    items_of,
-)
+from .terms import CELL, CLOSURE, CONSTANT, Head, Term, Value, is_list, is_value, items_of
+from .turns import building
 
 _EVALUATED = Head("evaluate")  # its memo holds the results of whole expressions
 

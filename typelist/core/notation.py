@@ -16,7 +16,8 @@ from .parameters import read_signature
 from .patterns import spread_index
 from .sources import Source
 from .specializing import specialize
-from .terms import NAMED, Arguments, Term, Value, building, is_value
+from .terms import NAMED, Arguments, Term, Value, is_value
+from .turns import building
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -50,7 +51,7 @@ def _subscript(cls: Any, subscript: Any) -> Any:
             if kernel is not None and kernel.is_spelling and args and all(map(is_value, args)):
                 return boxed(kernel.run(args))
             return definition.term(args)
-    except TemplateError:
+    except (TemplateError, KeyboardInterrupt):
         with own_frames_hidden:
             raise
 

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 from .errors import TemplateError, brief
 from .expressions import read
 from .signatures import ANY, FUNCTION, INTEGER, LIST, Parameter, Signature
-from .terms import SPREAD, VARIABLE, building, is_term
+from .terms import SPREAD, VARIABLE, is_term
+from .turns import building
 
 _NO_DEFAULT: Any = getattr(typing, "NoDefault", object())
 

@@ -10,7 +10,8 @@ from .definitions import Definition
 from .expressions import Quotation
 from .lowering import LAMBDA, Lambda, lambda_of
 from .ordinary import shapes
-from .terms import Head, Term, building
+from .terms import Head, Term
+from .turns import building
 
 #: The origin, the arguments, and which of the arguments are the numbers of earlier rows.
 Row = tuple[Any, tuple[Any, ...], tuple[int, ...]]

@@ -12,7 +12,8 @@ from .errors import own_frames_hidden
 from .evaluation import boxed, evaluate, to_python
 from .expressions import bind, read_subscript, substitute, variables_in
 from .notation import Named
-from .terms import CONSTANT, Term, building
+from .terms import CONSTANT, Term
+from .turns import building
 
 
 def _repr(term: Term) -> str:

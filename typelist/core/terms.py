@@ -9,9 +9,10 @@ constants are boxed in terms, so `1` and `True` never meet in a dictionary key.
 
 from __future__ import annotations
 
-from _thread import RLock
 from _weakref import ref
 from typing import TYPE_CHECKING, Any, TypeAlias
+
+from .turns import building
 
 if TYPE_CHECKING:
     from collections.abc import Reversible
@@ -23,9 +24,6 @@ NOT_A_LIST = -1
 
 #: Every head, so that a unit can find the tables that it has to trim.
 heads: list[ref[Head]] = []
-
-#: Held to build terms outside an evaluation, and to trim the tables.
-building = RLock()
 
 
 class Term:

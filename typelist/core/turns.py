@@ -4,32 +4,62 @@ One thread evaluates at a time, so each instantiation is computed once and the h
 lock. A long evaluation offers its turn at every checkpoint, so it holds nobody up.
 """
 
-from _thread import RLock, allocate_lock
+from _thread import RLock
 from typing import Any
 
-# The lock itself knows its holder: Ctrl-C could come between taking it and noting that.
-_turn: Any = RLock()
+
+class Lock:
+    """A re-entrant lock that can be put right after Ctrl-C.
+
+    An interrupt can land between taking a lock and the start of the block that would release it;
+    from Python 3.14 on, even in a `with` statement. So the lock itself has to know its holder.
+    """
+
+    def __init__(self) -> None:
+        lock: Any = RLock()
+        self.acquire, self.release, self.is_mine = lock.acquire, lock.release, lock._is_owned
+
+    def __enter__(self) -> None:
+        self.acquire()
+
+    def __exit__(self, *exception: object) -> None:
+        if self.is_mine():
+            self.release()
+
+    def abandon(self) -> None:
+        """Let go, however many times this thread holds it, if at all."""
+        while self.is_mine():
+            self.release()
+
+
+_turn = Lock()
 # A waiter holds this while it waits. Without it, a thread that gave way would win the turn back.
-_queue = allocate_lock()
+_queue = Lock()
+
+#: Held to build terms outside an evaluation, and to trim the tables.
+building = Lock()
 
 
 def is_mine() -> bool:
-    return bool(_turn._is_owned())
+    return bool(_turn.is_mine())
 
 
 def is_wanted() -> bool:
-    return _queue.locked()
+    is_free = _queue.acquire(blocking=False)
+    _queue.abandon()
+    return not is_free
 
 
 def take() -> None:
-    with _queue:
-        _turn.acquire()
+    _queue.acquire()
+    _turn.acquire()
+    _queue.release()
 
 
 def give_up() -> None:
     """End this thread's turn, if it has one: Ctrl-C may have cut `take` short."""
-    if is_mine():
-        _turn.release()
+    _queue.abandon()
+    _turn.abandon()
 
 
 def give_way() -> None:
@@ -39,7 +69,7 @@ def give_way() -> None:
         take()
     finally:
         if not is_mine():  # interrupted: the caller still has to unwind in its own turn
-            take()
+            _turn.acquire()
 
 
 class Turn:
@@ -47,8 +77,12 @@ class Turn:
 
     def __enter__(self) -> None:
         self.is_nested = is_mine()
-        if not self.is_nested:
-            take()
+        try:
+            if not self.is_nested:
+                take()
+        except BaseException:
+            give_up()
+            raise
 
     def __exit__(self, *exception: object) -> None:
         if not self.is_nested:

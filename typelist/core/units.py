@@ -11,7 +11,8 @@ from itertools import islice
 from typing import Any
 
 from . import turns
-from .terms import Arguments, Head, building, live_heads
+from .terms import Arguments, Head, live_heads
+from .turns import building
 
 _open_scopes: list[Scope] = []
 

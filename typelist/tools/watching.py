@@ -17,7 +17,8 @@ from ..core.evaluation import value_of
 from ..core.expressions import read
 from ..core.interpreter import Interpreter
 from ..core.lowering import Lowering, body_of
-from ..core.terms import CLOSURE, FALSE, NAMED, TRUE, Arguments, Head, Term, Value, building, is_term
+from ..core.terms import CLOSURE, FALSE, NAMED, TRUE, Arguments, Head, Term, Value, is_term
+from ..core.turns import building
 from ..functions import apply
 
 #: The call of a placeholder expression is reported as `apply[function, *arguments]`.

@@ -10,7 +10,8 @@ from ..errors import TemplateError, own_frames_hidden
 from ..evaluation import value_of
 from ..expressions import bind, read_subscript, substitute, variables_in
 from ..sources import unquote
-from ..terms import QUOTED, Arguments, Term, Value, building, is_term
+from ..terms import QUOTED, Arguments, Term, Value, is_term
+from ..turns import building
 from .writing import as_annotation
 
 

@@ -18,7 +18,7 @@
 
 `Callable` is the one in `collections.abc`. A TypedDict that a program declares is a class like any
 other. Arguments may be expressions. To take a value apart, read its `head` and `args`, or use
-`members_of`, `entries_of`, `unqualified` and `held_by`. Outside an evaluation, hold `terms.building`.
+`members_of`, `entries_of`, `unqualified` and `held_by`. Outside an evaluation, hold `turns.building`.
 """
 
 from __future__ import annotations
