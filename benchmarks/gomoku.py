@@ -16,7 +16,7 @@ from tictactoe.gomoku.rules.fours import is_win, win_among, win_by_fours
 from tictactoe.gomoku.rules.threats import winning_threat
 from tictactoe.gomoku.spelling import DEFAULT_SIZE, Point
 from tictactoe.rules.search import best_move
-from typelist import to_python, unit
+from typelist import stats, to_python, unit
 
 from ._memory import in_new_process, peak_bytes
 
@@ -58,7 +58,7 @@ def search(own: Sequence[Point], other: Sequence[Point], seed: int) -> Search:
     started = time.perf_counter()
     with unit():
         reply = Reply.of(to_python(move_expression(own, other, level=2, seed=seed)))
-        nodes = sum(len(node.__definition__.memo) for node in (best_move, win_among, winning_threat))
+        nodes = sum(stats(node).instantiations for node in (best_move, win_among, winning_threat))
     assert reply.point and reply.rule
     return Search(reply.point, reply.rule, time.perf_counter() - started, nodes)
 

@@ -8,7 +8,7 @@ from itertools import count, islice
 from tictactoe.quarto import Move, choose, move_expression
 from tictactoe.quarto.position import Position
 from tictactoe.rules.search import best_move
-from typelist import evaluate, unit
+from typelist import evaluate, stats, unit
 
 from ._memory import in_new_process, peak_bytes
 
@@ -62,7 +62,7 @@ def _search(position: Position) -> tuple[float, int]:
     started = time.perf_counter()
     with unit():
         evaluate(move_expression(position.board, position.hand, level=2, squares=position.squares))
-        nodes = len(best_move.__definition__.memo)
+        nodes = stats(best_move).instantiations
     return time.perf_counter() - started, nodes
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from typelist import evaluate, first, limits, second, to_python
+from typelist import evaluate, first, limits, second, stats, to_python
 
 from ..inl import InputError, parse_integer, quoted
 from ..reports import print_table, progress
@@ -23,9 +23,9 @@ def parse_games(text: str, source: str) -> int:
 
 def print_match(host: Any, guest: Any, games: Any, seed: Any, *, show_games: bool) -> None:
     """The score is that of level `host`, which is X in the first game."""
-    # The memo of `duel` grows by one with each game, so the rules need not know that they are watched.
-    finished = duel.__definition__.memo
-    with limits(steps=math.inf, seconds=math.inf), progress("Games", games, finished.__len__):
+    # Each game is one instantiation of `duel`, so the rules need not know that they are watched.
+    watched = progress("Games", games, lambda: stats(duel).instantiations)
+    with limits(steps=math.inf, seconds=math.inf), watched:
         result: Any = evaluate(match[host, guest, games, seed])
     if show_games:
         for number, record in enumerate(to_python(second[result]), 1):

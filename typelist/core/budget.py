@@ -146,8 +146,10 @@ class Stats:
         return f"Stats(instantiations={self.instantiations})"
 
 
-def stats() -> Stats:
+def stats(template: type | None = None) -> Stats:
     """The work done so far. `instantiations` counts the bodies run, of templates and of functions.
+
+    Given a template, it counts only the instantiations of it that are remembered now.
 
     >>> before = stats().instantiations
     >>> to_python(for_[0, less[_, 7], plus[_, 7]])
@@ -155,7 +157,12 @@ def stats() -> Stats:
     >>> stats().instantiations > before
     True
     """
-    return Stats(meter.count())
+    if template is None:
+        return Stats(meter.count())
+    definition = getattr(template, "__definition__", None)
+    if definition is None:
+        raise TypeError(f"stats: expected a bare template, got {template!r:.80}")
+    return Stats(len(definition.memo))
 
 
 def _resident_bytes() -> int:

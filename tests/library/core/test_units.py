@@ -20,7 +20,9 @@ from typelist import (
     inc,
     minus,
     pair,
+    plus,
     reverse,
+    stats,
     tail,
     to_python,
     transform,
@@ -103,3 +105,15 @@ def test_memory_does_not_grow_from_unit_to_unit():
 
     settled = work(range(10, 15))
     assert work(range(15, 45)) - settled < 15_000  # fewer blocks than the items that were made
+
+
+def test_stats_counts_what_one_template_remembers():
+    class doubled(Template[N]):
+        type: plus[N, N]
+
+    with unit():
+        evaluate(transform[[1, 2, 1, 3], doubled])
+        assert stats(doubled).instantiations == 3
+    assert stats(doubled).instantiations == 0
+    with pytest.raises(TypeError, match="expected a bare template"):
+        stats(doubled[1])
