@@ -36,9 +36,11 @@ if TYPE_CHECKING:
     from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
     from .core.terms import empty_list, empty_type
     from .core.units import unit
+    from .ends import last, push_back, push_front, reverse
     from .filtering import count, count_if, erase_if, select, type_count
     from .finding import find_if, index_of, index_of_if
     from .functions import _, _1, _2, _3, _4, _5, apply, lambda_, outer
+    from .generators import generate, generator
     from .inheritance import bases_first, derived_first
     from .integers import (
         bit_and,
@@ -70,7 +72,7 @@ if TYPE_CHECKING:
     )
     from .interop import Eval, as_literal, as_tuple, as_union, from_literal, from_tuple, from_union
     from .isolation import in_unit, is_valid
-    from .lists import erase, last, merge, push_back, push_front, reverse, set_at, split, type_at
+    from .lists import erase, merge, set_at, split, type_at
     from .logic import (
         and_,
         bool_,
@@ -87,7 +89,7 @@ if TYPE_CHECKING:
         switch_,
         true_,
     )
-    from .loops import accumulate, for_, generate, generator
+    from .loops import accumulate, for_
     from .maps import (
         as_map,
         is_map,
@@ -100,7 +102,8 @@ if TYPE_CHECKING:
         map_set,
         map_values,
     )
-    from .pairs import fifth, first, fourth, make_pair, make_tuple, pair, second, third, tuple_
+    from .pairs import first, pair, second, tuple_
+    from .pairwise import transform2
     from .queries import all_of, any_of, contains, max_element, min_element, none_of
     from .records import as_typed_dict, field_type, fields, not_required, omit, partial, pick, read_only
     from .sequences import enumerate_, flat_map, iota, permutations, product, repeat, zip_
@@ -115,19 +118,22 @@ if TYPE_CHECKING:
         set_intersection,
         set_union,
     )
+    from .shuffling import random_shuffle, shuffle
     from .slicing import drop, insert, partition, slice_, take
-    from .sorting import is_sorted, random_shuffle, shuffle, sort
+    from .sorting import is_sorted, sort
     from .suffixes import transform_tail, transform_tail_if
-    from .transforming import transform, transform2, transform_if
+    from .transforming import transform, transform_if
+    from .tuples import fifth, fourth, make_pair, make_tuple, third
     from .uniqueness import unique, unique_first, unique_first_if, unique_if
 
 # Nothing loads until one of its names is asked for. A short program pays only for the first few of
 # these, and mypy, which imports this package to reach the plugin, pays for none.
 _MODULES = (
     *("core.budget", "core.errors", "core.evaluation", "core.parameters", "core.notation", "core.terms"),
-    *("functions", "logic", "integers", "cells", "pairs", "conversion", "lists", "transforming", "loops"),
-    *("filtering", "sorting", "finding", "core.units", "combinators", "uniqueness", "suffixes", "slicing"),
-    *("sequences", "queries", "sets", "maps", "inheritance", "isolation", "interop", "records"),
+    *("functions", "logic", "integers", "cells", "pairs", "conversion", "lists", "transforming", "filtering"),
+    *("generators", "shuffling", "tuples", "ends", "loops", "finding", "core.units", "pairwise", "sorting"),
+    *("combinators", "uniqueness", "suffixes", "slicing", "sequences", "queries", "sets", "maps"),
+    *("inheritance", "isolation", "interop", "records"),
 )
 _loaded: set[str] = set()
 

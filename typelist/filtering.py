@@ -1,16 +1,12 @@
 """Counting and filtering the items of a list."""
 
-from typing import Literal
-
-from .cells import type_list
+from .cells import length, type_list
 from .core import intrinsics
 from .core.notation import Specialization, Template
 from .core.parameters import Function, TypeList
 from .core.terms import empty_list
-from .functions import _1, _2, apply
-from .integers import inc
+from .functions import _1, apply
 from .logic import if_, not_, same_type
-from .loops import accumulate
 from .variables import C, Head, L, T, Tail
 
 # Counting
@@ -23,7 +19,7 @@ class count_if(Template[TypeList[L], Function[C]]):
     2
     """
 
-    type: accumulate[L, Literal[0], if_[apply[C, _2], inc[_1], _1]]
+    type: length["select[L, C]"]
 
 
 class type_count(Template[T, TypeList[L]], _intrinsic=intrinsics.type_count):
@@ -33,7 +29,7 @@ class type_count(Template[T, TypeList[L]], _intrinsic=intrinsics.type_count):
     2
     """
 
-    type: accumulate[L, Literal[0], if_[same_type[_2, T], inc[_1], _1]]
+    type: count_if[L, same_type[_1, T]]
 
 
 class count(Template[T, TypeList[L]], memoised=False):

@@ -9,8 +9,9 @@ from .core import indexes
 from .core.notation import Specialization, Template
 from .core.parameters import TypeList
 from .core.terms import empty_list
+from .ends import reverse
 from .functions import _1
-from .lists import merge, reverse
+from .lists import merge
 from .logic import super_subclass
 from .pairs import pair
 from .slicing import partition

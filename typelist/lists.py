@@ -5,7 +5,7 @@ Most helpers here have one shape: a body for the empty list, and a specializatio
 
 from typing import Literal
 
-from .cells import _needs_an_item, head, is_type_list, length, tail, type_list
+from .cells import head, is_type_list, length, tail, type_list
 from .core import intrinsics
 from .core.notation import Specialization, Template
 from .core.parameters import Integer, TypeList
@@ -38,44 +38,6 @@ class _concatenate(Template[TypeList[L1], TypeList[L2]], memoised=False):
 
 class _concatenate_cell(Specialization[_concatenate[type_list[Head, Tail], L2]]):
     type: type_list[Head, _concatenate[Tail, L2]]
-
-
-class push_front(Template[T, TypeList[L]], memoised=False):
-    """L with T before it. A list T is spliced in, as by `merge`.
-
-    >>> to_python(push_front[1, type_list_n[2, 3]])
-    [1, 2, 3]
-    """
-
-    type: if_[is_type_list[T], _concatenate[T, L], type_list[T, L]]
-
-
-class push_back(Template[T, TypeList[L]]):
-    """L with T after it. A list T is spliced in, as by `merge`.
-
-    >>> to_python(push_back[3, type_list_n[1, 2]])
-    [1, 2, 3]
-    """
-
-    type: _concatenate[L, _as_list[T]]
-
-
-class reverse(Template[TypeList[L]]):
-    """The items of the top level, last first.
-
-    >>> to_python(reverse[type_list_n[1, 2, 3]])
-    [3, 2, 1]
-    """
-
-    type: "_reverse_onto[L, empty_list]"
-
-
-class _reverse_onto(Template[L1, L2], memoised=False):
-    type: L2
-
-
-class _reverse_cell_onto(Specialization[_reverse_onto[type_list[Head, Tail], L2]]):
-    type: _reverse_onto[Tail, type_list[Head, L2]]
 
 
 # Cutting
@@ -130,16 +92,6 @@ class type_at(Template[Integer[Index], TypeList[L]]):
     """
 
     type: head[_drop[_item_index[Index, L], L]]
-
-
-class last(Template[TypeList[L]]):
-    """The final item. An error on the empty list.
-
-    >>> to_python(last[type_list_n[1, 2, 3]])
-    3
-    """
-
-    type: if_[length[L], type_at[dec[length[L]], L], _needs_an_item[L]]
 
 
 class erase(Template[Integer[Index], TypeList[L]]):

@@ -10,10 +10,11 @@ from .core import indexes
 from .core.notation import Specialization, Template
 from .core.parameters import TypeList, TypeVar, Unbound
 from .core.terms import empty_type
+from .ends import reverse
 from .filtering import erase_if
 from .finding import _from_match
 from .functions import _, _1, lambda_
-from .lists import merge, reverse
+from .lists import merge
 from .logic import and_, fail, false_, if_, same_type, true_
 from .pairs import first, pair, second
 from .queries import all_of, contains

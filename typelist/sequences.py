@@ -6,13 +6,15 @@ from .cells import length, list_of, type_list
 from .core.notation import Specialization, Template
 from .core.parameters import Function, Integer, TypeList, TypeVar
 from .core.terms import empty_list
+from .ends import reverse
 from .functions import _1, outer
 from .integers import dec, inc, less
-from .lists import _concatenate, erase, reverse, type_at
+from .lists import _concatenate, erase, type_at
 from .logic import fail, if_
 from .loops import _fold
 from .pairs import Slot, pair, tuple_
-from .transforming import _as_long_as, _map2, transform
+from .pairwise import _map2
+from .transforming import _as_long_as, transform
 from .variables import L1, L2, F, L, N, T, Ts
 
 Start = TypeVar("Start", default=Literal[0])

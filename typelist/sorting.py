@@ -1,24 +1,18 @@
-"""Putting a list in order, and out of it."""
+"""Putting a list in order."""
 
 from typing import Literal
 
 from .cells import head, length, type_list
-from .core import intrinsics
 from .core.notation import Specialization, Template
-from .core.parameters import Function, Integer, TypeList, TypeVar, Unbound
+from .core.parameters import Function, TypeList, TypeVar
 from .core.terms import empty_list
-from .functions import _1, _2, apply
-from .integers import equal_to, less, minus, rand, shift_right
+from .functions import apply
+from .integers import equal_to, less, minus, shift_right
 from .lists import _drop
 from .logic import and_, false_, if_, not_, true_
-from .loops import generate, generator
-from .pairs import first, pair, second
-from .transforming import _as_long_as, transform, transform2
 from .variables import L1, L2, A, B, C, L, N, Tail
 
 Order = TypeVar("Order", default=less)
-Keys = TypeVar("Keys", default=Unbound)
-Seed = TypeVar("Seed", default=Unbound)
 
 
 class _precedes(Template[A, B, C], memoised=False):
@@ -83,23 +77,3 @@ class _is_in_order(Template[L, C], memoised=False):
 
 class _two_are_in_order(Specialization[_is_in_order[type_list[A, type_list[B, Tail]], C]]):
     type: if_[_precedes[B, A, C], false_, _is_in_order[type_list[B, Tail], C]]
-
-
-class shuffle(Template[TypeList[L], TypeList[Keys]], _intrinsic=intrinsics.shuffle):
-    """The items by ascending key. Ties keep their order, and unequal lengths are an error.
-
-    >>> to_python(shuffle[type_list_n[1, 2, 3, 4], type_list_n[10, 2, 44, 7]])
-    [2, 4, 1, 3]
-    """
-
-    type: transform[sort[transform2[L, _as_long_as[L, Keys], pair], less[second[_1], second[_2]]], first]
-
-
-class random_shuffle(Template[Integer[Seed], TypeList[L]]):
-    """`shuffle` with the keys `rand[Seed]`, `rand[rand[Seed]]`, and so on.
-
-    >>> to_python(random_shuffle[12345, type_list_n[1, 2, 3, 4]])
-    [2, 3, 4, 1]
-    """
-
-    type: shuffle[L, generate[length[L], generator[rand[Seed], rand]]]

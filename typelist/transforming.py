@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from .cells import head, length, tail, type_list
+from .cells import length, type_list
 from .core.notation import Specialization, Template
 from .core.parameters import Function, TypeList
 from .core.terms import empty_list
@@ -40,16 +40,6 @@ class transform_if(Template[TypeList[L], Function[F], Function[C]]):
     type: transform[L, if_[apply[C, _1], apply[F, _1], _1]]
 
 
-class transform2(Template[TypeList[L1], TypeList[L2], Function[F]]):
-    """F of the items of two lists, pairwise. Unequal lengths are an error.
-
-    >>> to_python(transform2[type_list_n[1, 2], type_list_n[10, 20], plus])
-    [11, 22]
-    """
-
-    type: "_map2[L1, _as_long_as[L1, L2], F]"
-
-
 class _as_long_as(Template[L1, L2], memoised=False):
     """L2, if it has the length of L1."""
 
@@ -58,11 +48,3 @@ class _as_long_as(Template[L1, L2], memoised=False):
         L2,
         fail[Literal["expected lists of equal length, got "], length[L1], Literal[" and "], length[L2]],
     ]
-
-
-class _map2(Template[L1, L2, F], memoised=False):
-    type: empty_list
-
-
-class _map2_cell(Specialization[_map2[type_list[Head, Tail], L2, F]]):
-    type: type_list[apply[F, Head, head[L2]], _map2[Tail, tail[L2], F]]

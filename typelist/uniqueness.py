@@ -5,9 +5,9 @@ from .core import intrinsics
 from .core.notation import Specialization, Template
 from .core.parameters import Function, TypeList, TypeVar
 from .core.terms import empty_list
+from .ends import reverse
 from .filtering import erase_if
 from .functions import _1, _2, apply, lambda_
-from .lists import reverse
 from .logic import if_, same_type
 from .variables import C, Head, L, Tail
 

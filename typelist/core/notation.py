@@ -142,7 +142,7 @@ class Specialization(_Generic[_Pattern]):
             if len(written) != 1:
                 raise TemplateError("expected Specialization[template[pattern]]", cls.__name__)
             source = Source(cls, sys._getframe(1))
-            session.run(lambda pattern: specialize(pattern, source), written[0])
+            session.run(lambda pattern: specialize(pattern, source), written[0], is_brief=True)
 
 
 class _Reading:

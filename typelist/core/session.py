@@ -49,8 +49,8 @@ class _Settings:
 _settings = _Settings()
 
 
-def run(work: Callable[[Value], Any], expression: Value) -> Any:
-    """`work(expression)`, as one evaluation."""
+def run(work: Callable[[Value], Any], expression: Value, *, is_brief: bool = False) -> Any:
+    """`work(expression)`, as one evaluation. Work that `is_brief` is not worth a roomy stack."""
     if turns.is_mine():  # a forward reference or a hook evaluates something itself
         return work(expression)
     budget = None
@@ -59,7 +59,7 @@ def run(work: Callable[[Value], Any], expression: Value) -> Any:
         budget = Budget()
         _settings.change(budget)
         meter.start(budget)
-        return _run_explained(work, expression, budget)
+        return _run_explained(work, expression, budget, is_brief)
     finally:
         try:
             _finish(budget)
@@ -88,9 +88,9 @@ def _in_roomy_frame(work: Callable[[Value], Any], expression: Value) -> Any:
 _in_roomy_frame.__code__ = _in_roomy_frame.__code__.replace(co_stacksize=2**16)
 
 
-def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget) -> Any:
+def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget, is_brief: bool) -> Any:
     try:
-        return _in_roomy_frame(work, expression)
+        return work(expression) if is_brief else _in_roomy_frame(work, expression)
     except (TemplateError, RecursionError, MemoryError) as failure:
         from .chains import explain  # loaded by the first error, not by every program
 

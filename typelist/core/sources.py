@@ -16,17 +16,20 @@ PATH_WIDTH = 70
 class Source:
     """One class statement."""
 
-    __slots__ = ("enclosing", "file", "line", "namespace", "owner")
+    __slots__ = ("code", "enclosing", "file", "line", "namespace", "offset", "owner")
 
     def __init__(self, owner: type, frame: FrameType) -> None:
         self.owner = owner
         self.file = frame.f_code.co_filename
-        self.line = frame.f_lineno
+        self.code, self.offset = frame.f_code, frame.f_lasti
+        self.line: int | None = None  # found when a message needs it, since that takes a search
         self.namespace = frame.f_globals
         # Inside a function, a forward reference may name a local class that is defined later.
         self.enclosing = None if frame.f_locals is frame.f_globals else frame
 
     def place(self) -> str:
+        if self.line is None:
+            self.line = next(line for start, end, line in self.code.co_lines() if start <= self.offset < end)
         path = self.file.removeprefix(os.path.join(_current_folder(), ""))
         return f"{path if len(path) <= PATH_WIDTH else '...' + path[-PATH_WIDTH:]}:{self.line}"
 
