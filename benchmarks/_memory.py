@@ -1,15 +1,16 @@
 """The peak memory of one benchmark."""
 
-import multiprocessing
 import resource
 import sys
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 
 def in_new_process(measure: Callable[[], None]) -> None:
     """Run a measurement where no earlier one has raised the peak."""
+    import multiprocessing  # not at the top, where it would add to the size of every measured process
+    from concurrent.futures import ProcessPoolExecutor
+
     with ProcessPoolExecutor(1, mp_context=multiprocessing.get_context("spawn")) as pool:
         pool.submit(measure).result()
 

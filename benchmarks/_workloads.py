@@ -1,7 +1,8 @@
 """The list operations that are measured, each in our notation and in Boost.Mp11's.
 
 Run as `python -m benchmarks._workloads NAME SIZE MEASURE`, it evaluates one of them in a process of
-its own, so with a cold memo and nothing compiled, and prints the seconds or the peak bytes.
+its own, so with a cold memo and nothing compiled, and prints the seconds or the bytes allocated,
+and then the peak size of the process.
 """
 
 import random
@@ -31,6 +32,8 @@ from typelist import (
     type_list,
     unique,
 )
+
+from ._memory import peak_bytes
 
 Head = TypeVar("Head")
 L = TypeVar("L")
@@ -96,4 +99,4 @@ def _measure(name: str, size: int, measure: str) -> float:
 
 
 if __name__ == "__main__":
-    print(_measure(sys.argv[1], int(sys.argv[2]), sys.argv[3]))
+    print(_measure(sys.argv[1], int(sys.argv[2]), sys.argv[3]), peak_bytes())

@@ -13,6 +13,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from ._memory import in_new_process
 from ._processes import ROOT, environment_with_bytecode
 from ._workloads import CPP_DEFINITIONS, WORKLOADS, numbers
 
@@ -27,7 +28,6 @@ PLOT = ROOT / "generated" / "algorithms.png"
 class Run(NamedTuple):
     seconds: float
     resident: int  # the peak size of the whole process, in bytes
-    printed: str
 
 
 class Row(NamedTuple):
@@ -42,6 +42,10 @@ class Row(NamedTuple):
 
 
 def run() -> None:
+    in_new_process(_measure)  # a child's peak size is never less than its parent's size
+
+
+def _measure() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         environment = environment_with_bytecode(scratch)
         has_mp11 = shutil.which("g++") is not None and _compile("L", 1, scratch) is not None
@@ -71,16 +75,13 @@ def _series(rows: Sequence[Row]) -> dict[str, dict[int, float]]:
 
 
 def _ours(name: str, size: int, environment: Mapping[str, str]) -> Row:
-    def measure(what: str) -> Run:
-        done = _run([sys.executable, "-m", "benchmarks._workloads", name, str(size), what], environment)
-        if done is None:
-            raise RuntimeError(f"{name} failed on {size} items")
-        return done
+    def measure(what: str) -> list[float]:
+        command = [sys.executable, "-m", "benchmarks._workloads", name, str(size), what]
+        return list(map(float, subprocess.check_output(command, env=environment).split()))
 
     measure("seconds")  # fills the bytecode cache
-    timed = [measure("seconds") for _ in range(ROUNDS)]
-    seconds = statistics.median(float(done.printed) for done in timed)
-    return Row(name, size, seconds, float(measure("bytes").printed), timed[0].resident)
+    seconds, resident = map(statistics.median, zip(*(measure("seconds") for _ in range(ROUNDS)), strict=True))
+    return Row(name, size, seconds, measure("bytes")[0], int(resident))
 
 
 def _with_mp11(row: Row, scratch: str) -> Row:
@@ -97,24 +98,21 @@ def _compile(expression: str, size: int, scratch: str) -> Run | None:
     source = Path(scratch, "workload.cpp")
     source.write_text(f"{CPP_DEFINITIONS}\nusing L = mp_list<{items}>;\nusing result = {expression};\n")
     command = ["g++", "-std=c++17", "-fsyntax-only", "-ftemplate-depth=100000", str(source)]
-    first = _run(command, os.environ)
+    first = _run(command)
     if first is None or first.seconds > 1:  # only short runs are noisy enough to repeat
         return first
-    runs = [first, *filter(None, (_run(command, os.environ) for _ in range(ROUNDS - 1)))]
+    runs = [first, *filter(None, (_run(command) for _ in range(ROUNDS - 1)))]
     return sorted(runs)[len(runs) // 2]
 
 
-def _run(command: Sequence[str], environment: Mapping[str, str]) -> Run | None:
+def _run(command: Sequence[str]) -> Run | None:
     """None if the command failed or passed a limit."""
     started = time.perf_counter()
-    with subprocess.Popen(
-        command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, preexec_fn=_set_limits
-    ) as process:
-        printed = process.stdout.read().decode() if process.stdout else ""
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, preexec_fn=_set_limits) as process:
         _, status, usage = os.wait4(process.pid, 0)  # the one way to learn this child's own peak size
         process.returncode = os.waitstatus_to_exitcode(status)
     resident = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return None if status else Run(time.perf_counter() - started, resident, printed)
+    return None if status else Run(time.perf_counter() - started, resident)
 
 
 def _set_limits() -> None:
