@@ -9,7 +9,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Mapping
-from functools import partial
 from pathlib import Path
 
 from ._processes import BASELINE, bare_python, environment_with_bytecode, seconds_to_run
@@ -75,14 +74,15 @@ def _overhead(scratch: Path, environment: Mapping[str, str]) -> None:
             done.check_returncode()
         return time.perf_counter() - started
 
-    print(
-        f"  mypy on {OTHER_CODE}, without and with the plugin (the target is at most {MOST_OVERHEAD:+.0%}):"
-    )
-    for state, rounds in ("cold", 9), ("one file edited", 25), ("nothing changed", 41):
-        medians = _medians({name: partial(check, name, state) for name in ("without", "with")}, rounds)
-        without, with_ = medians.values()
-        times = f"{without * 1000:6.1f} ms  {with_ * 1000:6.1f} ms"
-        print(f"  {state:<26}  {times}  {with_ / without - 1:+6.1%}  (medians of {rounds})")
+    print(f"  mypy on {OTHER_CODE}, and what the plugin adds (the target is at most {MOST_OVERHEAD:+.0%}):")
+    for state, rounds in ("cold", 15), ("one file edited", 41), ("nothing changed", 61):
+        # The machine's speed drifts by more than the overhead, so each run is held to its neighbour.
+        # The order alternates, and the first pair fills the caches.
+        orders = itertools.islice(itertools.cycle([("without", "with"), ("with", "without")]), 1 + rounds)
+        pairs = [{name: check(name, state) for name in order} for order in orders][1:]
+        without = statistics.median(pair["without"] for pair in pairs)
+        overhead = statistics.median(pair["with"] / pair["without"] for pair in pairs) - 1
+        print(f"  {state:<26}  {without * 1000:6.1f} ms  {overhead:+6.1%}  (median of {rounds} pairs)")
 
 
 def _medians(runs: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
