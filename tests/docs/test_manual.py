@@ -32,7 +32,7 @@ def printed_by(arguments):
     return screen.getvalue()
 
 
-@pytest.mark.parametrize("name", ["tutorial.md", "tools.md", "evaluator.md"])
+@pytest.mark.parametrize("name", ["tutorial.md", "tools.md", "evaluator.md", "../README.md"])
 def test_python_examples(name):
     text = "\n".join(blocks(name, "pycon"))
     examples = doctest.DocTestParser().get_doctest(text, {"__name__": "example"}, name, None, 0)
