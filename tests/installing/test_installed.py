@@ -30,7 +30,8 @@ def wheel(scratch):
 def git_url(scratch):
     if not (ROOT / ".git").exists():
         pytest.skip("this is not a clone")
-    return f"typelist{EXTRAS} @ git+{ROOT.as_uri()}"
+    url = ROOT.as_uri().replace("://", "://localhost", 1)  # an older pip wants a host
+    return f"typelist{EXTRAS} @ git+{url}"
 
 
 @pytest.fixture(scope="module", params=[wheel, git_url])
