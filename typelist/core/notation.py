@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple
 
@@ -14,7 +13,7 @@ from .expressions import StandIn, read, read_subscript
 from .interpreter import interpret
 from .parameters import read_signature
 from .patterns import spread_index
-from .sources import Source
+from .sources import Source, statement_frame
 from .specializing import specialize
 from .terms import NAMED, Arguments, Term, Value, is_value
 from .turns import building
@@ -82,7 +81,7 @@ class Template(_Generic[*_Parameters]):
         _spells_list: bool = False,
     ) -> None:
         with own_frames_hidden:
-            frame = sys._getframe(1)
+            frame = statement_frame(cls)
             signature = read_signature(cls, _declared(cls, Template), frame.f_globals)
             if _kernel is not None:
                 definition = cls.__definition__ = Definition(cls, signature)
@@ -111,7 +110,7 @@ class Data(_Generic[*_Parameters]):
 
     def __init_subclass__(cls, *, _definition: type[Definition] = Definition) -> None:
         with own_frames_hidden:
-            signature = read_signature(cls, _declared(cls, Data), sys._getframe(1).f_globals)
+            signature = read_signature(cls, _declared(cls, Data), statement_frame(cls).f_globals)
             cls.__definition__ = _definition(cls, signature, is_data=True)
             if signature.checks:
                 raise TemplateError("only a template can declare TypeList[...] or Integer[...]", cls.__name__)
@@ -141,7 +140,7 @@ class Specialization(_Generic[_Pattern]):
             written = _declared(cls, Specialization)
             if len(written) != 1:
                 raise TemplateError("expected Specialization[template[pattern]]", cls.__name__)
-            source = Source(cls, sys._getframe(1))
+            source = Source(cls, statement_frame(cls))
             session.run(lambda pattern: specialize(pattern, source), written[0], is_brief=True)
 
 
@@ -164,7 +163,7 @@ class Named(StandIn):
         expressions = [base for base in vars(cls).get("__orig_bases__", ()) if type(base) is Term]
         with own_frames_hidden:
             if expressions:  # or else it is derived from a class that has its result already
-                if Source(cls, sys._getframe(1)).has_body():
+                if Source(cls, statement_frame(cls)).has_body():
                     raise _not_a_specialization(cls, expressions[0])
                 cls.__result__ = value_of(read(expressions[0]))
             with building:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import os
-from types import FrameType
+import sys
+from types import CodeType, FrameType
 from typing import Any
 
 from .errors import TemplateError
@@ -11,6 +12,7 @@ from .expressions import Quotation, read
 from .terms import Value
 
 PATH_WIDTH = 70
+_CLASS_HOOKS = ("__new__", "__init_subclass__")
 
 
 class Source:
@@ -56,6 +58,21 @@ class Source:
         names[self.owner.__name__] = self.owner
         names.update((variable.__name__, variable) for variable in getattr(self.owner, "__type_params__", ()))
         return names
+
+
+def statement_frame(cls: type) -> FrameType:
+    """For an `__init_subclass__`: the frame that is running the class statement.
+
+    The hooks of a metaclass or a mixin may stand between the two.
+    """
+    frame = sys._getframe(2)
+    while frame.f_code.co_name in _CLASS_HOOKS and frame.f_back and not _defines(frame.f_code, cls):
+        frame = frame.f_back
+    return frame
+
+
+def _defines(code: CodeType, cls: type) -> bool:
+    return any(type(body) is CodeType and body.co_qualname == cls.__qualname__ for body in code.co_consts)
 
 
 def unquote(quotation: Quotation, source: Source | None) -> Value:

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from abc import ABC
 from typing import Literal
 
+import pytest
+
 from tests.library.support import N, assert_gives, message_of
-from typelist import Template, TypeVar, dec, if_, inc, pair
+from typelist import Specialization, Template, TypeVar, dec, if_, inc, pair
 
 
 class is_even(Template[N]):
@@ -59,3 +62,41 @@ ENDLESS = inc["ENDLESS"]
 
 def test_a_reference_may_not_stand_for_itself():
     assert message_of(ENDLESS) == "the forward reference 'ENDLESS' refers to itself"
+
+
+class Announcing(type):
+    def __new__(cls, name, bases, namespace):
+        return super().__new__(cls, name, bases, namespace)
+
+
+class Cooperating:
+    def __init_subclass__(cls):
+        super().__init_subclass__()
+
+
+@pytest.mark.parametrize("mixin", [ABC, Announcing("Announced", (), {}), Cooperating])
+def test_a_metaclass_or_a_mixin_does_not_hide_the_class_statement(mixin):
+    class early(mixin, Template[N]):
+        type: late[inc[N]]
+
+    class at_zero(mixin, Specialization[early[0]]):
+        type: late[-1]
+
+    class late(Template[N]):
+        type: pair[N, N]
+
+    assert_gives(early[1], (2, 2))
+    assert_gives(early[0], (-1, -1))
+
+
+def test_a_class_statement_may_stand_in_a_subclass_hook():
+    class label(Template[N]): ...
+
+    class Labelled:
+        def __init_subclass__(cls, number):
+            class case(Specialization[label[cls]]):
+                type: inc[number]
+
+    class Widget(Labelled, number=6): ...
+
+    assert_gives(label[Widget], 7)
