@@ -28,6 +28,7 @@ by_each_condition = pytest.mark.parametrize(
     [(lists, is_type_list, lambda item: isinstance(item, list)), (numbers, modulus[_, 3], lambda n: n % 3)],
     ids=["boolean", "integer"],
 )
+keyed_items = st.lists(st.tuples(st.integers(0, 3), items), max_size=10)
 
 
 def key(value):
@@ -65,3 +66,11 @@ def tier(name):
             yield
     finally:
         interpreter.start_cold()
+
+
+def as_list(value):
+    return value if isinstance(value, list) else [value]
+
+
+def by_key(keyed):
+    return sorted(keyed, key=lambda entry: entry[0])

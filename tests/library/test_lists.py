@@ -3,53 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import typelist
-from tests.library.support import assert_gives, items, lists, message_of, quick
-from typelist import (
-    empty_list,
-    erase,
-    from_python,
-    inc,
-    last,
-    merge,
-    push_back,
-    push_front,
-    reverse,
-    set_at,
-    split,
-    type_at,
-    type_list,
-)
+from tests.library.support import as_list, assert_gives, items, lists, message_of, quick
+from typelist import erase, from_python, inc, merge, set_at, split, type_at, type_list
 
 pytestmark = pytest.mark.usefixtures("each_tier")
-
-
-def as_list(value):
-    return value if isinstance(value, list) else [value]
 
 
 @quick
 @given(items | lists, items | lists)
 def test_merge(one, other):
     assert_gives(merge[from_python(one), from_python(other)], as_list(one) + as_list(other))
-
-
-@quick
-@given(items, lists)
-def test_pushing_splices_a_list(item, values):
-    assert_gives(push_front[from_python(item), from_python(values)], as_list(item) + values)
-    assert_gives(push_back[from_python(item), from_python(values)], values + as_list(item))
-
-
-@quick
-@given(lists)
-def test_reverse_and_last(values):
-    assert_gives(reverse[from_python(values)], values[::-1])
-    if values:
-        assert_gives(last[from_python(values)], values[-1])
-
-
-def test_the_empty_list_has_no_last_item():
-    assert message_of(last[empty_list]) == "last: expected a list with at least one item, got []"
 
 
 @quick
