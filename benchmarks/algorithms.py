@@ -19,6 +19,7 @@ from ._workloads import CPP_DEFINITIONS, WORKLOADS, numbers
 
 SIZES = (100, 1000, 10_000)
 ROUNDS = 5
+MP11_ROUNDS = 15  # the net time is a small difference between two noisy ones
 #: g++ is stopped here. Its time and memory grow with the square of the size, or faster.
 MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000
 COLUMNS = "  {:16}{:>7}{:>8}{:>5}{:>16}{:>9}{:>6}{:>8}{:>9}{:>7}"
@@ -37,7 +38,7 @@ class Row(NamedTuple):
     allocated: float  # by the evaluation alone, at its peak
     resident: int
     mp11_seconds: float = 0  # of the whole compilation; 0 where it is missing or was stopped
-    mp11_idle_seconds: float = 0  # of a file with only the header and the list
+    mp11_net_seconds: float = 0  # beyond those of a file with only the header and the list
     mp11_resident: int = 0
 
 
@@ -85,24 +86,25 @@ def _ours(name: str, size: int, environment: Mapping[str, str]) -> Row:
 
 
 def _with_mp11(row: Row, scratch: str) -> Row:
-    whole, idle = _compile(WORKLOADS[row.name].mp11, row.size, scratch), _compile("L", row.size, scratch)
-    if whole is None or idle is None:
-        return row
-    return row._replace(
-        mp11_seconds=whole.seconds, mp11_idle_seconds=idle.seconds, mp11_resident=whole.resident
-    )
+    """The machine's speed drifts, so each compilation is held to an idle one just after it."""
+    pairs: list[tuple[Run, Run]] = []
+    for _ in range(MP11_ROUNDS):
+        whole, idle = _compile(WORKLOADS[row.name].mp11, row.size, scratch), _compile("L", row.size, scratch)
+        if whole is None or idle is None:
+            return row
+        pairs.append((whole, idle))
+        if whole.seconds > 1:  # only short runs are noisy enough to repeat
+            break
+    typical = sorted(whole for whole, _ in pairs)[len(pairs) // 2]
+    net = statistics.median(whole.seconds - idle.seconds for whole, idle in pairs)
+    return row._replace(mp11_seconds=typical.seconds, mp11_net_seconds=net, mp11_resident=typical.resident)
 
 
 def _compile(expression: str, size: int, scratch: str) -> Run | None:
     items = ", ".join(f"mp_int<{number}>" for number in numbers(size))
     source = Path(scratch, "workload.cpp")
     source.write_text(f"{CPP_DEFINITIONS}\nusing L = mp_list<{items}>;\nusing result = {expression};\n")
-    command = ["g++", "-std=c++17", "-fsyntax-only", "-ftemplate-depth=100000", str(source)]
-    first = _run(command)
-    if first is None or first.seconds > 1:  # only short runs are noisy enough to repeat
-        return first
-    runs = [first, *filter(None, (_run(command) for _ in range(ROUNDS - 1)))]
-    return sorted(runs)[len(runs) // 2]
+    return _run(["g++", "-std=c++17", "-fsyntax-only", "-ftemplate-depth=100000", str(source)])
 
 
 def _run(command: Sequence[str]) -> Run | None:
@@ -131,7 +133,7 @@ def _line(row: Row, smaller: Row | None) -> str:
         return COLUMNS.format(row.name, *ours, *"-----")
     leads = (
         row.mp11_seconds / row.seconds,
-        max(row.mp11_seconds - row.mp11_idle_seconds, 0) / row.seconds,
+        max(row.mp11_net_seconds, 0) / row.seconds,
         row.mp11_resident / row.resident,
     )
     theirs = f"{row.mp11_seconds * 1e3:.0f}", f"{row.mp11_resident / 1e6:.0f}"

@@ -53,7 +53,7 @@ def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> N
     print(f"  (medians of {rounds} interleaved runs; the target is under {YARDSTICK} x)")
 
 
-def _overhead(scratch: Path, environment: Mapping[str, str]) -> None:
+def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -> None:
     spec = importlib.util.find_spec(OTHER_CODE)
     assert spec is not None and spec.origin is not None
     folder = scratch / "other"
@@ -75,7 +75,7 @@ def _overhead(scratch: Path, environment: Mapping[str, str]) -> None:
         return time.perf_counter() - started
 
     print(f"  mypy on {OTHER_CODE}, and what the plugin adds (the target is at most {MOST_OVERHEAD:+.0%}):")
-    for state, rounds in ("cold", 15), ("one file edited", 41), ("nothing changed", 61):
+    for state in "cold", "one file edited", "nothing changed":
         # The machine's speed drifts by more than the overhead, so each run is held to its neighbour.
         # The order alternates, and the first pair fills the caches.
         orders = itertools.islice(itertools.cycle([("without", "with"), ("with", "without")]), 1 + rounds)
