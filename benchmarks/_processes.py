@@ -6,8 +6,9 @@ import subprocess
 import tempfile
 import time
 import venv
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -26,13 +27,29 @@ BASELINE = Process('python -c "import typing"', ["-c", "import typing"])
 
 
 def compare(processes: Sequence[Process], rounds: int = 60) -> None:
-    """Print each one's median time, and its ratio to the baseline's."""
-    everything = [BASELINE, *processes]
-    medians = _median_seconds(everything, rounds)
-    width = max(len(process.label) for process in everything)
-    for process, seconds in zip(everything, medians, strict=True):
-        print(f"  {process.label:<{width}}  {seconds * 1000:6.1f} ms  {seconds / medians[0]:5.2f} x")
+    """Time each against the baseline, in a folder of its own and a Python with no packages."""
+    with tempfile.TemporaryDirectory() as scratch:
+        python = bare_python(Path(scratch, "python"))
+        environment = environment_with_bytecode(scratch)
+        runs: dict[str, Callable[[], float]] = {}
+        for number, process in enumerate([BASELINE, *processes]):
+            folder = Path(scratch, str(number))
+            folder.mkdir()
+            for name, text in process.files.items():
+                (folder / name).write_text(text, encoding="utf-8")
+            runs[process.label] = partial(seconds_to_run, [python, *process.arguments], folder, environment)
+        print_medians(runs, rounds)
     print(f"  (medians of {rounds} interleaved runs, with bytecode cached)")
+
+
+def print_medians(runs: Mapping[str, Callable[[], float]], rounds: int) -> None:
+    """Print the median of each run's seconds, and its ratio to the first run's."""
+    # Taking turns spreads the machine's changing load evenly. The first round fills the caches.
+    table = [[timed() for timed in runs.values()] for _ in range(1 + rounds)]
+    medians = [statistics.median(column) for column in zip(*table[1:], strict=True)]
+    width = max(map(len, runs))
+    for label, seconds in zip(runs, medians, strict=True):
+        print(f"  {label:<{width}}  {seconds * 1000:6.1f} ms  {seconds / medians[0]:5.2f} x")
 
 
 def environment_with_bytecode(scratch: str) -> dict[str, str]:
@@ -40,22 +57,6 @@ def environment_with_bytecode(scratch: str) -> dict[str, str]:
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONPYCACHEPREFIX": f"{scratch}/bytecode"}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     return environment
-
-
-def _median_seconds(processes: Sequence[Process], rounds: int) -> list[float]:
-    with tempfile.TemporaryDirectory() as scratch:
-        python = bare_python(Path(scratch, "python"))
-        environment = environment_with_bytecode(scratch)
-        runs = []
-        for number, process in enumerate(processes):
-            folder = Path(scratch, str(number))
-            folder.mkdir()
-            for name, text in process.files.items():
-                (folder / name).write_text(text, encoding="utf-8")
-            runs.append(([python, *process.arguments], folder))
-        # Taking turns spreads the machine's changing load evenly. The first round fills the cache.
-        table = [[seconds_to_run(*run, environment) for run in runs] for _ in range(1 + rounds)]
-    return [statistics.median(column) for column in zip(*table[1:], strict=True)]
 
 
 def bare_python(folder: Path) -> str:

@@ -8,10 +8,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
-from ._processes import BASELINE, bare_python, environment_with_bytecode, seconds_to_run
+from ._processes import BASELINE, bare_python, environment_with_bytecode, print_medians, seconds_to_run
 
 YARDSTICK = 35  # g++ takes about this many times `import typing` for a move
 MOST_OVERHEAD = 0.05
@@ -40,7 +40,7 @@ def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> N
         (scratch / "rand.inl").write_text(str(next(seeds)), encoding="utf-8")
         return seconds_to_run([sys.executable, "-m", "tictactoe", "--compiler", "mypy"], scratch, environment)
 
-    medians = _medians(
+    print_medians(
         {
             BASELINE.label: lambda: seconds_to_run([python, *BASELINE.arguments], scratch, environment),
             "warm mypy move, level 2": lambda: move(2),
@@ -48,8 +48,6 @@ def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> N
         },
         rounds,
     )
-    for label, seconds in medians.items():
-        print(f"  {label:<26}  {seconds * 1000:6.1f} ms  {seconds / medians[BASELINE.label]:5.2f} x")
     print(f"  (medians of {rounds} interleaved runs; the target is under {YARDSTICK} x)")
 
 
@@ -83,9 +81,3 @@ def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -
         without = statistics.median(pair["without"] for pair in pairs)
         overhead = statistics.median(pair["with"] / pair["without"] for pair in pairs) - 1
         print(f"  {state:<26}  {without * 1000:6.1f} ms  {overhead:+6.1%}  (median of {rounds} pairs)")
-
-
-def _medians(runs: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
-    """Taking turns spreads the machine's changing load evenly. The first round fills the caches."""
-    table = [[timed() for timed in runs.values()] for _ in range(1 + rounds)]
-    return dict(zip(runs, map(statistics.median, zip(*table[1:], strict=True)), strict=True))
