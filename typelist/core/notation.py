@@ -13,7 +13,7 @@ from .expressions import StandIn, read, read_subscript
 from .interpreter import interpret
 from .parameters import read_signature
 from .patterns import spread_index
-from .sources import Source, statement_frame
+from .sources import Source, has_body, statement_frame
 from .specializing import specialize
 from .terms import NAMED, Arguments, Term, Value, is_value
 from .turns import building
@@ -91,7 +91,7 @@ class Template(_Generic[*_Parameters]):
                 definition = cls.__definition__ = Metafunction(source, signature, is_memoised=memoised)
                 definition.intrinsic = _intrinsic
                 interpret(definition)
-                if source.has_body():
+                if has_body(cls):
                     definition.cases.append(Case(source, signature.pattern))
             definition.spells_list = _spells_list
 
@@ -163,7 +163,7 @@ class Named(StandIn):
         expressions = [base for base in vars(cls).get("__orig_bases__", ()) if type(base) is Term]
         with own_frames_hidden:
             if expressions:  # or else it is derived from a class that has its result already
-                if Source(cls, statement_frame(cls)).has_body():
+                if has_body(cls):
                     raise _not_a_specialization(cls, expressions[0])
                 cls.__result__ = value_of(read(expressions[0]))
             with building:

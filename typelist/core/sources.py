@@ -38,12 +38,6 @@ class Source:
     def describe(self) -> str:
         return f"{self.owner.__name__} ({self.place()})"
 
-    def has_body(self) -> bool:
-        try:
-            return "type" in self.owner.__annotations__
-        except NameError:  # Python 3.14 evaluates annotations only now, and a name is still to come
-            return True
-
     def body(self) -> Value:
         """The `type` annotation, as a term."""
         try:
@@ -58,6 +52,13 @@ class Source:
         names[self.owner.__name__] = self.owner
         names.update((variable.__name__, variable) for variable in getattr(self.owner, "__type_params__", ()))
         return names
+
+
+def has_body(cls: type) -> bool:
+    try:
+        return "type" in cls.__annotations__
+    except NameError:  # Python 3.14 evaluates annotations only now, and a name is still to come
+        return True
 
 
 def statement_frame(cls: type) -> FrameType:

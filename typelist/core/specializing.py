@@ -9,7 +9,7 @@ from .expressions import bind, substitute, variables_in
 from .interpreter import interpret, interpreter
 from .lowering import Lowering, body_of
 from .patterns import match, may_overlap
-from .sources import Source, unquote
+from .sources import Source, has_body, unquote
 from .terms import (
     PLACEHOLDER,
     QUOTED,
@@ -36,7 +36,7 @@ def specialize(written: Value, source: Source) -> None:
         raise TemplateError(f"expected Specialization[template[pattern]], got {brief(written)}", name)
     if not isinstance(definition, Metafunction):
         raise TemplateError(f"{definition.name} is built in, so it cannot be specialized", name)
-    if not source.has_body():
+    if not has_body(source.owner):
         raise TemplateError("a specialization needs a `type` annotation", name)
     case = Case(source, _patterns(definition, written.args, source))
     if definition.uses:
