@@ -22,7 +22,7 @@ serve: $(VENV)/has-web ## Serve the games' page and their moves; FLAGS="--port 8
 test: lint ## Run ruff, mypy --strict and pytest in .venv
 	$(BIN)/python -m pytest -q -rs --numprocesses=2 --dist=loadfile
 
-test-install: $(VENV)/has-test ## Install a wheel and a git URL afresh, and run every command from each
+test-install: $(VENV)/has-test ## Install a wheel, a git URL and an editable copy, and run every command from each
 	$(BIN)/python -m pytest -q -m install tests/installing
 
 reference: $(VENV)/has-test ## Write docs/reference.md from the docstrings

@@ -17,9 +17,14 @@ EXTRAS = "[mypy,web]"
 pytestmark = pytest.mark.install
 
 
+def copy_of_source(scratch):
+    """So that the build leaves nothing in the checkout."""
+    ignored = shutil.ignore_patterns(".*", "build", "generated", "*.egg-info")
+    return shutil.copytree(ROOT, scratch / "source", ignore=ignored)
+
+
 def wheel(scratch):
-    source = scratch / "source"  # a copy, so that the build leaves nothing in the checkout
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "generated", "*.egg-info"))
+    source = copy_of_source(scratch)
     subprocess.run(
         [sys.executable, "-m", "pip", "wheel", "-q", "--no-deps", "-w", scratch, source], check=True
     )
@@ -34,7 +39,11 @@ def git_url(scratch):
     return f"typelist{EXTRAS} @ git+{url}"
 
 
-@pytest.fixture(scope="module", params=[wheel, git_url])
+def editable(scratch):
+    return f"--editable={copy_of_source(scratch)}{EXTRAS}"
+
+
+@pytest.fixture(scope="module", params=[wheel, git_url, editable])
 def scripts(request, tmp_path_factory):
     scratch = tmp_path_factory.mktemp("install")
     venv.create(scratch / "venv", with_pip=True)
@@ -110,6 +119,16 @@ def test_a_build_runs_by_itself_and_is_verified(output):
     move = output("tictactoe build")
     assert output("python generated/move.py") == move
     assert "move" in output("tictactoe verify")
+
+
+def test_mypy_finds_the_library_and_its_plugin(output, tmp_path):
+    (tmp_path / "mypy.ini").write_text("[mypy]\nplugins = typelist.mypy\n")
+    (tmp_path / "program.py").write_text(
+        "from typelist import Eval, head, type_list_n\n"
+        "value: Eval[head[type_list_n[bytes, str]]]\n"
+        "reveal_type(value)\n"
+    )
+    assert re.search(r'Revealed type is "(builtins\.)?bytes"', output("mypy program.py"))
 
 
 def test_the_page_of_a_trace(output, tmp_path):
