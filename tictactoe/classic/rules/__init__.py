@@ -1,6 +1,6 @@
 """Tic-tac-toe as types only. Read `board`, then `moves`, `priorities` and `turn`.
 
-Level 3 is in `threats`, `plans` and `perfect`.
+Level 3 is in `threats`, `plans` and `perfect`. `acts` is the game as the page and the terminal play it.
 """
 
 from .board import e, o, x

@@ -3,6 +3,7 @@
 from typelist import TypeVar
 
 A = TypeVar("A")
+Act = TypeVar("Act")
 B = TypeVar("B")
 Block = TypeVar("Block")
 Board = TypeVar("Board")

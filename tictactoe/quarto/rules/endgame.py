@@ -22,7 +22,7 @@ from typelist import (
     type_list,
 )
 
-from ...rules.search import best_move, game_tree
+from ...rules.search import best_move, best_or_score, game_tree
 from .board import is_last_turn, state
 from .moves import free_cells, moves_giving, placed, safe_gifts
 from .sets import size, without
@@ -35,6 +35,7 @@ Gifts = TypeVar("Gifts")
 Hand = TypeVar("Hand")
 Lines = TypeVar("Lines")
 Move = TypeVar("Move")
+Moves = TypeVar("Moves")
 Options = TypeVar("Options")
 Other = TypeVar("Other")
 OtherGifts = TypeVar("OtherGifts")
@@ -118,16 +119,22 @@ class is_endgame(Template[State]):
     type: less_equal[length[free_cells[State]], most_cells_searched]
 
 
+class safe_play(Template[Lines]):
+    """Quarto as the search sees it."""
+
+    type: game_tree[forcing_moves_first[Lines, _1], after[Lines, _1, _2], final_score[_1]]
+
+
 class solve(Template[Lines, State]):
     """`pair[the best safe move, loss, draw or win]`, where the piece in hand cannot win at once.
 
     No value lies outside the window from `loss` to `win`, so the search stops at the first win.
     """
 
-    type: best_move[
-        game_tree[forcing_moves_first[Lines, _1], after[Lines, _1, _2], final_score[_1]],
-        State,
-        length[free_cells[State]],
-        loss,
-        win,
-    ]
+    type: best_move[safe_play[Lines], State, length[free_cells[State]], loss, win]
+
+
+class solve_among(Template[Moves, Lines, State]):
+    """As `solve`, with a choice of only these safe moves."""
+
+    type: best_or_score[Moves, safe_play[Lines], State, length[free_cells[State]], loss, win]

@@ -28,9 +28,10 @@ from typelist import (
 )
 
 from .board import is_first_turn, is_last_turn, state
-from .endgame import draw, is_endgame, solve, win
-from .moves import legal_moves, safe_moves, winning_moves
+from .endgame import draw, is_endgame, solve, solve_among, win
+from .moves import legal_moves, legal_moves_on, safe_moves, safe_moves_on, winning_moves
 
+Cell = TypeVar("Cell")
 Empty = TypeVar("Empty")
 Level = TypeVar("Level")
 Lines = TypeVar("Lines")
@@ -97,4 +98,24 @@ class decide(Template[Roll, Level, Lines, State]):
         ],
         case_[and_[equal_to[Level, Literal[2]], is_endgame[State]], by_search[solve[Lines, State]]],
         default_[by_chance[Literal["safe gift"], safe_moves[Lines, State], Roll]],
+    ]
+
+
+class decide_gift(Template[Roll, Level, Cell, Lines, State]):
+    """The same rules, when the piece in hand has gone to `Cell` and only the gift is left to choose."""
+
+    type: switch_[
+        case_[
+            equal_to[Level, Literal[0]],
+            by_chance[Literal["any move"], legal_moves_on[Cell, Lines, State], Roll],
+        ],
+        case_[
+            not_[length[safe_moves_on[Cell, Lines, State]]],
+            by_chance[Literal["no safe gift"], legal_moves_on[Cell, Lines, State], Roll],
+        ],
+        case_[
+            and_[equal_to[Level, Literal[2]], is_endgame[State]],
+            by_search[solve_among[safe_moves_on[Cell, Lines, State], Lines, State]],
+        ],
+        default_[by_chance[Literal["safe gift"], safe_moves_on[Cell, Lines, State], Roll]],
     ]

@@ -10,11 +10,13 @@ from typelist import (
     _1,
     bit_and,
     bit_not,
+    first,
     if_,
     not_,
     or_,
     organize,
     pair,
+    same_type,
     select,
     transform,
 )
@@ -103,3 +105,15 @@ class legal_moves_of_state(Specialization[legal_moves[Lines, state[Empty, Stash,
             ]
         ],
     ]
+
+
+class legal_moves_on(Template[Cell, Lines, State]):
+    """The legal moves that place on this cell."""
+
+    type: select[legal_moves[Lines, State], same_type[first[_1], Cell]]
+
+
+class safe_moves_on(Template[Cell, Lines, State]):
+    """The safe moves that place on this cell."""
+
+    type: moves_giving[Cell, safe_gifts[Lines, Cell, State]]

@@ -2,14 +2,25 @@
 
 from typing import Literal
 
-from typelist import Data, Specialization, Template, TypeVar, count, if_, pair, set_at, static_assert
+from typelist import (
+    Data,
+    Specialization,
+    Template,
+    TypeVar,
+    count,
+    first,
+    if_,
+    pair,
+    same_type,
+    set_at,
+    static_assert,
+)
 
-from .board import empty_cells, outcome, stash, state_of, winning_line
+from .board import outcome, state_of, winning_line
 from .legality import fault, fault_at_turn, unless
-from .levels import decide, levels, roll
+from .levels import decide, decide_gift, levels, roll
 from .lines import lines
 from .pieces import is_none, none
-from .sets import members
 
 Board = TypeVar("Board")
 Cell = TypeVar("Cell")
@@ -75,13 +86,22 @@ class game(Template[Seed, Level, Squares, Board, Hand]):
     ]
 
 
-class choices(Template[Squares, Board, Hand]):
-    """What a player has to choose from: `pair[the empty cells, the pieces left to give]`."""
+class decision_on(Template[Seed, Level, Cell, Lines, State]):
+    """A decision that places on `Cell`. If the level would place there itself, it keeps to its gift."""
 
-    type: pair[members[empty_cells[Board]], members[stash[Board, Hand]]]
+    type: if_[
+        same_type[first[first[decision[Seed, Level, Lines, State]]], Cell],
+        decision[Seed, Level, Lines, State],
+        decide_gift[roll[Seed, State], Level, Cell, Lines, State],
+    ]
 
 
-class place(Template[Cell, Squares, Board, Hand]):
-    """The first half of a turn, as a reply with no gift yet."""
+class game_from_cell(Template[Seed, Level, Cell, Squares, Board, Hand]):
+    """As `game`, in the middle of a turn: the hand has gone to `Cell`, and that did not end the game."""
 
-    type: do_move[pair[pair[Cell, none], none], Squares, Board, Hand]
+    type: do_move[
+        decision_on[Seed, Level, Cell, lines[Squares], state_of[lines[Squares], Board, Hand]],
+        Squares,
+        Board,
+        Hand,
+    ]

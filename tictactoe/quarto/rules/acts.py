@@ -1,0 +1,121 @@
+"""Taking turns in Quarto. A turn is two acts: a cell for the piece in hand, then a piece to give."""
+
+from typing import Literal
+
+from typelist import (
+    Data,
+    Specialization,
+    Template,
+    TypeVar,
+    _,
+    _1,
+    erase_if,
+    if_,
+    list_of,
+    repeat,
+    same_type,
+    set_at,
+    transform,
+)
+
+from ...rules import turns
+from ...rules.turns import first_player, second_player
+from .board import empty_cells, last_to_place, outcome, stash, won_lines
+from .lines import lines
+from .pieces import is_none, none
+from .sets import has, members, numbers
+from .turn import game, game_from_cell, reply
+
+Act = TypeVar("Act")
+Board = TypeVar("Board")
+Cell = TypeVar("Cell")
+Gift = TypeVar("Gift")
+Hand = TypeVar("Hand")
+Level = TypeVar("Level")
+Placed = TypeVar("Placed")
+Seed = TypeVar("Seed")
+Squares = TypeVar("Squares")
+Table = TypeVar("Table")
+
+
+class table(Data[Squares, Board, Hand, Placed]):
+    """The position at the start of this turn, and the cell that the hand has gone to since, or `none`."""
+
+
+class start(Template[Squares]):
+    """The table before the first gift."""
+
+    type: table[Squares, repeat[Literal[16], none], none, none]
+
+
+class board_now(Template[Table]):
+    """The board as it is now, perhaps in the middle of a turn."""
+
+
+class board_with_placed(Specialization[board_now[table[_, Board, Hand, Placed]]]):
+    type: if_[is_none[Placed], Board, set_at[Placed, Hand, Board]]
+
+
+class hand_now(Template[Table]):
+    """The piece that waits to be placed; `none` when one is to be given."""
+
+
+class hand_unless_placed(Specialization[hand_now[table[_, _, Hand, Placed]]]):
+    type: if_[is_none[Placed], Hand, none]
+
+
+class stash_now(Template[Table]):
+    """The pieces that are left to give."""
+
+    type: members[stash[board_now[Table], hand_now[Table]]]
+
+
+class holder_of_the_hand(Specialization[turns.next_player[table[_, Board, Hand, _]]]):
+    # The first player opens with a gift. After that, a turn is for whoever did not place last.
+    type: if_[
+        is_none[Hand],
+        first_player,
+        if_[same_type[last_to_place[Board], first_player], second_player, first_player],
+    ]
+
+
+class cells_or_pieces(Specialization[turns.all_acts[table[_, _, _, _]]]):
+    type: numbers
+
+
+class free_cell_or_piece(Specialization[turns.is_available[table[Squares, Board, Hand, Placed], Act]]):
+    type: if_[
+        is_none[hand_now[table[Squares, Board, Hand, Placed]]],
+        has[stash[Board, Hand], Act],
+        has[empty_cells[Board], Act],
+    ]
+
+
+class after_placing_or_giving(Specialization[turns.after[table[Squares, Board, Hand, Placed], Act]]):
+    type: if_[
+        is_none[hand_now[table[Squares, Board, Hand, Placed]]],
+        table[Squares, board_now[table[Squares, Board, Hand, Placed]], Act, none],
+        table[Squares, Board, Hand, Act],
+    ]
+
+
+class four_alike_win(Specialization[turns.verdict[table[Squares, Board, Hand, Placed]]]):
+    type: outcome[lines[Squares], board_now[table[Squares, Board, Hand, Placed]]]
+
+
+class lines_of_four_alike(Specialization[turns.winning_lines[table[Squares, Board, Hand, Placed]]]):
+    type: transform[won_lines[lines[Squares], board_now[table[Squares, Board, Hand, Placed]]], members[_1]]
+
+
+class whole_turn(Specialization[turns.reply_at[Seed, Level, table[Squares, Board, Hand, none]]]):
+    type: game[Seed, Level, Squares, Board, Hand]
+
+
+class rest_of_turn(Specialization[turns.reply_at[Seed, Level, table[Squares, Board, Hand, Placed]]]):
+    type: game_from_cell[Seed, Level, Placed, Squares, Board, Hand]
+
+
+class acts_still_to_do(
+    Specialization[turns.acts_in[table[_, _, _, Placed], reply[Cell, Gift, _, _, _, _, _]]]
+):
+    type: erase_if[list_of[if_[is_none[Placed], Cell, none], Gift], is_none[_1]]
