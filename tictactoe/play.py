@@ -1,22 +1,26 @@
-"""A game at the terminal between a person and the compiler. It knows no game's rules."""
+"""A game at the terminal between a person and the compiler. The rules say whose turn it is."""
 
 import io
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from .compiler import compile_in, game_folder
 from .inl import LEVEL_FILE, SEED_FILE, fresh_seed
 from .questions import ask_level
+from .turns import GameSoFar, Player
 
 
 class Game(Protocol):
-    """A game in progress, as the loop sees it."""
+    """One game's pictures and questions."""
 
-    #: The arguments of `python -m tictactoe` that print one move of this game.
-    command: Sequence[str]
+    #: The side that the person plays.
+    person: Player
+    #: The module whose import reads the `.inl` files, and computes the compiler's reply as `result`.
+    program: str
 
-    def person_starts(self) -> bool: ...
+    @property
+    def so_far(self) -> GameSoFar: ...
 
     def picture(self) -> str:
         """The position, for the person."""
@@ -24,11 +28,11 @@ class Game(Protocol):
     def files(self) -> Mapping[str, str]:
         """The position, for the compiler."""
 
-    def ask_move(self) -> None:
-        """Ask for the person's move, and make it."""
+    def ask_act(self) -> int:
+        """Ask until the person names an act that the rules allow."""
 
-    def take_reply(self, printed: str) -> bool:
-        """Show the compiler's reply and make its move. Gives whether the game goes on."""
+    def show_reply(self, reply: object) -> None:
+        """Print the compiler's reply, which has been played."""
 
 
 def play(start_game: Callable[[], Game], levels: list[int], level: int | None, seed: int | None) -> None:
@@ -42,22 +46,21 @@ def play(start_game: Callable[[], Game], levels: list[int], level: int | None, s
 
 
 def _take_turns(game: Game, level: int, seed: int | None) -> None:
+    so_far = game.so_far
+    if so_far.turn == game.person:
+        print(game.picture())
     with game_folder() as folder:
-        if game.person_starts():
-            print(game.picture())
-            _person_moves(game)
-        while True:
+        while so_far.turn:
+            while so_far.turn == game.person:
+                so_far.play([game.ask_act()])
+                print(game.picture())
+            # If the person has just ended the game, the reply has no act, and announces the verdict.
             print("compiling...", flush=True)
             rand = fresh_seed() if seed is None else seed
             files = {**game.files(), LEVEL_FILE: f"{level}\n", SEED_FILE: f"{rand}\n"}
-            if not game.take_reply(compile_in(folder, files, game.command)):
-                return
-            _person_moves(game)
-
-
-def _person_moves(game: Game) -> None:
-    game.ask_move()
-    print(game.picture())
+            reply = compile_in(folder, files, game.program)
+            so_far.play(so_far.acts_in(reply))
+            game.show_reply(reply)
 
 
 def _tolerate_any_bytes() -> None:

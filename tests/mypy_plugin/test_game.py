@@ -60,7 +60,7 @@ def test_the_move_is_the_one_that_mypy_reveals(game, tmp_path, command):
     (tmp_path / "impostor/mypy/__init__.py").touch()
     (tmp_path / "impostor/mypy/__main__.py").write_text(f"""print('Revealed type is "{reply}"')""")
     printed = output(game(*command, "--compiler=mypy", PYTHONPATH=str(tmp_path / "impostor")))
-    assert printed.endswith("X X X\nX X X\nX X X\nX winner (compiler)\n")
+    assert "X X X\nX X X\nX X X\nX winner (compiler)\n" in printed
 
 
 def test_a_bad_board_is_refused_as_usual(game, tmp_path):

@@ -70,6 +70,8 @@ def test_a_finished_game_gets_its_outcome_and_no_move(client):
         ("gomoku/move", {"own": [[20, 0]], "other": []}, "(20, 0)"),
         ("gomoku/move", {"own": [[3, 4]], "other": [[3, 4]]}, "(3, 4)"),
         ("gomoku/replay", {"moves": [400]}, "move 1 is illegal"),
+        ("gomoku/replay/move", {"moves": [7, 7]}, "move 2 is illegal"),
+        ("classic/replay/move", {"moves": [0, 3, 1, 4, 2]}, "the game is over"),
     ],
 )
 def test_what_is_illegal_gets_422_and_its_cause(client, route, body, cause):
@@ -141,6 +143,40 @@ def test_replaying_tic_tac_toe(client):
     assert (drawn["turn"], drawn["legal"], drawn["outcome"]) == (None, [], "draw")
 
 
+def test_a_dead_draw_is_called_by_a_move_of_its_own(client):
+    moves = [2, 4, 7, 8, 0, 1, 5]
+    view = ask(client, "classic/replay", moves=moves)
+    assert (view["outcome"], view["legal"], view["may_call_draw"]) == (None, [3, 6], True)
+    turn = ask(client, "classic/replay/move", moves=moves, level=2)
+    assert (turn["moves"], turn["rule"]) == ([-1], "draw")
+    assert ask(client, "classic/replay", moves=[*moves, -1])["outcome"] == "draw"
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "fields"),
+    [("classic", [4], ["cell"]), ("quarto", [3], ["cell", "give"]), ("quarto", [], ["give"])],
+)
+def test_a_turn_after_moves_is_the_move_in_their_position(client, game, moves, fields):
+    position = ask(client, f"{game}/replay", moves=moves)["position"]
+    move = ask(client, f"{game}/move", **position, level=1, seed=7)
+    turn = ask(client, f"{game}/replay/move", moves=moves, level=1, seed=7)
+    assert turn["moves"] == [move[field] for field in fields]
+    assert (turn["rule"], turn["expression"]) == (move["rule"], move["expression"])
+    assert turn["reason"].endswith(".")
+
+
+def test_in_the_middle_of_a_quarto_turn_only_the_gift_is_left(client):
+    turn = ask(client, "quarto/replay/move", moves=[3, 15, 12, 0], seed=1)
+    assert (turn["moves"], turn["cell"]) == ([turn["give"]], None)
+    assert turn["give"] not in (3, 12)
+
+
+def test_an_illegal_move_is_given_by_number_and_cause(client):
+    body = {"moves": [13, 5, 0, 1, 12, 6, 1, 2, 11, 7], "squares": True}
+    refusal = client.post("/api/quarto/replay", json=body).json()
+    assert (refusal["move"], refusal["cause"]) == (9, "b1 c1 b2 c2 already form a square")
+
+
 def test_replaying_quarto_act_by_act(client):
     moves = [1, 0, 3, 1, 5, 2, 7, 3]
     views = [ask(client, "quarto/replay", moves=moves[:count]) for count in range(len(moves) + 1)]
@@ -149,6 +185,7 @@ def test_replaying_quarto_act_by_act(client):
     assert views[6]["position"] == views[5]["position"]
     assert views[6]["harmless"] == [8, 10, 12, 14]  # the line is tall and hollow
     assert (views[8]["outcome"], views[8]["line"], views[8]["last"]) == ("first", [0, 1, 2, 3], 3)
+    assert views[8]["shared"] == [["tall", "hollow"]]
 
 
 def test_a_block_wins_quarto_only_with_squares(client):

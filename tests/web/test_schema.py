@@ -7,7 +7,10 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
 GAMES = ("classic", "quarto", "gomoku")
-ROUTES = [f"/api/{game}/{route}" for game in GAMES for route in ("move", "replay")] + ["/api/classic/trace"]
+ROUTES = [
+    *(f"/api/{game}/{route}" for game in GAMES for route in ("move", "replay", "replay/move")),
+    "/api/classic/trace",
+]
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
 
 

@@ -8,7 +8,7 @@ from .. import checker
 from ..inl import GENERATED, InputError, read_level, read_seed
 from . import rules
 from .reading import LEVELS, read_board
-from .showing import print_game, print_move
+from .showing import print_game
 
 _PROGRAM = """\
 from typing import Literal
@@ -35,12 +35,8 @@ assert_type({name}_by_the_rules.result, Eval[{name}.result])
 """
 
 
-def show_move() -> None:
-    print_move(_computed("game"))
-
-
 def show_selfplay() -> None:
-    print_game(_computed("whole_game"))
+    print_game(computed("whole_game"))
 
 
 def verify() -> None:
@@ -61,7 +57,8 @@ def verify() -> None:
     print(f"mypy confirms {' and '.join(map(str, paths))}")
 
 
-def _computed(template: str) -> object:
+def computed(template: str) -> object:
+    """What mypy makes of the template, for the `.inl` files."""
     return checker.revealed(_program(template) + "reveal_type(result)\n", rules)
 
 

@@ -26,10 +26,8 @@ class _Option:
 
 
 def explain(seed: Any, level: Any, board: Any) -> None:
-    root = trace(game[seed, level, board])
-    if root.error:
-        raise root.error
-    rule, _ = _result(root, decision)
+    root = traced(seed, level, board)
+    rule, purpose = deciding_rule(root)
     position = to_python(root.result)[0]
     considered = list(_options(root))
     chosen = [option.rule for option in considered].index(rule)
@@ -40,13 +38,27 @@ def explain(seed: Any, level: Any, board: Any) -> None:
         {
             "Priority order": listed(order) if (order := _result(root, priority_positions)) else "not needed",
             **_search_facts(root),
-            "Rule": f"{rule}. {_purpose(considered[chosen].call)}",
+            "Rule": f"{rule}. {purpose}",
             "Move": "none" if position < 0 else f"cell {position}",
             "Instantiations": root.instantiations,
         }
     )
     print()
     print_move(root.result)
+
+
+def traced(seed: Any, level: Any, board: Any) -> Node:
+    root = trace(game[seed, level, board])
+    if root.error:
+        raise root.error
+    return root
+
+
+def deciding_rule(root: Node) -> tuple[str, str]:
+    """The rule's name, and what it does: the first line of the docstring of its list."""
+    rule, _ = _result(root, decision)
+    call = next(option.call for option in _options(root) if option.rule == rule)
+    return rule, (call.template.__doc__ or "").partition("\n")[0]
 
 
 def _result(root: Node, template: object) -> Any:
@@ -79,7 +91,3 @@ def _search_facts(root: Node) -> dict[str, str]:
     }
     findings = [f"{cell} {'is safe' if safe else 'loses by force'}" for cell, safe in verdicts.items()]
     return {"Search": ", ".join(findings)} if findings else {}
-
-
-def _purpose(call: Node) -> str:
-    return (call.template.__doc__ or "").partition("\n")[0]

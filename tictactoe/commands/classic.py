@@ -44,7 +44,7 @@ def _is_for_mypy(options: argparse.Namespace) -> bool:
 
 def _move(options: argparse.Namespace) -> None:
     if _is_for_mypy(options):
-        from ..classic.checking import show_move as main
+        from ..classic.move_by_mypy import main
     else:
         from ..classic.move import main
     main()
@@ -64,12 +64,13 @@ def _play(options: argparse.Namespace) -> None:
     from ..questions import parse_figure
 
     figure = parsed(options.figure, "--figure", parse_figure)
-    command = ["--compiler", "mypy"] if _is_for_mypy(options) else []
-    if command:
+    program = "tictactoe.classic.move"
+    if _is_for_mypy(options):
         from ..checker import prepare
 
         prepare()  # before any question, and before the moves are compiled in another folder
-    run_play(options, LEVELS, lambda: start_game(figure, command))
+        program = "tictactoe.classic.move_by_mypy"
+    run_play(options, LEVELS, lambda: start_game(figure, program))
 
 
 def _explain(options: argparse.Namespace) -> None:

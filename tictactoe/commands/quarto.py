@@ -44,8 +44,8 @@ def _play(options: argparse.Namespace) -> None:
     from ..quarto.playing import parse_turn, start_game
     from ..quarto.reading import LEVELS
 
-    is_first = parsed(options.turn, "--turn", parse_turn)
-    run_play(options, LEVELS, lambda: start_game(is_first, options.squares))
+    person = parsed(options.turn, "--turn", parse_turn)
+    run_play(options, LEVELS, lambda: start_game(person, options.squares))
 
 
 def _explain(options: argparse.Namespace) -> None:

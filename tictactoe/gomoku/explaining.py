@@ -22,7 +22,8 @@ _BY_SEARCH = {
     "defend against fours": "The opponent threatens a win by fours; alpha-beta chose among the defences.",
     "search": "Alpha-beta chose among the best-scoring cells that give the opponent no forced win.",
 }
-_PURPOSES = _BY_SEARCH | {
+#: What each rule does, as a sentence.
+PURPOSES = _BY_SEARCH | {
     "centre": "The board is empty.",
     "any near cell": "Level 0 lets the seed pick any cell within two of a stone.",
     "five": "The move completes five in a row.",
@@ -52,7 +53,7 @@ def explain(seed: Any, level: Any, board: Any) -> None:
     if reply.point and reply.rule:
         _print_cells(seed, position, reply.rule, reply.point)
         facts: dict[str, object] = {
-            "Rule": f"{reply.rule}. {_PURPOSES[reply.rule]}",
+            "Rule": f"{reply.rule}. {PURPOSES[reply.rule]}",
             "Move": f"{reply.figure} on {name_of(reply.point)}",
             **_forced_play(position, reply.rule, reply.point),
         }

@@ -1,53 +1,42 @@
-"""Five in a row's side of the play loop: the questions, and what the answers mean."""
-
-from collections.abc import Sequence
-from typing import Any
-
-from typelist import to_python
+"""Five in a row's side of the play loop: the pictures, the questions, and what the answers mean."""
 
 from ..questions import ask, ask_figure, bare
-from .reading import BOARD_FILE, after_move, empty_board, parse_board, parse_move
+from ..turns import PLAYER_WITH, Player
+from .reading import BOARD_FILE, parse_move
 from .replies import Reply
 from .rules.turn import standing
-from .showing import board_text
-from .spelling import Point, name_of
+from .showing import board_text, print_move
+from .spelling import name_of
+from .turns import GomokuSoFar
 
 
 class GomokuGame:
-    command: Sequence[str] = ("gomoku", "move")
+    program = f"{__package__}.move"
 
-    def __init__(self, figure: str, size: int) -> None:
-        self.figure = figure
-        self.size = size
-        self.board = empty_board(size)
-        self.last: Point | None = None
-
-    def person_starts(self) -> bool:
-        return self._standing().figure == self.figure
+    def __init__(self, person: Player, size: int) -> None:
+        self.person = person
+        self.so_far = GomokuSoFar(size)
 
     def picture(self) -> str:
-        return board_text(self._standing(), self.last)
+        acts = self.so_far.acts
+        last = self.so_far.point_of(acts[-1]) if acts else None
+        return board_text(Reply.of(self.so_far.ask(standing)), last)
 
     def files(self) -> dict[str, str]:
         return {BOARD_FILE: f"{self.picture()}\n"}
 
-    def ask_move(self) -> None:
-        self.last = ask(f"Move [a1..{name_of((self.size - 1, self.size - 1))}]: ", self._parse_move)
-        self.board = after_move(self.board, self.last)
+    def ask_act(self) -> int:
+        last = self.so_far.size - 1
+        return ask(f"Move [a1..{name_of((last, last))}]: ", self._parse_move)
 
-    def take_reply(self, printed: str) -> bool:
-        print(printed, end="")
-        self.board = parse_board(printed, "the compiler's reply")
-        return self._standing().outcome is None
+    def show_reply(self, reply: object) -> None:
+        print_move(reply)
 
-    def _standing(self) -> Reply:
-        board: Any = self.board
-        return Reply.of(to_python(standing[board]))
-
-    def _parse_move(self, answer: str, source: str) -> Point:
-        return parse_move(bare(answer, source), self.board, self.size, source)
+    def _parse_move(self, answer: str, source: str) -> int:
+        so_far = self.so_far
+        return so_far.act_at(parse_move(bare(answer, source), so_far.table, so_far.size, source))
 
 
 def start_game(figure: str | None, size: int) -> GomokuGame:
     """A new game. Asks for what is not given."""
-    return GomokuGame(figure or ask_figure(), size)
+    return GomokuGame(PLAYER_WITH[figure or ask_figure()], size)

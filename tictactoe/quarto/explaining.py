@@ -19,7 +19,8 @@ _BY_SEARCH = {
     "hold the draw": "The search found no forced win, and that this move cannot lose.",
     "play on": "The search found that every move loses to perfect play; this one not at once.",
 }
-_PURPOSES = _BY_SEARCH | {
+#: What each rule does, as a sentence.
+PURPOSES = _BY_SEARCH | {
     "first gift": "There is nothing to place yet, and the seed picks the gift.",
     "any move": "Level 0 lets the seed pick among all the legal moves.",
     "win": "The piece in hand completes a line.",
@@ -39,7 +40,7 @@ def explain(seed: int, level: int, position: Position) -> None:
     if reply.cell is not None:
         _print_prospects(position, reply.cell)
     facts: dict[str, object] = {
-        "Rule": f"{reply.rule}. {_PURPOSES[reply.rule]}" if reply.rule else "none. The game is over.",
+        "Rule": f"{reply.rule}. {PURPOSES[reply.rule]}" if reply.rule else "none. The game is over.",
         "Move": move_text(reply.cell, reply.give) or "none",
     }
     if reply.rule in _BY_SEARCH:

@@ -64,7 +64,8 @@ def stash_text(pieces: list[int]) -> str:
     )
 
 
-def game_text(seed: int, level: int, position: Position) -> str:
-    """The expression for a move, as it could be typed beside the rules."""
+def game_text(seed: int, level: int, position: Position, placed: int | None = None) -> str:
+    """The expression for a move, as it could be typed beside the rules; once `placed`, for the gift."""
     hand, *board = ["none" if piece is None else str(piece) for piece in (position.hand, *position.board)]
-    return f"game[{seed}, {level}, {position.squares}, type_list_n[{', '.join(board)}], {hand}]"
+    start = f"game[{seed}, {level}" if placed is None else f"game_from_cell[{seed}, {level}, {placed}"
+    return f"{start}, {position.squares}, type_list_n[{', '.join(board)}], {hand}]"

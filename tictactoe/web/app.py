@@ -64,9 +64,15 @@ def create_app(searchers: Pool, referee: Pool) -> FastAPI:
     add("quarto/move", searchers, schemas.QuartoQuestion, schemas.QuartoMove, "A move in Quarto")
     add("gomoku/move", searchers, schemas.GomokuQuestion, schemas.GomokuMove, "A move in five in a row")
     add("classic/trace", searchers, schemas.TraceQuestion, schemas.Calls, "A branch of a move's tree")
-    add("classic/replay", referee, schemas.ReplayQuestion, schemas.View, "Replay tic-tac-toe")
+    add("classic/replay", referee, schemas.ClassicReplayQuestion, schemas.ClassicView, "Replay tic-tac-toe")
     add("quarto/replay", referee, schemas.QuartoReplayQuestion, schemas.QuartoView, "Replay Quarto")
     add("gomoku/replay", referee, schemas.ReplayQuestion, schemas.View, "Replay five in a row, on 20×20")
+    for game, question, answer in (
+        ("classic", schemas.ClassicTurnQuestion, schemas.ClassicTurn),
+        ("quarto", schemas.QuartoTurnQuestion, schemas.QuartoTurn),
+        ("gomoku", schemas.TurnQuestion, schemas.Turn),
+    ):
+        add(f"{game}/replay/move", searchers, question, answer, "What the compiler adds to a list of moves")
 
     @app.get("/health", operation_id="health", responses={503: {"model": schemas.Refusal}})
     async def health() -> schemas.Health:
@@ -105,8 +111,8 @@ def _result(answer: dict[str, Any]) -> Any:
     match answer:
         case {"result": result}:
             return result
-        case {"illegal": cause}:
-            return refusal(422, cause)
+        case {"illegal": detail, **facts}:
+            return refusal(422, detail, **facts)
         case {"exceeded": resource}:
             raise Overdue(resource)
     raise RuntimeError(f"a worker met a bug:\n{answer['bug']}")

@@ -1,7 +1,6 @@
 """What every request passes through: a limit on its body, and headers on its response."""
 
 import json
-from collections.abc import Mapping
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import Response
@@ -16,9 +15,9 @@ _HEADERS = {
 }
 
 
-def refusal(status: int, cause: str, headers: Mapping[str, str] | None = None) -> Response:
+def refusal(status: int, detail: str, **facts: object) -> Response:
     """The one shape of every error. It is ASCII, since a cause may quote half a surrogate pair."""
-    return Response(json.dumps({"detail": cause}), status, headers, media_type="application/json")
+    return Response(json.dumps({"detail": detail, **facts}), status, media_type="application/json")
 
 
 class Guard:

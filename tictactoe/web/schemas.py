@@ -9,6 +9,7 @@ _LARGEST_SEED = 2**53 - 1  # what every JSON reader holds exactly
 
 Seed = Annotated[int, Field(ge=-_LARGEST_SEED, le=_LARGEST_SEED)]
 Level = Annotated[int, Field(ge=0, le=2, description="How well the compiler plays.")]
+ClassicLevel = Annotated[int, Field(ge=0, le=3, description="How well the compiler plays; 3 is perfect.")]
 Index = Annotated[int, Field(ge=0, le=1_000_000)]
 Piece = Annotated[int, Field(ge=0, le=15, description="A bit each: 1 tall, 2 black, 4 round, 8 solid.")]
 Point = Annotated[list[Annotated[int, Field(ge=-999, le=999)]], Field(min_length=2, max_length=2)]
@@ -41,7 +42,7 @@ class ClassicQuestion(MoveQuestion):
     model_config = _example(board="eeexoeeee", level=2, seed=1)
 
     board: str = Field(max_length=1000, description="Nine of `x`, `o` and `e`, spelled as in board.inl.")
-    level: int = Field(2, ge=0, le=3, description="How well the compiler plays; 3 is perfect.")
+    level: ClassicLevel = 2
 
 
 class QuartoQuestion(MoveQuestion):
@@ -73,9 +74,27 @@ class ReplayQuestion(Question):
     moves: list[Index] = Field(max_length=400, description="The cells played, numbered row by row from 0.")
 
 
+class ClassicReplayQuestion(ReplayQuestion):
+    moves: list[Annotated[int, Field(ge=-1, le=1_000_000)]] = Field(
+        max_length=400, description="The cells played, numbered row by row from 0; -1 calls a draw."
+    )
+
+
 class QuartoReplayQuestion(ReplayQuestion):
     moves: list[Index] = Field(max_length=32, description="A piece given, the cell that takes it, and so on.")
     squares: bool = False
+
+
+class TurnQuestion(ReplayQuestion, MoveQuestion):
+    pass
+
+
+class ClassicTurnQuestion(ClassicReplayQuestion, MoveQuestion):
+    level: ClassicLevel = 2
+
+
+class QuartoTurnQuestion(QuartoReplayQuestion, MoveQuestion):
+    pass
 
 
 class Move(BaseModel):
@@ -108,6 +127,22 @@ class GomokuMove(Move):
     line: list[Point] = Field(description="The stones of the winning line, if there is one.")
 
 
+class Turn(Move):
+    """The compiler's turn, or what was left of one."""
+
+    moves: list[int] = Field(description="What to add to the moves; at least one.")
+    reason: str = Field(description="What the rule does, as a sentence.")
+
+
+class ClassicTurn(Turn):
+    position: dict[str, Any] = Field(description="What to send to `trace`, with the level and the seed.")
+
+
+class QuartoTurn(Turn):
+    cell: int | None = Field(description="Which of the moves is a cell, if any.")
+    give: int | None = Field(description="Which of the moves is a piece, if any.")
+
+
 class View(BaseModel):
     """Where a list of moves leads: all that a client with no rules of its own needs."""
 
@@ -119,9 +154,15 @@ class View(BaseModel):
     last: int | None = Field(description="The cell that was filled last.")
     outcome: Literal["first", "second", "draw"] | None
     line: list[int] = Field(description="The cells of the winning line, if there is one.")
+    lines: list[list[int]] = Field(description="Every winning line; one move can complete several.")
+
+
+class ClassicView(View):
+    may_call_draw: bool = Field(description="Whether -1 may be added too: no line can be completed any more.")
 
 
 class QuartoView(View):
+    shared: list[list[str]] = Field(description="For each of `lines`, the traits that its pieces share.")
     step: Literal["place", "give"] | None = Field(description="Whether `legal` holds cells or pieces.")
     hand: int | None
     stash: list[int]
@@ -129,8 +170,10 @@ class QuartoView(View):
 
 
 class Call(BaseModel):
-    call: str
+    call: str = Field(description="Cut with `...` where it is long; so is `result`.")
     result: str
+    whole_call: str
+    whole_result: str
     specialization: str | None = Field(description="The specialization that was chosen, if any.")
     from_memo: bool
     instantiations: int
@@ -148,3 +191,5 @@ class Health(BaseModel):
 
 class Refusal(BaseModel):
     detail: str = Field(description="The cause, in words.")
+    move: int | None = Field(None, description="Which of a list of moves is illegal, counted from 1.")
+    cause: str | None = Field(None, description="Why that move is illegal.")

@@ -12,6 +12,7 @@ from typing import Any
 
 from typelist import LimitError, limits, stats, unit
 
+from ..turns import IllegalAct
 from .games import classic, gomoku, quarto
 
 #: The number of instantiations after which a search has left enough behind to be worth tidying.
@@ -20,11 +21,14 @@ LARGE_SEARCH = 10_000
 TASKS: dict[str, Callable[..., dict[str, Any]]] = {
     "classic/move": classic.move,
     "classic/replay": classic.replay,
+    "classic/replay/move": classic.move_after,
     "classic/trace": classic.trace,
     "quarto/move": quarto.move,
     "quarto/replay": quarto.replay,
+    "quarto/replay/move": quarto.move_after,
     "gomoku/move": gomoku.move,
     "gomoku/replay": gomoku.replay,
+    "gomoku/replay/move": gomoku.move_after,
 }
 
 
@@ -33,6 +37,8 @@ def answer(task: str, arguments: dict[str, Any], deadline: float) -> dict[str, A
     with unit(), limits(seconds=deadline):
         try:
             return {"result": TASKS[task](**arguments)}
+        except IllegalAct as error:
+            return {"illegal": str(error), "move": error.number, "cause": error.cause}
         except ValueError as error:
             return {"illegal": str(error)}
         except LimitError as error:

@@ -3,38 +3,53 @@
 import dataclasses
 import time
 from collections.abc import Callable, Sequence
-from types import ModuleType
-from typing import Any
+from functools import partial
+from typing import Any, TypeVar
 
-from typelist import evaluate, stats, to_python
+from typelist import stats
+
+from ...rules import turns as rules
+from ...turns import GameSoFar
 
 Answer = dict[str, Any]
+Result = TypeVar("Result")
+SoFar = TypeVar("SoFar", bound=GameSoFar)
 
 
-def measured(choose: Callable[..., Any], seed: int, **arguments: Any) -> Answer:
+def chosen_move(choose: Callable[..., Any], seed: int, **arguments: Any) -> Answer:
     """The fields of a game's `Move`, and what it took to find."""
-    first_count, started = stats().instantiations, time.perf_counter()
-    move = choose(seed=seed, **arguments)
-    seconds, instantiations = time.perf_counter() - started, stats().instantiations - first_count
-    return {**dataclasses.asdict(move), "seed": seed, "seconds": seconds, "instantiations": instantiations}
+    move, cost = _measured(partial(choose, seed=seed, **arguments))
+    return {**dataclasses.asdict(move), "seed": seed, **cost}
 
 
-def play_through(rules: ModuleType, table: Any, moves: Sequence[int]) -> tuple[list[Any], Answer]:
-    """The table before each act and after the last, and who is to do what. `rules` is one of `web.rules`."""
-    acts = range(to_python(rules.act_count))
-    tables = [evaluate(table)]
+def played(game: SoFar, moves: Sequence[int]) -> SoFar:
+    game.play(moves)
+    return game
 
-    def is_legal(act: int) -> bool:
-        return act in acts and bool(to_python(rules.allows[tables[-1], act]))
 
-    for number, act in enumerate(moves, 1):
-        if not is_legal(act):
-            cause = f"{act} is not free to play" if any(map(is_legal, acts)) else "the game was over"
-            raise ValueError(f"move {number} is illegal, as {cause}")
-        tables.append(evaluate(rules.after[tables[-1], act]))
-    legal = list(filter(is_legal, acts))
-    return tables, {
-        "movers": [to_python(rules.to_act[earlier]) for earlier in tables[:-1]],
-        "turn": to_python(rules.to_act[tables[-1]]) if legal else None,
-        "legal": legal,
+def view_of(game: GameSoFar) -> Answer:
+    """The fields that every game's view has, but for its position and cells."""
+    lines = game.ask(rules.winning_lines)
+    return {
+        "movers": game.actors,
+        "turn": game.turn,
+        "legal": game.ask(rules.legal_acts),
+        "outcome": game.verdict,
+        "line": lines[0] if lines else [],
+        "lines": lines,
     }
+
+
+def next_reply(game: GameSoFar, seed: int, level: int) -> tuple[Any, Answer]:
+    """The compiler's reply as a type; and its acts, with what they took to find."""
+    if game.turn is None:
+        raise ValueError("there is no move, as the game is over")
+    reply, cost = _measured(partial(game.reply, seed, level))
+    return reply, {"moves": game.acts_in(reply), "seed": seed, **cost}
+
+
+def _measured(compute: Callable[[], Result]) -> tuple[Result, Answer]:
+    first_count, started = stats().instantiations, time.perf_counter()
+    result = compute()
+    seconds, instantiations = time.perf_counter() - started, stats().instantiations - first_count
+    return result, {"seconds": seconds, "instantiations": instantiations}

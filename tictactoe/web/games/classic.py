@@ -1,47 +1,44 @@
 """Tic-tac-toe's answers."""
 
 from functools import partial
-from typing import Any
 
-from typelist import to_python, tools
+from typelist import from_python
 
-from ...classic import choose, judge, move_expression
-from ...classic.reading import empty_board
-from ..rules import classic as rules
-from ._answers import Answer, measured, play_through
+from ...classic import choose, move_expression
+from ...classic.explaining import deciding_rule, traced
+from ...classic.showing import MARKS, game_text
+from ...classic.turns import CALL_DRAW, ClassicSoFar
+from ...turns import PLAYER_WITH
+from ._answers import Answer, chosen_move, next_reply, played, view_of
+from ._calls import calls_at
 
-_PLAYERS = {"x": "first", "o": "second"}
-_CALL_FIELDS = ("result", "specialization", "from_memo", "instantiations")
-
-move = partial(measured, choose)
+move = partial(chosen_move, choose)
 
 
 def replay(moves: list[int]) -> Answer:
-    boards, turns = play_through(rules, empty_board(), moves)
-    board = "".join(figure.__name__ for figure in to_python(boards[-1]))
-    verdict = judge(board)
-    return turns | {
-        "position": {"board": board},
-        "cells": [_PLAYERS.get(figure) for figure in board],
-        "last": moves[-1] if moves else None,
-        "outcome": verdict.outcome and _PLAYERS.get(verdict.outcome, verdict.outcome),
-        "line": verdict.line,
+    game = played(ClassicSoFar(), moves)
+    view = view_of(game)
+    return view | {
+        "position": _position(game),
+        "cells": [PLAYER_WITH.get(MARKS[figure]) for figure in game.board],
+        "legal": [act for act in view["legal"] if act != CALL_DRAW],  # clients take each entry for a cell
+        "may_call_draw": game.allows(CALL_DRAW),
+        "last": game.last_cell,
     }
 
 
+def move_after(moves: list[int], level: int, seed: int) -> Answer:
+    game = played(ClassicSoFar(), moves)
+    _, answer = next_reply(game, seed, level)
+    board = from_python(game.board)
+    rule, reason = deciding_rule(traced(seed, level, board))
+    expression = game_text(seed, level, board)
+    return answer | {"rule": rule, "reason": reason, "expression": expression, "position": _position(game)}
+
+
 def trace(board: str, level: int, seed: int, path: list[int]) -> Answer:
-    """The calls made by one node of a move's tree. The whole tree can run to megabytes."""
-    root = tools.trace(move_expression(board, level, seed))
-    if root.error:
-        raise root.error
-    node = root.to_data(len(path) + 2, max_nodes=1_000_000)
-    for index in path:
-        if index >= len(node["children"]):
-            raise ValueError(f"path: {node['expression']} has no call number {index}")
-        node = node["children"][index]
-    return {"calls": [_call(child) for child in node["children"]]}
+    return {"calls": calls_at(move_expression(board, level, seed), path)}
 
 
-def _call(node: dict[str, Any]) -> Answer:
-    facts = {field: node[field] for field in _CALL_FIELDS}
-    return facts | {"call": node["expression"], "has_calls": bool(node["children"])}
+def _position(game: ClassicSoFar) -> Answer:
+    return {"board": "".join(figure.__name__ for figure in game.board)}

@@ -1,35 +1,36 @@
 """The answers of five in a row."""
 
 from functools import partial
-from typing import Any
 
 from typelist import to_python
 
-from ...gomoku import choose, judge
-from ...plain import optional
-from ..rules import gomoku as rules
-from ._answers import Answer, measured, play_through
+from ...gomoku import choose
+from ...gomoku.explaining import PURPOSES
+from ...gomoku.replies import Reply
+from ...gomoku.showing import game_text
+from ...gomoku.spelling import DEFAULT_SIZE
+from ...gomoku.turns import GomokuSoFar
+from ...rules.turns import next_player
+from ._answers import Answer, chosen_move, next_reply, played, view_of
 
-_SIDE: int = to_python(rules.side)
-
-move = partial(measured, choose)
+move = partial(chosen_move, choose)
 
 
 def replay(moves: list[int]) -> Answer:
-    boards, turns = play_through(rules, rules.empty_board, moves)
-    board: Any = boards[-1]
-    owners = dict(zip(moves, turns["movers"], strict=True))
-    mover, result = to_python(rules.to_act[board]), to_python(rules.result[board])
-    own = [_point(cell) for cell in moves if owners[cell] == mover]
-    other = [_point(cell) for cell in moves if owners[cell] != mover]
-    return turns | {
-        "position": {"own": own, "other": other, "size": _SIDE},
-        "cells": [owners.get(cell) for cell in range(_SIDE * _SIDE)],
+    game = played(GomokuSoFar(DEFAULT_SIZE), moves)
+    mover = game.ask(next_player)
+    owners = dict(zip(game.acts, game.actors, strict=True))
+    own = [game.point_of(cell) for cell, owner in owners.items() if owner == mover]
+    other = [game.point_of(cell) for cell, owner in owners.items() if owner != mover]
+    return view_of(game) | {
+        "position": {"own": own, "other": other, "size": game.size},
+        "cells": [owners.get(cell) for cell in range(game.size**2)],
         "last": moves[-1] if moves else None,
-        "outcome": optional(result),
-        "line": [y * _SIDE + x for x, y in judge(own, other, size=_SIDE).line],
     }
 
 
-def _point(cell: int) -> tuple[int, int]:
-    return cell % _SIDE, cell // _SIDE
+def move_after(moves: list[int], level: int, seed: int) -> Answer:
+    game = played(GomokuSoFar(DEFAULT_SIZE), moves)
+    reply, answer = next_reply(game, seed, level)
+    rule = str(Reply.of(to_python(reply)).rule)
+    return answer | {"rule": rule, "reason": PURPOSES[rule], "expression": game_text(seed, level, game.size)}

@@ -1,41 +1,51 @@
 """Quarto's answers."""
 
 from functools import partial
-from typing import Any
 
-from typelist import from_python, to_python
+from typelist import to_python
 
-from ...plain import optional
 from ...quarto import choose
-from ...quarto.rules.pieces import none
-from ..rules import quarto as rules
-from ._answers import Answer, measured, play_through
+from ...quarto.explaining import PURPOSES
+from ...quarto.replies import Reply
+from ...quarto.rules.reasons import safe_gifts_after
+from ...quarto.showing import game_text
+from ...quarto.turns import QuartoSoFar
+from ._answers import Answer, chosen_move, next_reply, played, view_of
 
-move = partial(measured, choose)
+move = partial(chosen_move, choose)
 
 
 def replay(moves: list[int], squares: bool) -> Answer:
-    start: Any = rules.table
-    tables, turns = play_through(rules, start[squares, from_python([none] * 16), none], moves)
-    surveys = [_survey(table) for table in tables]
-    board, hand, stash, outcome, line = surveys[-1]
-    # The compiler takes whole turns, so in the middle of one it is asked about its start.
-    asked_board, asked_hand, *_ = surveys[-2] if moves and hand is None else surveys[-1]
-    placements = [act for act, (_, held, *_) in zip(moves, surveys, strict=False) if held is not None]
-    now: Any = tables[-1]
-    return turns | {
-        "position": {"board": asked_board, "hand": asked_hand, "squares": squares},
-        "cells": board,
-        "last": placements[-1] if placements else None,
-        "outcome": outcome,
-        "line": line,
-        "step": turns["turn"] and ("give" if hand is None else "place"),
-        "hand": hand,
-        "stash": stash,
-        "harmless": to_python(rules.harmless_gifts[now]),
+    game = played(QuartoSoFar(squares), moves)
+    now = game.position
+    step = game.turn and ("give" if now.hand is None else "place")
+    return view_of(game) | {
+        "position": game.turn_start._asdict(),  # `move` takes whole turns
+        "cells": now.board,
+        "last": game.last_cell,
+        "shared": [win.traits for win in game.wins],
+        "step": step,
+        "hand": now.hand,
+        "stash": game.stash,
+        "harmless": _harmless_gifts(game) if step == "give" else [],
     }
 
 
-def _survey(table: Any) -> tuple[Any, ...]:
-    board, hand, stash, outcome, line = to_python(rules.survey[table])
-    return [optional(piece) for piece in board], optional(hand), stash, optional(outcome), line
+def move_after(moves: list[int], squares: bool, level: int, seed: int) -> Answer:
+    game = played(QuartoSoFar(squares), moves)
+    result, answer = next_reply(game, seed, level)
+    reply = Reply.of(to_python(result))
+    return answer | {
+        "rule": reply.rule,
+        "reason": PURPOSES[str(reply.rule)],
+        "expression": game_text(seed, level, game.turn_start, game.placed),
+        "cell": reply.cell if game.placed is None else None,
+        "give": reply.give,
+    }
+
+
+def _harmless_gifts(game: QuartoSoFar) -> list[int]:
+    if game.placed is None:  # the first gift, with nothing on the board
+        return game.stash
+    gifts: list[int] = to_python(game.turn_start.given_to(safe_gifts_after, game.placed))
+    return gifts
