@@ -1,17 +1,18 @@
 // Talking to the move server.
 
-/** The server understood, and asking again would not help: an illegal position, or too long a search. */
+/** Asking again in the same words would not help. For an illegal move, `reason` says why it is illegal. */
 export class Refused extends Error {
-  constructor(cause, status) {
-    super(cause);
-    this.isIllegal = status !== 504;
+  constructor({ detail, cause }) {
+    super(detail);
+    this.reason = cause ?? detail;
   }
 }
 
-/** The server is down or busy. Asking again may help. */
-export class Unreachable extends Error {}
+/** The search ran past the server's deadline. */
+export class Overdue extends Error {}
 
-const REFUSALS = [413, 422, 504];
+/** The server is down, busy or broken. Asking again may help. */
+export class Unavailable extends Error {}
 
 /** The answer of `api/PATH`. Once `signal` is aborted this only throws, so a stale reply is never seen. */
 export async function post(path, body, signal) {
@@ -25,6 +26,8 @@ export async function post(path, body, signal) {
   }
   signal?.throwIfAborted();
   if (answer && response.ok) return answer;
-  if (answer && REFUSALS.includes(response.status)) throw new Refused(answer.detail, response.status);
-  throw new Unreachable(response?.status === 503 ? "The server is busy." : "The server cannot be reached.");
+  if (answer && response.status === 422) throw new Refused(answer);
+  if (response?.status === 504) throw new Overdue("The server ran out of time.");
+  if (response?.status === 503) throw new Unavailable("The server is busy.");
+  throw new Unavailable(response ? "The server has a fault." : "The server cannot be reached.");
 }

@@ -1,10 +1,11 @@
 // How tic-tac-toe looks.
 
 import { drawing, svg } from "./dom.js";
-import { Grid, letters, numbers, withRulers } from "./grid.js";
+import { FigureBoard, letters, numbers } from "./grid.js";
 
 const SIDE = 3;
 const FIGURES = { first: "X", second: "O" };
+const DEAD_DRAW = "a draw, as no line can be completed any more";
 
 /** As in the terminal game, the letter is the row. */
 const cellName = (cell) => letters(SIDE)[Math.floor(cell / SIDE)] + numbers(SIDE)[cell % SIDE];
@@ -14,30 +15,36 @@ function drawFigure(side) {
   return drawing(`figure ${side}`, "0 0 100 100", ...strokes.map((d) => svg("path", { d, pathLength: 1 })));
 }
 
-class Board {
-  #grid;
-
-  constructor(onMove) {
-    this.#grid = new Grid("Board", SIDE, SIDE, onMove);
-    this.element = withRulers(this.#grid, numbers(SIDE), letters(SIDE));
-  }
-
-  show({ cells, last, line }, enabled, hint) {
-    const label = (side, cell) => `${cellName(cell)}, ${FIGURES[side] ?? "empty"}`;
-    this.#grid.show({ contents: cells, draw: drawFigure, label, enabled, last, line, hints: [hint?.cell] });
-    this.#grid.strike(line);
-  }
-}
+const LOOK = {
+  side: SIDE,
+  columns: numbers(SIDE),
+  rows: letters(SIDE),
+  draw: drawFigure,
+  label: (side, cell) => `${cellName(cell)}, ${FIGURES[side] ?? "empty"}`,
+};
 
 export const classic = {
   title: "Tic-tac-toe",
-  about: "Three in a row wins. Only level 3 sees forks.",
-  levels: ["Casual", "Fair", "Sharp", "Perfect"],
+  about: "X moves first. Three in a row, a column or a diagonal win.",
+  levels: [
+    { name: "Casual", does: "Wins or blocks when it can; otherwise plays any cell." },
+    { name: "Fair", does: "Wins or blocks when it can; otherwise takes the centre, then any cell." },
+    { name: "Sharp", does: "Wins or blocks when it can; otherwise takes the centre, then a corner." },
+    { name: "Perfect", does: "Makes and prevents forks as well. It never loses." },
+  ],
   sides: { first: "X, first", second: "O, second" },
+  players: FIGURES,
   hasTree: true,
   cellName,
-  movesOf: ({ cell }) => [cell],
-  describe: ({ cell }) => cellName(cell),
+  nameMove: cellName,
+  describe: ({ moves: [move] }) => (move < 0 ? DEAD_DRAW : cellName(move)),
+  ending: ({ outcome, cells }) => outcome === "draw" && cells.includes(null) && "No line can be completed any more.",
   prompt: ({ turn }) => `Your move, as ${FIGURES[turn]}.`,
-  Board,
+  key: () => ({
+    template: "game",
+    parameters: { Board: "The nine cells in the order of their numbers: x, o, or e for empty." },
+    side: SIDE,
+    note: "The result is tuple_[cell, winner, new board]. The cell -1 means no move, and the winner e nobody.",
+  }),
+  makeBoard: (handlers) => new FigureBoard(LOOK, handlers),
 };

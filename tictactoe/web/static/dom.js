@@ -34,3 +34,14 @@ export const isEnabled = (element) => element.getAttribute("aria-disabled") !== 
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+const FOCUSABLE = ":is(button, input, summary):not([tabindex='-1'])";
+
+/** Replace what an element holds. If the keyboard's focus was in there, it goes to the control in that place. */
+export function replaceKeepingFocus(element, ...children) {
+  const place = [...element.querySelectorAll(FOCUSABLE)].indexOf(document.activeElement);
+  element.replaceChildren(...children);
+  if (place < 0) return;
+  const controls = [...element.querySelectorAll(FOCUSABLE)];
+  (controls[place] ?? controls.at(-1) ?? byId("undo")).focus({ preventScroll: true });
+}

@@ -1,10 +1,12 @@
 // The games, by the names that the server knows. Each one says how it looks, never how it is played:
 //
-//   title, about, levels, sides   its words
-//   movesOf(reply)                the server's move, as entries of a record
-//   describe(reply)               that move in words; `advise(reply, view)` may word a hint better
-//   prompt(view)                  what the player is asked to do
-//   Board                         draws a view, and reports the entry that the player picks
+//   title, about, levels, sides, players   its words
+//   cellName(cell), nameMove(move, view)   a cell, and a move that is made in that view
+//   describe(reply)                        the compiler's moves in words
+//   ending(view)                           what ended the game, if there is something to say
+//   prompt(view)                           what the player is asked to do
+//   key(reply)                             what the arguments of the reply's expression mean
+//   makeBoard({ onPick, onAim })           draws a view, and reports the move that the player picks
 
 import { classic } from "./classic.js";
 import { gomoku } from "./gomoku.js";

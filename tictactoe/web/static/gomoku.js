@@ -1,38 +1,43 @@
 // How five in a row looks.
 
 import { html } from "./dom.js";
-import { Grid, letters, numbers, withRulers } from "./grid.js";
+import { FigureBoard, letters, numbers } from "./grid.js";
 
 const SIDE = 20;
 const STONES = { first: "black", second: "white" };
 
-const cellOf = ({ x, y }) => y * SIDE + x;
 const cellName = (cell) => letters(SIDE)[cell % SIDE] + (Math.floor(cell / SIDE) + 1);
-const drawStone = (side) => html("span", { class: `stone ${STONES[side]}` });
+const lineName = (cells) => `${cellName(cells[0])}–${cellName(cells.at(-1))}`;
 
-class Board {
-  #grid;
-
-  constructor(onMove) {
-    this.#grid = new Grid("Board", SIDE, SIDE, onMove);
-    this.element = withRulers(this.#grid, letters(SIDE), numbers(SIDE));
-  }
-
-  show({ cells, last, line }, enabled, hint) {
-    const label = (side, cell) => `${cellName(cell)}, ${STONES[side] ?? "empty"}`;
-    this.#grid.show({ contents: cells, draw: drawStone, label, enabled, last, line, hints: hint && [cellOf(hint)] });
-    this.#grid.strike(line);
-  }
-}
+const LOOK = {
+  side: SIDE,
+  columns: letters(SIDE),
+  rows: numbers(SIDE),
+  draw: (side) => html("span", { class: `stone ${STONES[side]}` }),
+  label: (side, cell) => `${cellName(cell)}, ${STONES[side] ?? "empty"}`,
+};
 
 export const gomoku = {
   title: "Five in a row",
-  about: "Five or more stones in a row, column or diagonal win. On a small screen, tap once to aim and again to play.",
-  levels: ["Random", "Patterns", "Search"],
+  about:
+    "Black moves first. Five or more stones in a row, a column or a diagonal win. " +
+    "On a small screen, tap once to aim and again to play.",
+  levels: [
+    { name: "Random", does: "Plays any cell near the stones." },
+    { name: "Patterns", does: "Makes and stops fives, fours and open threes, without looking ahead." },
+    { name: "Search", does: "Looks for forced wins, for both sides, and searches six moves ahead." },
+  ],
   sides: { first: "Black, first", second: "White, second" },
+  players: { first: "Black", second: "White" },
   cellName,
-  movesOf: (reply) => [cellOf(reply)],
-  describe: (reply) => cellName(cellOf(reply)),
+  nameMove: cellName,
+  describe: ({ moves: [cell] }) => cellName(cell),
+  ending: ({ lines }) => lines.length > 0 && `Five in a row on ${lines.map(lineName).join(" and on ")}.`,
   prompt: ({ turn }) => `Your move, as ${STONES[turn]}.`,
-  Board,
+  key: () => ({
+    template: "game",
+    parameters: { Board: "The side of the board, the mover’s stones, and the opponent’s." },
+    note: "A set of stones is one integer, with bit 27 × y + x for each. x and y count from 0, so a1 is bit 0 and b2 is bit 28.",
+  }),
+  makeBoard: (handlers) => new FigureBoard(LOOK, handlers),
 };

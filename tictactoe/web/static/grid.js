@@ -4,6 +4,8 @@ import { drawing, html, isEnabled, setEnabled, svg } from "./dom.js";
 
 /** On cells smaller than a fingertip, a first tap only aims. */
 const FINGERTIP_PX = 30;
+/** What a screen reader says for each class that a cell can have. */
+const MARK_NAMES = { last: "last move", hint: "hint", waiting: "waiting", winning: "winning line" };
 
 export class Grid {
   #buttons = [];
@@ -13,7 +15,8 @@ export class Grid {
   #aimed = null;
   #pointer = "";
 
-  constructor(label, columns, rows, onPick) {
+  /** `onPick(index)` is called for a cell that is played, and `onAim()` for one that is only aimed at. */
+  constructor(label, columns, rows, { onPick, onAim }) {
     this.#columns = columns;
     const grid = html("div", { role: "grid", "aria-label": label });
     for (let row = 0; row < rows; row++) {
@@ -22,7 +25,8 @@ export class Grid {
       this.#buttons.push(...buttons);
     }
     this.#buttons.forEach((cell, index) => {
-      cell.addEventListener("click", () => this.#click(index, onPick));
+      setEnabled(cell, false);
+      cell.addEventListener("click", () => this.#click(index, onPick, onAim));
       cell.addEventListener("focus", () => this.#makeTabStop(cell));
       cell.addEventListener("keydown", (event) => this.#moveFocus(index, event));
     });
@@ -33,28 +37,34 @@ export class Grid {
   }
 
   /** `draw(content)` pictures a cell's content, `label(content, index)` names it; the rest are indices. */
-  show({ contents, draw, label, enabled, last, hints = [], line = [] }) {
+  show({ contents, draw, label, enabled, last, hint, waiting, lines = [] }) {
     const pickable = new Set(enabled);
+    const winning = new Set(lines.flat());
     this.#buttons.forEach((cell, index) => {
       const content = contents[index];
       if (content !== this.#contents[index]) cell.replaceChildren(content === null ? "" : draw(content));
-      const marks = { last: index === last, hint: hints.includes(index), winning: line.includes(index) };
+      const marks = { last: index === last, hint: index === hint, waiting: index === waiting, winning: winning.has(index) };
       for (const [mark, isSet] of Object.entries(marks)) cell.classList.toggle(mark, isSet);
-      const notes = [marks.last && "last move", marks.hint && "hint", marks.winning && "winning line"];
-      cell.setAttribute("aria-label", [label(content, index), ...notes.filter(Boolean)].join(", "));
+      const notes = Object.keys(marks).flatMap((mark) => (marks[mark] ? [MARK_NAMES[mark]] : []));
+      cell.setAttribute("aria-label", [label(content, index), ...notes].join(", "));
       setEnabled(cell, pickable.has(index));
     });
     this.#contents = contents;
     if (!pickable.has(this.#aimed)) this.#aim(null);
   }
 
-  /** Draw a stroke from the first of these cells to the last. */
-  strike(cells) {
-    if (!cells.length) return this.#overlay.replaceChildren();
+  /** Draw a stroke through each line, from its first cell to its last. */
+  strike(lines) {
     const centre = (index) => `${(index % this.#columns) + 0.5} ${Math.floor(index / this.#columns) + 0.5}`;
-    const d = `M${centre(Math.min(...cells))}L${centre(Math.max(...cells))}`;
-    if (this.#overlay.firstChild?.getAttribute("d") === d) return;
-    this.#overlay.replaceChildren(svg("path", { d, pathLength: 1 }));
+    const strokes = lines.map((cells) => `M${centre(Math.min(...cells))}L${centre(Math.max(...cells))}`);
+    const drawn = [...this.#overlay.children].map((path) => path.getAttribute("d"));
+    if (String(strokes) === String(drawn)) return; // or each would be animated again
+    this.#overlay.replaceChildren(...strokes.map((d) => svg("path", { d, pathLength: 1 })));
+  }
+
+  /** The cell that a second tap will play, or null. */
+  get aimed() {
+    return this.#aimed;
   }
 
   get hasFocus() {
@@ -65,13 +75,14 @@ export class Grid {
     this.#buttons.find(isEnabled)?.focus({ preventScroll: true });
   }
 
-  #click(index, onPick) {
+  #click(index, onPick, onAim) {
     const cell = this.#buttons[index];
     const needsAim = this.#pointer === "touch" && cell.offsetWidth < FINGERTIP_PX && this.#aimed !== index;
     this.#pointer = "";
     if (!isEnabled(cell)) return;
     this.#aim(needsAim ? index : null);
-    if (!needsAim) onPick(index);
+    if (needsAim) onAim();
+    else onPick(index);
   }
 
   #aim(index) {
@@ -112,3 +123,27 @@ export function withRulers(grid, columnNames, rowNames) {
 export const letters = (count) => [..."abcdefghijklmnopqrstuvwxyz".slice(0, count)];
 
 export const numbers = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
+
+/** A board on which each move is one figure of the mover's. */
+export class FigureBoard {
+  #grid;
+  #look;
+
+  /** `look` has the board's `side`, its `columns` and `rows` by name, `draw(player)` and `label(player, cell)`. */
+  constructor(look, handlers) {
+    this.#look = look;
+    this.#grid = new Grid("Board", look.side, look.side, handlers);
+    this.element = withRulers(this.#grid, look.columns, look.rows);
+  }
+
+  get aimed() {
+    return this.#grid.aimed;
+  }
+
+  show({ cells, turn, last, lines }, { enabled, hint, waiting }) {
+    const { draw, label } = this.#look;
+    const contents = waiting === null ? cells : cells.with(waiting, turn);
+    this.#grid.show({ contents, draw, label, enabled, last, lines, waiting, hint: hint?.moves[0] });
+    this.#grid.strike(lines);
+  }
+}

@@ -1,140 +1,109 @@
-// The page: opens the right game, keeps it, and connects the controls to it.
+// The page: draws the session's game, and connects the controls to it.
 
-import { showDecision } from "./decision.js";
-import { button, byId, html, isEnabled, setEnabled, setText } from "./dom.js";
+import { DecisionPanel } from "./decision.js";
+import { button, byId, html, isEnabled, replaceKeepingFocus, setEnabled, setText } from "./dom.js";
 import { GAMES } from "./games.js";
-import { Match } from "./match.js";
+import { showKeptGames } from "./kept.js";
 import { clearNotice, showNotice } from "./notices.js";
-import { Damaged, decode, encode, freshRecord, gameOf, hasStoredMoves, lastGame, SIDES, store, storedText } from "./records.js";
+import { SIDES } from "./records.js";
+import { Session } from "./session.js";
 import { statusOf } from "./status.js";
 
-let match;
+const session = new Session({ opened, changed: render });
+const panel = new DecisionPanel();
 let board;
-/** A link never replaces a game that the visitor has begun: its game lives in the address bar instead. */
-let isGuest = false;
 
-function openAddress() {
-  const link = location.hash.slice(1);
-  if (link) openText(link, gameOf(link) ?? lastGame(), true);
-  else openOwn(lastGame());
-}
-
-function openOwn(game) {
-  openText(storedText(game) ?? encode(freshRecord(game)), game, false);
-}
-
-function openText(text, game, fromLink) {
-  isGuest = fromLink && hasStoredMoves(game);
-  const ownGame = isGuest ? ["Back to my game", () => openOwn(game)] : [];
-  const startAfresh = (cause) => {
-    const source = fromLink ? "This link" : "Your stored game";
-    showNotice("origin", `${source} is damaged: ${cause}. Here is a fresh board.`, "warning", ...ownGame);
-    open(freshRecord(game), () => {});
-  };
-  clearNotice("origin");
-  if (isGuest) showNotice("origin", "This game came from a link. Your own is kept.", "info", ...ownGame);
-  try {
-    const record = decode(text);
-    if (record.game !== game) throw new Damaged("it is of another game");
-    open(record, startAfresh);
-  } catch (error) {
-    if (!(error instanceof Damaged)) throw error;
-    startAfresh(error.message);
-  }
-}
-
-function open(record, rejected) {
-  match?.close();
-  match = new Match(record, { changed: render, confirmed: keep, rejected });
-  const { title, about, levels, sides, hasSquares, Board } = match.game;
-  board = new Board((move) => match.play(move));
+function opened() {
+  const { game, record } = session.match;
+  board = game.makeBoard({ onPick: (move) => session.match?.play(move), onAim: render });
   byId("board").className = record.game;
-  byId("board").replaceChildren(board.element);
-  byId("about").textContent = about;
-  byId("variant").hidden = !hasSquares;
-  offer("level", levels.map((name, level) => [level, `${level} · ${name}`]));
-  offer("side", SIDES.map((side) => [side, sides[side]]));
+  replaceKeepingFocus(byId("board"), board.element);
+  byId("about").textContent = game.about;
+  byId("variant").hidden = !game.hasSquares;
+  offer("level", game.levels.map(({ name, does }, level) => [level, `${level} · ${name}`, does]));
+  offer("side", SIDES.map((side) => [side, game.sides[side]]));
   for (const tab of byId("games").children) tab.setAttribute("aria-pressed", tab.value === record.game);
-  document.title = `${title} · typelist`;
-  match.change();
-}
-
-function keep(record) {
-  const isStored = !isGuest && store(record);
-  history.replaceState(null, "", isStored ? location.pathname + location.search : `#${encode(record)}`);
-  clearNotice("share");
+  document.title = `${game.title} · typelist`;
 }
 
 /** Radio buttons for one of the record's settings. */
 function offer(setting, choices) {
-  const labels = choices.map(([value, label]) => {
-    const input = html("input", { type: "radio", name: setting, value });
-    input.addEventListener("change", () => match.change({ [setting]: value }));
+  const labels = choices.map(([value, label, title = ""]) => {
+    const input = html("input", { type: "radio", name: setting, value, title });
+    input.addEventListener("change", () => session.match?.change({ [setting]: value }));
     return html("label", {}, input, html("span", {}, label));
   });
-  byId(setting).replaceChildren(...labels);
+  replaceKeepingFocus(byId(setting), ...labels);
 }
 
 function render() {
-  const { view, record, trouble } = match;
-  const { mood, headline, detail } = statusOf(match);
+  const { match } = session;
+  byId("board").setAttribute("aria-busy", match?.awaiting !== null);
+  if (!match) return;
+  const { view, hint, waitingMove, takesMoves, trouble } = match;
+  if (view) board.show(view, { enabled: takesMoves ? view.legal : [], hint: hint?.reply, waiting: waitingMove });
+  const { mood, headline, detail } = statusOf(match, board.aimed);
   byId("lamp").dataset.mood = mood;
   setText(byId("status"), headline);
   setText(byId("detail"), detail);
-  byId("board").setAttribute("aria-busy", match.awaiting !== null);
-  if (view) board.show(view, match.takesMoves ? view.legal : [], match.hint?.reply);
-  showDecision(byId("decision"), match.decision, match.game);
+  panel.show(match);
 
-  setEnabled(byId("undo"), match.canUndo);
-  setEnabled(byId("hint"), match.isPlayersTurn && !match.awaiting);
+  setEnabled(byId("undo"), session.canUndo);
+  setEnabled(byId("hint"), takesMoves && !match.awaiting);
   setEnabled(byId("autoplay"), view !== null);
   byId("autoplay").setAttribute("aria-pressed", match.autoplay);
-  if (match.awaiting !== "replay" || !view) showSettings(record);
+  showSettings(match);
+  showKeptGames(session.slot, (slot) => session.resume(slot));
 
-  if (trouble) showNotice("trouble", trouble.message, "warning", trouble.retry && "Try now", () => match.trouble?.retry());
+  if (trouble) showNotice("trouble", trouble.message, "trouble", { label: "Try now", act: retry });
   else clearNotice("trouble");
 }
 
-function showSettings(record) {
+const retry = () => session.match?.trouble?.retry();
+
+function showSettings({ record, game, wantsSquares }) {
   for (const input of document.querySelectorAll("input[type=radio]")) {
     input.checked = input.value === String(record[input.name]);
   }
-  byId("squares").checked = record.squares;
+  setText(byId("level-does"), game.levels[record.level].does);
+  byId("squares").checked = record.squares || wantsSquares;
 }
 
 async function share() {
-  const link = new URL(`#${encode(match.record)}`, location.href).href;
+  const link = new URL(`#${session.link}`, location.href).href;
   const field = html("input", { readonly: "", value: link, "aria-label": "Link to this position" });
-  let words = "Link copied:";
+  const show = (words) => showNotice("share", html("span", { class: "link" }, words, field), "info");
   try {
     await navigator.clipboard.writeText(link);
+    show("Link copied:");
   } catch {
-    words = "Copy this link:"; // browsers keep the clipboard from plain HTTP, except on loopback
+    show("Copy this link:"); // browsers keep the clipboard from plain HTTP, except on loopback
+    field.focus();
+    field.select();
   }
-  showNotice("share", html("span", { class: "link" }, words, field), "info");
-  field.focus();
-  field.select();
-}
-
-function restart() {
-  if (!isGuest) clearNotice("origin");
-  match.restart();
 }
 
 const ACTIONS = {
-  new: restart,
-  undo: () => match.undo(),
-  hint: () => match.askForHint(),
-  autoplay: () => match.toggleAutoplay(),
+  undo: () => session.undo(),
+  hint: () => session.match.askForHint(),
+  autoplay: () => session.toggleAutoplay(),
   share,
+  new: () => session.newGame(),
 };
 
 for (const [id, act] of Object.entries(ACTIONS)) {
-  byId(id).addEventListener("click", () => isEnabled(byId(id)) && act());
+  byId(id).addEventListener("click", () => session.match && isEnabled(byId(id)) && act());
 }
 for (const [game, { title }] of Object.entries(GAMES)) {
-  byId("games").append(button(title, () => openOwn(game), { value: game }));
+  byId("games").append(button(title, () => session.switchTo(game), { value: game }));
 }
-byId("squares").addEventListener("change", ({ target }) => match.change({ squares: target.checked }));
-addEventListener("hashchange", openAddress);
-openAddress();
+byId("squares").addEventListener("change", ({ target }) => session.match?.setSquares(target.checked));
+addEventListener("hashchange", () => session.openAddress());
+// A page that was in the background, or in the browser's history, may have had no storage events.
+for (const event of ["storage", "pageshow", "visibilitychange"]) {
+  addEventListener(event, () => {
+    session.catchUp();
+    render();
+  });
+}
+session.openAddress();

@@ -1,33 +1,52 @@
-// One game in progress. It holds a record of moves, and the server's view of what they lead to.
+// One game in progress. Every change goes into the record and is saved at once. The server then says
+// what the moves lead to, and what the compiler adds.
 
-import { post, Refused, Unreachable } from "./api.js";
+import { post, Refused } from "./api.js";
 import { GAMES } from "./games.js";
+import { insist, pause } from "./patience.js";
+import { replayOf, SIDES } from "./records.js";
+import { Sighting, startsWith } from "./sighting.js";
 
-const RETRY_MS = [1000, 2000, 4000, 8000];
 const AUTOPLAY_PAUSE_MS = 500;
+/** How long a tab that follows another leaves the compiler's turn to that one. */
+const FOLLOWER_PAUSE_MS = 2000;
+/** A search may wait a minute for a worker before it starts. */
+const TIMEOUT_MS = { replay: 15_000, search: 90_000 };
 
 export class Match {
-  /** The position, whose turn it is, what is legal, the outcome; null until the server first answers. */
-  view = null;
-  /** The compiler's last answer, with the request that it answered. */
-  decision = null;
-  hint = null;
   autoplay = false;
   /** What is awaited: "replay", "move", "hint", or null. */
   awaiting = null;
-  /** What went wrong, as `{ message, retry }`. */
+  /** What is wrong with the server, as `{ message, retry }`. */
   trouble = null;
+  /** `{ question, reply }`: what the compiler would play for the player. */
+  hint = null;
+  /** The variant was asked for, and the server has yet to say whether these moves can have it. */
+  wantsSquares = false;
 
-  /** A changed record that the server has not confirmed yet. */
-  #proposed = null;
+  #wantsHint = false;
+  /** `{ question, reply }` or `{ question, failure }`, for a turn of the compiler's. */
+  #decision = null;
+  #sighting = null;
   #activity = new AbortController();
   #listener;
 
-  /** `listener` has `changed()`, `confirmed(record)`, and `rejected(cause)` for a record that cannot open. */
+  /**
+   * The `listener` has:
+   *   changed()
+   *   save(record)      false if another tab has changed the game, which this one must then `follow`
+   *   rejected(cause)   the record's moves are illegal
+   *   declined(cause)   the moves cannot have the variant
+   */
   constructor(record, listener) {
     this.record = record;
     this.game = GAMES[record.game];
     this.#listener = listener;
+  }
+
+  /** The position, whose turn it is, what is legal, the outcome; null until the server first answers. */
+  get view() {
+    return this.#sighting?.view ?? null;
   }
 
   get isPlayersTurn() {
@@ -35,131 +54,216 @@ export class Match {
   }
 
   get takesMoves() {
-    return this.isPlayersTurn && this.awaiting !== "replay";
+    return this.isPlayersTurn && this.#sighting.shows(this.record) && !this.wantsSquares;
+  }
+
+  get isOver() {
+    return Boolean(this.view?.outcome) && this.#sighting.shows(this.record);
+  }
+
+  /** The player's move, while the server has not seen it; otherwise null. */
+  get waitingMove() {
+    return this.record.by === "you" ? (this.#sighting?.moveAddedBy(this.record) ?? null) : null;
   }
 
   get canUndo() {
-    return Boolean(this.view?.movers.includes(this.record.side));
+    return this.#movers.includes(this.record.side);
+  }
+
+  /** Whether the game is known to have no move of the player's side. */
+  get isUntouched() {
+    return this.#movers.length === this.record.moves.length && !this.canUndo;
+  }
+
+  /** The compiler's last turn, as `{ question, played }`; with the `reply` or `failure`, once that is known. */
+  get lastTurn() {
+    const { moves, reason, side, level } = this.record;
+    const movers = this.#movers;
+    let start = reason?.start ?? movers.lastIndexOf(SIDES.find((other) => other !== side));
+    if (!movers[start]) return null;
+    while (!reason && movers[start - 1] === movers[start]) start--;
+    let end = start;
+    while (movers[end] === movers[start]) end++;
+    const question = this.#question(moves.slice(0, start), reason?.level ?? level);
+    const isKnown = JSON.stringify(question) === JSON.stringify(this.#decision?.question);
+    return { question, played: moves.slice(start, end), ...(isKnown ? this.#decision : {}) };
+  }
+
+  get #movers() {
+    return this.#sighting?.moversOf(this.record) ?? [];
+  }
+
+  get #isCompilersTurn() {
+    return this.view.turn !== null && !this.isPlayersTurn;
   }
 
   close() {
     this.#activity.abort();
   }
 
-  /** Take up a changed record once the server has confirmed it, and let the compiler reply. */
-  change(changes = {}) {
-    this.#proposed = { ...(this.#proposed ?? this.record), ...changes };
-    this.#begin(async (signal) => {
-      await this.#confirm(this.#proposed, signal);
-      await this.#letCompilerPlay(signal);
-    });
+  change(changes) {
+    if (this.#save(changes)) this.proceed();
   }
 
   play(move) {
-    this.change({ moves: [...this.record.moves, move] });
-  }
-
-  restart() {
-    this.#rewind(0);
+    if (this.takesMoves) this.change({ moves: [...this.record.moves, move], by: "you" });
   }
 
   /** Take back the player's last move, and all that followed. */
   undo() {
-    const { moves, side } = this.record;
-    const isUnsent = this.#proposed?.moves.length > moves.length;
-    this.#rewind(isUnsent ? moves.length : this.view.movers.lastIndexOf(side));
+    const { moves, side, reason } = this.record;
+    const length = this.#movers.lastIndexOf(side);
+    this.autoplay = false;
+    this.change({ moves: moves.slice(0, length), by: null, reason: reason?.start < length ? reason : null });
+  }
+
+  /** Any moves are legal without the variant, but with it the game may have ended before the last. */
+  setSquares(isOn) {
+    this.wantsSquares = isOn;
+    this.change({ squares: false });
   }
 
   toggleAutoplay() {
     this.autoplay = !this.autoplay;
-    if (this.autoplay && this.view.outcome) this.change({ moves: [] });
-    else this.change();
+    this.change({});
   }
 
   askForHint() {
-    this.#begin(async (signal) => {
-      this.hint = this.decision = await this.#decide("hint", signal);
-    });
+    this.#wantsHint = true;
+    this.proceed();
   }
 
-  #rewind(length) {
-    this.autoplay = false;
-    this.decision = null;
-    this.change({ moves: this.record.moves.slice(0, length) });
+  /** Take up the record that another tab has saved. */
+  follow(record) {
+    this.autoplay &&= record.by !== "you" && startsWith(record.moves, this.record.moves);
+    this.#take(record);
+    this.proceed(this.autoplay ? 0 : FOLLOWER_PAUSE_MS);
   }
 
-  /** Only one activity goes on at a time. A new one aborts the last, whose replies would be stale. */
-  async #begin(activity) {
+  /** Do whatever is left to do. Only one run goes on at a time: the last one's replies would be stale. */
+  async proceed(delay = 0) {
     this.#activity.abort();
     const { signal } = (this.#activity = new AbortController());
     this.trouble = null;
     try {
-      await activity(signal);
+      if (this.wantsSquares) await this.#trySquares(signal);
+      if (!this.#sighting?.shows(this.record)) await this.#look(this.record, signal);
+      if (delay && this.#isCompilersTurn) await this.#leaveTurnToOtherTab(delay, signal);
+      while (this.#isCompilersTurn) await this.#letCompilerPlay(signal);
+      if (this.view.outcome) this.#finish();
+      if (this.#wantsHint && this.isPlayersTurn) this.hint = await this.#decide("hint", signal);
+      this.#wantsHint = false;
+      this.#await(null, signal);
+      await this.#explainLastTurn(signal);
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refused)) throw error;
-      if (!this.view && error.isIllegal) return this.#listener.rejected(error.message);
-      this.#proposed = null;
+      if (!this.view) return this.#listener.rejected(error.message);
       this.autoplay = false;
-      const retry = error.isIllegal ? null : () => this.change();
-      this.trouble = { message: `The server refused: ${error.message}.`, retry };
+      this.trouble = { message: "The server did not take the request. Your game is kept.", retry: () => this.proceed() };
+      this.#await(null, signal);
     }
-    this.awaiting = null;
-    this.#listener.changed();
   }
 
-  async #confirm(record, signal, decision = this.decision) {
-    const variant = this.game.hasSquares ? { squares: record.squares } : {};
-    this.view = await this.#ask("replay", { moves: record.moves, ...variant }, signal);
+  #take(record) {
     this.record = record;
-    this.#proposed = null;
-    this.decision = decision;
     this.hint = null;
-    this.#listener.confirmed(record);
+    this.#wantsHint = false;
+  }
+
+  #save(changes) {
+    const record = { ...this.record, ...changes };
+    const isSaved = this.#listener.save(record);
+    if (isSaved) this.#take(record);
+    return isSaved;
+  }
+
+  async #look(record, signal) {
+    this.#sighting = new Sighting(record, await this.#ask("replay", replayOf(record), signal));
+    this.#sighting.remember();
+  }
+
+  async #trySquares(signal) {
+    try {
+      await this.#look({ ...this.record, squares: true }, signal);
+      this.wantsSquares = false;
+      this.#save({ squares: true });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+      this.wantsSquares = false;
+      this.#listener.declined(error.reason);
+    }
+  }
+
+  async #leaveTurnToOtherTab(delay, signal) {
+    this.#await("move", signal);
+    await pause(delay, signal);
   }
 
   async #letCompilerPlay(signal) {
-    while (this.view.turn && !this.isPlayersTurn) {
-      const pace = pause(this.autoplay ? AUTOPLAY_PAUSE_MS : 0, signal);
-      const decision = await this.#decide("move", signal);
-      await pace.over;
+    const pace = pause(this.autoplay ? AUTOPLAY_PAUSE_MS : 0, signal);
+    const decision = await this.#decide("move", signal);
+    await pace;
+    signal.throwIfAborted();
+    const { moves, level } = this.record;
+    this.#decision = decision;
+    this.#save({
+      moves: [...moves, ...decision.reply.moves],
+      by: this.autoplay ? "autoplay" : "compiler",
+      reason: { start: moves.length, level },
+    });
+    await this.#look(this.record, signal);
+  }
+
+  /** Where a record does not say who made the last move, the sides as they are now decide it for good. */
+  #finish() {
+    this.autoplay = false;
+    if (!this.record.by) this.#save({ by: this.view.movers.at(-1) === this.record.side ? "you" : "compiler" });
+  }
+
+  /** The same question gives the same answer, so a turn that this page did not see is computed again. */
+  async #explainLastTurn(signal) {
+    const turn = this.lastTurn;
+    if (!turn || turn.reply) return;
+    const { question } = turn;
+    try {
+      const limited = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS.replay)]);
+      this.#decision = { question, reply: await post(`${this.record.game}/replay/move`, question, limited) };
+    } catch {
       signal.throwIfAborted();
-      const moves = [...this.record.moves, ...this.game.movesOf(decision.reply)];
-      await this.#confirm({ ...this.record, moves }, signal, { ...decision, after: moves.length });
+      this.#decision = { question, failure: true };
     }
-    if (this.view.outcome) this.autoplay = false;
+    this.#listener.changed();
+  }
+
+  #question(moves, level) {
+    return { ...replayOf({ ...this.record, moves }), level, seed: this.record.seed };
   }
 
   async #decide(purpose, signal) {
-    const request = { ...this.view.position, level: this.record.level };
-    return { purpose, request, reply: await this.#ask("move", request, signal, purpose) };
+    const question = this.#question(this.record.moves, this.record.level);
+    return { question, reply: await this.#ask(purpose, question, signal) };
   }
 
-  /** The server's answer, however long it is away. */
-  async #ask(route, body, signal, purpose = route) {
-    this.awaiting = purpose;
-    this.#listener.changed();
-    for (let failures = 0; ; failures++) {
-      try {
-        const answer = await post(`${this.record.game}/${route}`, body, signal);
-        this.trouble = null;
-        return answer;
-      } catch (error) {
-        if (!(error instanceof Unreachable)) throw error;
-        const wait = pause(RETRY_MS[failures] ?? RETRY_MS.at(-1), signal);
-        this.trouble = { message: `${error.message} Your game is kept, and will go on by itself.`, retry: wait.end };
-        this.#listener.changed();
-        await wait.over;
-      }
+  async #ask(purpose, body, signal) {
+    this.#await(purpose, signal);
+    const [route, timeout] = purpose === "replay" ? ["replay", TIMEOUT_MS.replay] : ["replay/move", TIMEOUT_MS.search];
+    const report = (trouble) => {
+      this.trouble = trouble;
+      this.#sighting ??= Sighting.recall(this.record);
+      this.#listener.changed();
+    };
+    try {
+      return await insist(`${this.record.game}/${route}`, body, { signal, timeout, report });
+    } finally {
+      if (!signal.aborted) this.trouble = null;
     }
   }
-}
 
-/** A wait that `end()` or the signal cuts short. */
-function pause(milliseconds, signal) {
-  let end;
-  const over = new Promise((resolve) => (end = resolve));
-  setTimeout(end, milliseconds);
-  signal.addEventListener("abort", end);
-  return { over: over.finally(() => signal.removeEventListener("abort", end)), end };
+  /** A run that has been replaced, perhaps by a save that met another tab's, ends here. */
+  #await(purpose, signal) {
+    signal.throwIfAborted();
+    this.awaiting = purpose;
+    this.#listener.changed();
+  }
 }

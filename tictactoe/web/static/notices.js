@@ -1,21 +1,35 @@
-// Messages above the game: at most one on each topic.
+// Messages over the foot of the window, so that they move nothing: at most one on each topic.
 
-import { button, byId, html } from "./dom.js";
+import { button, byId, html, replaceKeepingFocus } from "./dom.js";
 
 const shown = new Map();
 
-/** `kind` is "info" or "warning". With a `label`, the notice has a button that calls `act`. */
-export function showNotice(topic, message, kind, label, act) {
+/** Where the keyboard's focus returns to, when the notice that has it goes. */
+let lastFocused = null;
+addEventListener("focusin", ({ target }) => {
+  if (!byId("notices").contains(target)) lastFocused = target;
+});
+
+/**
+ * `kind` is "info", "warning", or "trouble", which cannot be dismissed since its button is the way on.
+ * An `action`, `{ label, act }`, gives the notice a button.
+ */
+export function showNotice(topic, message, kind, action) {
   if (shown.get(topic)?.message === message) return;
-  clearNotice(topic);
-  const action = label ? button(label, act) : null;
-  const dismiss = button("×", () => element.remove(), { class: "dismiss", "aria-label": "Dismiss" });
-  const element = html("div", { class: `notice ${kind}`, id: `${topic}-notice` }, html("p", {}, message), action, dismiss);
-  byId("notices").append(element);
+  const element = shown.get(topic)?.element ?? byId("notices").appendChild(html("div", { id: `${topic}-notice` }));
+  const dismiss = button("×", () => clearNotice(topic), { class: "dismiss", "aria-label": "Dismiss" });
+  const parts = [html("p", {}, message), action && button(action.label, action.act), kind !== "trouble" && dismiss];
+  element.className = `notice ${kind}`;
+  replaceKeepingFocus(element, ...parts.filter(Boolean));
   shown.set(topic, { message, element });
 }
 
 export function clearNotice(topic) {
-  shown.get(topic)?.element.remove();
+  const element = shown.get(topic)?.element;
+  if (element?.contains(document.activeElement)) {
+    const isStillThere = lastFocused?.isConnected && lastFocused.checkVisibility();
+    (isStillThere ? lastFocused : byId("undo")).focus({ preventScroll: true });
+  }
+  element?.remove();
   shown.delete(topic);
 }

@@ -9,9 +9,6 @@ const PIECES = Array.from({ length: 16 }, (_, piece) => piece);
 
 const cellName = (cell) => letters(SIDE)[cell % SIDE] + numbers(SIDE)[Math.floor(cell / SIDE)];
 
-/** Whether the piece is placed already, and not where the hint wants it: its gift then may not suit. */
-const isTooLate = (hint, { step, last }) => step === "give" && hint.cell !== last;
-
 function stepCard(number, title, ...contents) {
   const heading = html("h2", {}, html("span", { class: "number" }, number), title);
   return html("div", { class: `step ${title.toLowerCase()}` }, heading, ...contents);
@@ -24,32 +21,37 @@ class Board {
   #held;
   #steps;
 
-  constructor(onMove) {
-    this.#grid = new Grid("Board", SIDE, SIDE, onMove);
-    this.#stash = new Grid("Stash", SIDE, SIDE, onMove);
+  constructor(handlers) {
+    this.#grid = new Grid("Board", SIDE, SIDE, handlers);
+    this.#stash = new Grid("Stash", SIDE, SIDE, handlers);
     this.#steps = { place: stepCard("1", "Place", this.#hand), give: stepCard("2", "Give", this.#stash.element) };
     const board = withRulers(this.#grid, letters(SIDE), numbers(SIDE));
     this.element = html("div", { class: "quarto-table" }, board, this.#steps.place, this.#steps.give);
   }
 
-  show(view, enabled, hint) {
-    const { cells, last, line, step, hand, stash } = view;
+  get aimed() {
+    return this.#grid.aimed ?? this.#stash.aimed;
+  }
+
+  show({ cells, last, lines, step, hand, stash }, { enabled, hint, waiting }) {
     const during = (name, value) => (step === name ? value : undefined);
     this.#grid.show({
-      contents: cells,
+      contents: step === "place" && waiting !== null ? cells.with(waiting, hand) : cells,
       draw: drawPiece,
       label: (piece, cell) => `${cellName(cell)}, ${piece === null ? "empty" : pieceName(piece)}`,
       enabled: during("place", enabled),
-      hints: during("place", [hint?.cell]),
+      waiting: during("place", waiting),
+      hint: hint?.cell,
       last,
-      line,
+      lines,
     });
     this.#stash.show({
       contents: PIECES.map((piece) => (stash.includes(piece) ? piece : null)),
       draw: drawPiece,
       label: (content, piece) => pieceName(piece) + (content === null ? ", gone" : ""),
       enabled: during("give", enabled),
-      hints: hint && (isTooLate(hint, view) ? view.harmless : [hint.give]),
+      waiting: during("give", waiting),
+      hint: hint?.give,
     });
     this.#showHand(hand);
     this.#showStep(enabled.length ? step : null);
@@ -75,25 +77,47 @@ function describe({ cell, give }) {
   return acts.filter(Boolean).join(", ");
 }
 
-function advise(hint, view) {
-  if (view.step === "give" && !isTooLate(hint, view)) return `give ${pieceName(hint.give)}`;
-  if (view.step === "place") return describe(hint);
-  const gifts = view.harmless.length ? "the marked pieces cannot win at once" : "every piece can win at once";
-  return `${gifts}. The compiler would have placed on ${cellName(hint.cell)}`;
+/** A row, a column or a diagonal by its ends; a 2×2 square by all four cells. */
+function lineName(cells) {
+  const isStraight = cells[1] - cells[0] === cells[2] - cells[1];
+  return isStraight ? `${cellName(cells[0])}–${cellName(cells.at(-1))}` : cells.map(cellName).join(" ");
+}
+
+const ending = ({ lines, shared }) =>
+  lines.map((line, index) => `${lineName(line)}: all ${shared[index].join(" and ")}.`).join(" ");
+
+function key({ expression }) {
+  const template = expression.slice(0, expression.indexOf("["));
+  const placed = template === "game" ? {} : { Cell: "Where the piece in hand has gone. Only the gift is left to choose." };
+  const parameters = {
+    ...placed,
+    Squares: "Whether a 2×2 square wins too.",
+    Board: "The sixteen cells in the order of their numbers: a piece, or none.",
+    Hand: "The piece to place; none on the first turn.",
+  };
+  const note = "A piece is the sum of 1 if it is tall, 2 if black, 4 if round and 8 if solid. So 0 is short white square hollow.";
+  return { template, parameters, side: SIDE, note };
 }
 
 export const quarto = {
   title: "Quarto",
   about:
-    "Place the piece that you were given, then give your opponent one. " +
-    "Four in a line that share a height, colour, shape or top win.",
-  levels: ["Random", "Careful", "Search"],
+    "Each piece is tall or short, black or white, round or square, and solid or hollow. " +
+    "The first player begins by giving a piece. After that, place the piece that you were given, then give one. " +
+    "Whoever places the fourth piece of a row, a column or a diagonal wins, if all four are alike in one way, such as all hollow.",
+  levels: [
+    { name: "Random", does: "Places and gives by chance." },
+    { name: "Careful", does: "Takes a win, and if it can, gives a piece that does not win at once." },
+    { name: "Search", does: "Plays carefully at first, and perfectly once nine cells are left." },
+  ],
   sides: { first: "First", second: "Second" },
+  players: { first: "The first player", second: "The second player" },
   hasSquares: true,
   cellName,
-  movesOf: ({ cell, give }) => [cell, give].filter((act) => act !== null),
+  nameMove: (move, { step }) => (step === "place" ? cellName(move) : pieceName(move)),
   describe,
-  advise,
+  ending,
   prompt: ({ step }) => (step === "place" ? "Place the piece in hand." : "Give the compiler a piece."),
-  Board,
+  key,
+  makeBoard: (handlers) => new Board(handlers),
 };

@@ -1,27 +1,39 @@
 // The state of a match in words. Screen readers hear both lines as they change.
 
-export function statusOf(match) {
+/** `aimed` is the move that a second tap would play, or null. */
+export function statusOf(match, aimed) {
   const [mood, headline] = headlineOf(match);
-  return { mood, headline, detail: detailOf(match) };
+  return { mood, headline, detail: detailOf(match, aimed) };
 }
 
-function headlineOf({ view, record, game, awaiting, trouble, autoplay, isPlayersTurn, decision }) {
-  if (trouble && awaiting) return ["idle", "Waiting for the server…"];
-  if (!view) return ["idle", "Loading…"];
-  if (view.outcome === "draw") return ["over", "It’s a draw."];
-  if (view.outcome) {
-    const isPlayersWin = view.outcome === record.side && decision?.after !== record.moves.length;
-    return ["over", isPlayersWin ? "You win!" : "The compiler wins."];
-  }
-  if (awaiting === "hint") return ["thinking", "The compiler is thinking of a hint…"];
+function headlineOf({ view, record, game, awaiting, trouble, autoplay, isPlayersTurn, isOver }) {
+  if (trouble) return ["idle", "Waiting for the server…"];
+  if (isOver && record.by) return ["over", verdictOf(view.outcome, record.by, game)];
+  if (!view?.turn) return ["idle", "Loading…"];
+  if (awaiting === "hint") return ["thinking", "Thinking of a hint…"];
   if (isPlayersTurn) return ["yours", game.prompt(view)];
-  if (autoplay) return ["thinking", "The compiler is playing itself…"];
-  return awaiting ? ["thinking", "The compiler is thinking…"] : ["idle", "The compiler has not moved."];
+  return ["thinking", autoplay ? "The compiler is playing itself…" : "The compiler is thinking…"];
 }
 
-function detailOf({ view, record, game, hint, decision }) {
-  if (hint) return `Hint: ${(game.advise ?? game.describe)(hint.reply, view)}.`;
-  if (decision?.after === record.moves.length) return `Its move: ${game.describe(decision.reply)}.`;
-  if (view?.last != null) return `Last move: ${game.cellName(view.last)}.`;
+/** A game is won by whoever made its last move, whichever side the player has chosen since. */
+function verdictOf(outcome, lastMover, game) {
+  if (outcome === "draw") return "It’s a draw.";
+  return { you: "You win!", compiler: "The compiler wins.", autoplay: `${game.players[outcome]} wins.` }[lastMover];
+}
+
+function detailOf({ view, record, game, hint, trouble, waitingMove, isOver, lastTurn }, aimed) {
+  if (!view) return trouble ? "Your game is kept, and will be shown when it answers." : "";
+  if (trouble && waitingMove !== null) return `Your move is waiting: ${game.nameMove(waitingMove, view)}.`;
+  if (aimed !== null) return `Tap the halo again to play ${game.nameMove(aimed, view)}, or outside it to aim elsewhere.`;
+  if (hint) return `Hint: ${game.describe(hint.reply)}.`;
+  if (isOver && game.ending(view)) return game.ending(view);
+  if (isLatest(lastTurn, view)) return `Its move: ${game.describe(lastTurn.reply)}.`;
+  if (view.last !== null) return `Last move: ${game.cellName(view.last)}.`;
   return `You play ${game.sides[record.side].replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase())}.`;
+}
+
+/** Whether the compiler's reply is known, and is the last thing that the board shows. */
+function isLatest(turn, view) {
+  const isPlayed = turn?.reply && String(turn.reply.moves) === String(turn.played);
+  return isPlayed && turn.question.moves.length + turn.played.length === view.movers.length;
 }
