@@ -1,7 +1,8 @@
 // How tic-tac-toe looks.
 
 import { drawing, svg } from "./dom.js";
-import { FigureBoard, letters, numbers } from "./grid.js";
+import { FigureBoard } from "./figures.js";
+import { letters, numbers } from "./grid.js";
 
 const SIDE = 3;
 const FIGURES = { first: "X", second: "O" };

@@ -1,7 +1,8 @@
 // How five in a row looks.
 
 import { html } from "./dom.js";
-import { FigureBoard, letters, numbers } from "./grid.js";
+import { FigureBoard } from "./figures.js";
+import { letters, numbers } from "./grid.js";
 
 const SIDE = 20;
 const STONES = { first: "black", second: "white" };

@@ -123,27 +123,3 @@ export function withRulers(grid, columnNames, rowNames) {
 export const letters = (count) => [..."abcdefghijklmnopqrstuvwxyz".slice(0, count)];
 
 export const numbers = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
-
-/** A board on which each move is one figure of the mover's. */
-export class FigureBoard {
-  #grid;
-  #look;
-
-  /** `look` has the board's `side`, its `columns` and `rows` by name, `draw(player)` and `label(player, cell)`. */
-  constructor(look, handlers) {
-    this.#look = look;
-    this.#grid = new Grid("Board", look.side, look.side, handlers);
-    this.element = withRulers(this.#grid, look.columns, look.rows);
-  }
-
-  get aimed() {
-    return this.#grid.aimed;
-  }
-
-  show({ cells, turn, last, lines }, { enabled, hint, waiting }) {
-    const { draw, label } = this.#look;
-    const contents = waiting === null ? cells : cells.with(waiting, turn);
-    this.#grid.show({ contents, draw, label, enabled, last, lines, waiting, hint: hint?.moves[0] });
-    this.#grid.strike(lines);
-  }
-}

@@ -64,7 +64,9 @@ export class Session {
       },
       declined: (cause) => showNotice("game", `${cause}, so this game goes on without the 2×2 rule.`, "warning"),
     });
-    this.#write(record);
+    // Damaged text stays until the player acts: another version of this page may be able to read it.
+    if (!damage) slot.write(record);
+    this.#bookmark(record);
     this.#listener.opened();
     if (!slot.isOwn) showNotice("origin", "This game came from a link. Your own is kept.", "info", this.#wayBack());
     if (damage) this.#tellOfDamage(source, damage);
@@ -133,12 +135,14 @@ export class Session {
       this.#isShow = false;
       clearNotice("game");
     }
-    this.#write(record);
+    this.slot.write(record);
+    this.#bookmark(record);
     return true;
   }
 
-  #write(record) {
-    slots.putInThisTab(this.slot.write(record));
+  /** Have a reload of this tab find this game. */
+  #bookmark(record) {
+    slots.putInThisTab(this.slot);
     this.#showAddress(record);
   }
 

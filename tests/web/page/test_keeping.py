@@ -1,0 +1,161 @@
+"""Nothing that a player did is lost: tabs, links, New game, and what earlier releases stored."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .visitor import TITLES
+
+each_game = pytest.mark.parametrize("game", TITLES)
+LINKED_MOVES = {"classic": "8.4", "quarto": "7.9.2", "gomoku": "210.231"}
+
+
+def begun(visitor, game):
+    return visitor.go().press(TITLES[game]).choose("1 ·").play_any().play_any()
+
+
+def expect_cells(visitor, cells):
+    filled = visitor.page.locator("[aria-label=Board] button:not([aria-label*=', empty'])")
+    expect(filled).to_have_count(len(cells))
+    assert visitor.settle().cells() == cells
+
+
+@each_game
+def test_a_second_tab_follows_the_first(visitor, game):
+    other = visitor.go().press(TITLES[game]).new_tab().go()
+    expect_cells(other, begun(visitor, game).cells())
+    moves = visitor.stored_moves(game)
+    other.choose("0 ·")
+    expect(visitor.page.get_by_role("radio", name="0 ·")).to_be_checked()
+    assert visitor.stored_moves(game) == moves
+
+
+@pytest.mark.parametrize("action", ["c3, empty", "New game"])
+def test_a_tab_that_missed_a_change_does_not_store_its_old_game(visitor, action):
+    sleeper = visitor.go().new_tab()
+    sleeper.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    sleeper.go()
+    cells = visitor.press("a1, empty").cells()
+    sleeper.press(action)
+    expect(sleeper.notices).to_contain_text("went on in another tab")
+    assert sleeper.cells() == visitor.reload().cells() == cells
+
+
+def test_a_reload_keeps_the_tabs_own_game(visitor):
+    cells = begun(visitor, "quarto").cells()
+    visitor.new_tab().go().press("Five in a row").play_any()
+    assert visitor.reload().cells() == cells
+
+
+@each_game
+def test_a_linked_game_and_the_visitors_own_are_both_kept(visitor, game):
+    own = visitor.go().press(TITLES[game]).play_any().cells()
+    linked = visitor.follow(game, LINKED_MOVES[game]).play_any().cells()
+    expect(visitor.notices).to_contain_text("came from a link")
+    other_title = next(title for title in TITLES.values() if title != TITLES[game])
+    assert visitor.press(other_title).press(TITLES[game]).cells() == linked
+    assert visitor.reload().cells() == linked
+    assert visitor.press("Back to my game").cells() == own
+    visitor.page.get_by_text("Other games").click()
+    assert visitor.press("Resume").cells() == linked
+    assert visitor.press("Resume").cells() == own
+
+
+def test_new_game_in_a_linked_game_is_stored_and_can_be_undone(visitor):
+    own = visitor.go().press("a1, empty").cells()
+    linked = visitor.follow("classic", "8.4").cells()
+    new = visitor.press("New game").press("c1, empty").cells()
+    assert visitor.new_tab().go().cells() == new
+    assert visitor.press("Undo").press("Undo").cells() == linked
+    assert visitor.press("Back to my game").cells() == own
+
+
+def test_a_finished_game_does_not_count_as_begun(visitor):
+    visitor.follow("classic", "0.3.1.4").press("a3, empty").follow("classic", "8.4")
+    assert visitor.stored_moves("classic") == [8, 4]
+    expect(visitor.notices).to_be_empty()
+
+
+@each_game
+def test_new_game_is_undone_even_after_a_second_press_and_a_reload(visitor, game):
+    cells = begun(visitor, game).cells()
+    assert visitor.press("New game").press("New game").cells() == []
+    assert visitor.reload().press("Undo").cells() == cells
+
+
+def test_new_game_is_undone_after_the_compiler_has_opened(visitor):
+    cells = visitor.follow("classic", "0.4.8", side="second").cells()
+    assert len(visitor.press("New game").cells()) == 1
+    assert visitor.press("Undo").cells() == cells
+
+
+def test_autoplay_on_a_finished_game_is_undone(visit):
+    visitor = visit(is_hurried=True)
+    cells = visitor.follow("classic", "0.3.1.4").press("a3, empty").cells()
+    assert visitor.press("Autoplay").cells() != cells
+    assert visitor.press("Undo").cells() == cells
+    expect(visitor.status).to_have_text("You win!")
+
+
+def test_three_quick_presses_undo_three_turns_on_a_slow_network(visitor):
+    held = visitor.follow("gomoku", "0.399.2.397.4.395.6.393").hold("replay")
+    for _ in range(3):
+        visitor.button("Undo").click()
+    held.release()
+    assert visitor.settle().marked("") == ["a1", "t20"]
+
+
+def test_without_storage_the_address_holds_the_game(visitor):
+    visitor.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
+    cells = visitor.go().press("a1, empty").cells()
+    assert visitor.reload().cells() == cells
+
+
+@pytest.mark.parametrize(
+    ("text", "cells", "status"),
+    [
+        ("v=1&game=classic&moves=&level=3&side=first", [], "Your move, as X."),
+        ("v=1&game=classic&moves=6.0.7.1.8&level=0&side=first", ["a1", "a2", "c1", "c2", "c3"], "You win!"),
+        ("v=1&game=quarto&moves=9.6.2&squares=1&level=2&side=first", ["c2"], "Place the piece in hand."),
+        ("v=1&game=quarto&moves=9.6.2.15&level=0&side=first", ["c2", "d4"], "Give the compiler a piece."),
+        (
+            "x=y&v=1&game=gomoku&moves=19.380.21&level=1&side=second",
+            ["t1", "b2", "a20"],
+            "Your move, as white.",
+        ),
+    ],
+)
+def test_version_1_opens_as_a_link_and_as_a_stored_game(visit, text, cells, status):
+    game = next(game for game in TITLES if game in text)
+    owner = visit()
+    owner.page.add_init_script(
+        f"localStorage['typelist.{game}'] = {text!r}; localStorage['typelist.last'] = {game!r}"
+    )
+    for visitor in visit().go(f"#{text}"), owner.go():
+        assert (visitor.marked(""), visitor.status.inner_text()) == (cells, status)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "v=1&game=classic&moves=4.4&level=2&side=first",
+        "v=1&game=classic&moves=4.0&level=2&side=fir",
+        "v=9&game=classic&moves=4.0&level=2&side=first",
+        "%<b>nonsense",
+    ],
+)
+def test_a_damaged_link_or_stored_game_gives_a_message_and_a_fresh_board(visitor, text):
+    visitor.go(f"#{text}")
+    expect(visitor.notices).to_contain_text("This link is damaged")
+    expect(visitor.playable).to_have_count(9)
+    visitor.page.evaluate("text => localStorage.setItem('typelist.classic', text)", text)
+    visitor.go()
+    expect(visitor.notices).to_contain_text("Your stored game is damaged")
+    expect(visitor.playable).to_have_count(9)
+    assert visitor.press("a1, empty").cells() == visitor.reload().cells()
+
+
+@pytest.mark.parametrize("moves", ["4.4", "4.x"])
+def test_a_damaged_link_leaves_the_visitors_own_game_alone(visitor, moves):
+    own = visitor.go().press("a1, empty").cells()
+    expect(visitor.follow("classic", moves).notices).to_contain_text("This link is damaged")
+    assert visitor.press("Back to my game").cells() == own

@@ -1,0 +1,61 @@
+"""Touch, small screens, and notices that disturb nothing."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .visitor import PHONE, TITLES
+
+SMALLEST_TEXT = """Math.min(...[...document.body.querySelectorAll("*")]
+  .filter((element) => [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .filter((element) => element.checkVisibility())
+  .map((element) => parseFloat(getComputedStyle(element).fontSize)))"""
+
+
+def centre_of(visitor, name):
+    box = visitor.button(name).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_on_a_phone_a_game_is_played_by_touch_and_its_text_fits_and_is_legible(visit, game):
+    visitor = visit(**PHONE).follow(game)
+    while not visitor.stored_moves(game):
+        visitor.playable.last.tap()
+    visitor.settle().press("Hint").press("Share")
+    for summary in visitor.page.locator("#decision > details > summary").all():
+        summary.tap()
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+    assert visitor.page.evaluate(SMALLEST_TEXT) >= 12
+
+
+def test_a_first_tap_aims_and_a_second_anywhere_in_the_halo_plays(visit):
+    visitor = visit(**PHONE).follow("gomoku", level=0)
+    visitor.button("c3, empty").tap()
+    visitor.button("k11, empty").tap()
+    expect(visitor.detail).to_contain_text("Tap the halo again to play k11")
+    assert visitor.cells() == []
+    visitor.page.touchscreen.tap(*centre_of(visitor, "l11, empty"))
+    assert visitor.settle().marked("black") == ["k11"]
+
+
+def test_the_corner_of_a_cell_takes_a_click(visitor):
+    visitor.follow("gomoku", level=0).button("k11, empty").click(position={"x": 1, "y": 1})
+    assert visitor.settle().marked("black") == ["k11"]
+
+
+@pytest.mark.parametrize("screen", [{}, PHONE], ids=["desktop", "phone"])
+def test_a_notice_neither_moves_the_board_nor_drops_the_focus(visit, screen):
+    visitor = visit(**screen).go().break_server(status=504)
+    board, keyboard = visitor.page.locator("#board"), visitor.page.keyboard
+    visitor.button("a1, empty").focus()
+    place = board.bounding_box()
+    keyboard.press("Enter")
+    expect(visitor.button("Try now")).to_be_visible()
+    expect(visitor.button("a1, X, waiting")).to_be_focused()
+    assert board.bounding_box() == place
+
+    visitor.mend_server().button("Try now").focus()
+    keyboard.press("Enter")
+    expect(visitor.notices).to_be_empty()
+    expect(visitor.settle().button("a1, X")).to_be_focused()
+    assert board.bounding_box() == place

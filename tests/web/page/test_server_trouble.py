@@ -1,0 +1,88 @@
+"""The page, when the server is down, broken, busy, slow or silent."""
+
+import pytest
+from playwright.sync_api import expect
+
+from .visitor import TITLES
+
+WAITING = "Waiting for the server…"
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_a_move_made_while_the_server_is_down_waits_and_survives_a_reload(visit, game):
+    visitor = visit(is_hurried=True).go().press(TITLES[game]).choose("0 ·").break_server()
+    visitor.playable.first.click()
+    for show in (lambda: None), visitor.page.reload:
+        show()
+        expect(visitor.notices).to_contain_text("cannot be reached. Your game is kept")
+        expect(visitor.detail).to_contain_text("Your move is waiting")
+        expect(visitor.page.get_by_role("button", name="waiting")).to_have_count(1)
+    visitor.mend_server()
+    expect(visitor.notices).to_be_empty()
+    assert visitor.settle().stored_moves(game)[0] == 0 and visitor.playable.count()
+
+
+def test_a_waiting_move_can_be_undone(visit):
+    visitor = visit(is_hurried=True).go().break_server()
+    visitor.button("a1, empty").click()
+    expect(visitor.status).to_have_text(WAITING)
+    assert visitor.press("Undo").cells() == []
+    expect(visitor.playable).to_have_count(9)
+
+
+@pytest.mark.parametrize(
+    ("answer", "words"),
+    [
+        ({"status": 500, "body": "Internal Server Error"}, "has a fault"),
+        ({"status": 502, "body": "<h1>Bad Gateway</h1>"}, "has a fault"),
+        ({"status": 503, "json": {"detail": "the queue is full"}}, "is busy"),
+        ({"status": 200, "body": "<h1>Sign in to this network</h1>"}, "has a fault"),
+    ],
+    ids=["500", "502", "503", "no JSON"],
+)
+def test_a_failing_server_is_asked_again_until_it_answers(visit, answer, words):
+    visitor = visit(is_hurried=True).go().break_server(**answer)
+    visitor.button("a1, empty").click()
+    expect(visitor.notices).to_contain_text(f"The server {words}. Your game is kept")
+    assert len(visitor.mend_server().settle().cells()) == 2
+    expect(visitor.notices).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("status", "words"), [(504, "ran out of time"), (422, "did not take the request")], ids=["504", "422"]
+)
+@pytest.mark.parametrize("way_on", [lambda it: it.press("Try now"), lambda it: it.choose("0 ·")])
+def test_a_search_that_would_fail_again_is_repeated_when_the_player_says(visitor, status, words, way_on):
+    visitor.go().page.route(
+        "**/replay/move", lambda it: it.fulfill(status=status, json={"detail": "raw"}), times=1
+    )
+    visitor.button("a1, empty").click()
+    expect(visitor.notices).to_contain_text(words)
+    expect(visitor.notices).not_to_contain_text("raw")
+    assert len(way_on(visitor).cells()) == 2
+    expect(visitor.notices).to_be_empty()
+
+
+@pytest.mark.parametrize("route", ["replay", "replay/move"])
+def test_a_silent_server_is_reported_and_can_be_asked_again(visitor, route):
+    visitor.page.clock.install()
+    held = visitor.go().hold(route)
+    with visitor.page.expect_request(f"**/{route}"):
+        visitor.button("a1, empty").click()
+    visitor.page.clock.fast_forward(5000)
+    assert "not answering" in visitor.notices.inner_text()
+    held.stop()
+    assert len(visitor.press("Try now").cells()) == 2
+
+
+def test_a_page_that_opens_while_the_server_is_down_shows_the_game_later(visit):
+    visitor = visit(is_hurried=True).break_server()
+    visitor.page.goto(f"{visitor.url}#v=1&game=classic&moves=4.0&level=1&side=first")
+    expect(visitor.status).to_have_text(WAITING)
+    assert visitor.mend_server().settle().marked("") == ["a1", "b2"]
+
+
+def test_a_reason_that_did_not_come_can_be_asked_for_again(visitor):
+    visitor.page.route("**/replay/move", lambda request: request.abort(), times=1)
+    visitor.follow("classic", "0.4").press("Ask again")
+    expect(visitor.page.locator("#move")).to_have_text("b2")

@@ -1,0 +1,127 @@
+"""One tab of the page. Controls are found by the roles and names that a screen reader is given."""
+
+import re
+from urllib.parse import parse_qsl, urlencode
+
+TITLES = {"classic": "Tic-tac-toe", "quarto": "Quarto", "gomoku": "Five in a row"}
+ENDED = re.compile(r"You win!|\w wins\.|It’s a draw\.")
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+# Playwright's own waits poll, which would take most of a game's time.
+UNTIL_SETTLED = """new Promise((resolve, reject) => {
+  const board = document.getElementById("board");
+  const check = () => board.ariaBusy === "false" && resolve();
+  new MutationObserver(check).observe(board, { attributes: true });
+  AbortSignal.timeout(30_000).onabort = () => reject(new Error("the board is still busy"));
+  check();
+})"""
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.status, self.detail = page.locator("#status"), page.locator("#detail")
+        self.notices = page.get_by_role("alert")
+        self.playable = page.locator("#board button[aria-disabled=false]")
+
+    def go(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        self.page.evaluate("new Promise(requestAnimationFrame)")  # a change of fragment alone is told late
+        return self.settle()
+
+    def follow(self, game, moves="", level=1, side="first", **more):
+        return self.go(
+            "#" + urlencode({"v": 1, "game": game, "moves": moves, **more, "level": level, "side": side})
+        )
+
+    def new_tab(self):
+        return Visitor(self.page.context.new_page(), self.url)
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.evaluate(UNTIL_SETTLED)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.button(name).click()
+        return self.settle()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name).click()
+        return self.settle()
+
+    def toggle_squares(self):
+        self.page.get_by_role("checkbox").click()
+        return self.settle()
+
+    def play_any(self):
+        self.playable.first.click()
+        return self.settle()
+
+    def play_to_the_end(self):
+        while not ENDED.search(self.status.inner_text()):
+            self.play_any()
+        return self
+
+    def link(self):
+        """The fragment that Share gives."""
+        return (
+            self.press("Share")
+            .page.get_by_label("Link to this position")
+            .input_value()
+            .removeprefix(self.url)
+        )
+
+    def cells(self):
+        """The name of each cell of the board that is not empty."""
+        labels = self.page.locator("[aria-label=Board] button").evaluate_all(
+            "all => all.map(b => b.ariaLabel)"
+        )
+        return [label for label in labels if ", empty" not in label]
+
+    def marked(self, mark):
+        return [label.split(",")[0] for label in self.cells() if mark in label]
+
+    def stored(self, game):
+        """The fields of the visitor's own game."""
+        text = self.page.evaluate("key => localStorage.getItem(key)", f"typelist.{game}")
+        return dict(parse_qsl(text, keep_blank_values=True))
+
+    def stored_moves(self, game):
+        return [int(move) for move in self.stored(game)["moves"].split(".") if move]
+
+    def hold(self, route):
+        return Held(self.page, f"**/api/*/{route}")
+
+    def break_server(self, **answer):
+        """Every request gets this answer or, with none, no connection."""
+        self.page.route("**/api/**", lambda route: route.fulfill(**answer) if answer else route.abort())
+        return self
+
+    def mend_server(self):
+        self.page.unroute("**/api/**")
+        return self
+
+
+class Held:
+    """Requests that get no answer for now."""
+
+    def __init__(self, page, pattern):
+        self.requests, self.is_holding = [], True
+        page.route(
+            pattern, lambda route: self.requests.append(route) if self.is_holding else route.continue_()
+        )
+
+    def stop(self):
+        """Let later requests through."""
+        self.is_holding = False
+
+    def release(self):
+        self.stop()
+        for request in self.requests:
+            request.continue_()
