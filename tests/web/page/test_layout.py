@@ -59,3 +59,12 @@ def test_a_notice_neither_moves_the_board_nor_drops_the_focus(visit, screen):
     expect(visitor.notices).to_be_empty()
     expect(visitor.settle().button("a1, X")).to_be_focused()
     assert board.bounding_box() == place
+
+
+def test_the_board_stays_in_place_when_the_panel_beside_it_gets_shorter(visitor):
+    page = visitor.follow("classic", "0.4").press("Hint").page
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    place = page.locator("#board").bounding_box()
+    visitor.playable.first.dispatch_event("click")  # with no scrolling to it
+    visitor.settle()
+    assert page.locator("#board").bounding_box() == pytest.approx(place, abs=1)

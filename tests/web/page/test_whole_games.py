@@ -94,7 +94,9 @@ class Sitting:
         return move
 
     def press(self, name):
-        self.tab.page.locator(".actions").get_by_text(name).click(force=True)  # also while it is disabled
+        self.tab.page.locator(".actions").get_by_text(name).press(
+            "Enter"
+        )  # a click would wait until it is enabled
 
     def undo(self):
         self.press("Undo")
