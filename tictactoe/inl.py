@@ -1,10 +1,17 @@
-"""Reading `.inl` files as people save them: encodings, comments, quotes and numbers.
+"""Reading `.inl` files as people save them: encodings, comments, quotes and numbers."""
 
-Every move loads this module, so it scans by hand: compiling a regular expression costs more.
-"""
-
-import codecs
+import json
 import os
+import re
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from functools import partial
+from typing import Any, TypeVar
+
+from .characters import QUOTE, plain
+
+Place = tuple[int, int]
+Value = TypeVar("Value")
 
 GENERATED = "generated"
 LEVEL_FILE = "level.inl"
@@ -14,22 +21,19 @@ MAX_BYTES = 64 * 1024
 MAX_DIGITS = 600  # Python can be set to convert no more than 640
 SEPARATORS = ",;|"
 
-_QUOTES = "\"'`\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb"
-_INVISIBLE = "\ufeff\u180e\u200b\u200c\u200d\u200e\u200f\u2060\x1a"  # the last ends a DOS file
-_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
-_FULL_WIDTH = range(0xFF01, 0xFF5F)
-_PLAIN = str.maketrans(_QUOTES + _INVISIBLE + _DASHES, " " * len(_QUOTES + _INVISIBLE) + "-" * len(_DASHES))
-_BYTE_ORDER_MARKS = (  # UTF-32's starts with UTF-16's, so it comes first
-    ((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-32"),
-    ((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE), "utf-16"),
-    ((codecs.BOM_UTF8,), "utf-8-sig"),
-)
+#: The values that flags give in place of files, by the file's name. A flag has no other way to reach
+#: a program that runs as it is imported.
+stand_ins: ContextVar[Mapping[str, Any]] = ContextVar("stand_ins")
+
+_COMMENT = re.compile(r"(?://|#)[^\n]*|(?P<block>/\*.*?\*/)|(?P<unclosed>/\*)", re.DOTALL)
+_SPREADSHEET_HINT = re.compile(r"sep=\S")
+_WORD = re.compile(rf"[^\s{SEPARATORS}]+")
 
 
 class InputError(ValueError):
     """Input that is wrong or ambiguous. `place` is its line and column, from 1, where it has one."""
 
-    def __init__(self, source: str, cause: str, place: tuple[int, int] | None = None) -> None:
+    def __init__(self, source: str, cause: str, place: Place | None = None) -> None:
         super().__init__(source, cause, place)
         self.source = source
         self.cause = cause
@@ -38,6 +42,14 @@ class InputError(ValueError):
     def __str__(self) -> str:
         where = f", line {self.place[0]}, column {self.place[1]}" if self.place else ""
         return f"{self.source}{where}: {self.cause}"
+
+
+def read(path: str, parse: Callable[[str, str], Value]) -> Value | None:
+    """What stands in for a file; else `parse(text, path)`; else None, as there is no such file."""
+    value: Value | None = stand_ins.get({}).get(path)
+    if value is None and (text := read_text(path)) is not None:
+        return parse(text, path)
+    return value
 
 
 def read_text(path: str) -> str | None:
@@ -53,64 +65,54 @@ def read_text(path: str) -> str | None:
         raise InputError(path, f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise InputError(path, f"is too large: the limit is {MAX_BYTES // 1024} KiB")
-    return _decode(data)
+    try:  # a byte that is not UTF-8 is harmless in a comment, and is reported in its place elsewhere
+        text = data.decode(json.detect_encoding(data), "surrogateescape")
+    except UnicodeDecodeError as error:
+        raise InputError(path, f"is not valid {error.encoding}: {error.reason}") from None
+    if "\0" in text:
+        raise InputError(path, "holds a zero byte: save it as UTF-8, or as UTF-16 with a byte-order mark")
+    return text
 
 
-def _decode(data: bytes) -> str:
-    """A byte that cannot be decoded is harmless in a comment, and is reported in its place elsewhere."""
-    for marks, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(marks):
-            return data.decode(encoding, "replace")
-    if 0 in data and len(data) % 2 == 0:  # UTF-16 with no mark: ASCII has zero for its high byte
-        return data.decode(
-            "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le", "replace"
-        )
-    try:
-        return data.decode()
-    except UnicodeDecodeError:  # a Windows code page: they agree on quotes and spaces, and this has Cyrillic
-        return data.decode("cp1251", "replace")
+def uncommented_lines(text: str, source: str) -> list[str]:
+    """The lines in plain characters and without comments. Everything else stays in its column."""
+    text = "\n".join(plain(text).splitlines())
+
+    def without(comment: re.Match[str]) -> str:
+        if comment["unclosed"]:
+            cause = "this /* comment is never closed with */"
+            raise InputError(source, cause, place_in(text, comment.start()))
+        return blanked(comment) if comment["block"] else ""
+
+    lines = _COMMENT.sub(without, text).split("\n")
+    return ["" if _SPREADSHEET_HINT.fullmatch(unquoted(line).strip()) else line for line in lines]
 
 
 def content_lines(text: str, source: str) -> list[str]:
-    """The lines, with spaces for comments and quotes, so that everything else stays in its column."""
-    if not text.isascii():
-        text = text.translate({code: code - _FULL_WIDTH.start + ord("!") for code in _FULL_WIDTH})
-    lines = []
-    open_comment = None
-    for number, line in enumerate(text.translate(_PLAIN).splitlines(), 1):
-        kept = ""
-        while len(kept) < len(line):
-            column = len(kept)
-            if open_comment:
-                end = line.find("*/", column)
-                if end < 0:
-                    break
-                kept, open_comment = kept.ljust(end + 2), None
-            elif line.startswith(("//", "#"), column):
-                break
-            elif line.startswith("/*", column):
-                kept, open_comment = kept + "  ", (number, column + 1)
-            else:
-                kept += line[column]
-        is_spreadsheet_hint = len(kept.strip()) == len("sep=;") and kept.lstrip().startswith("sep=")
-        lines.append("" if is_spreadsheet_hint else kept)
-    if open_comment:
-        raise InputError(source, "this /* comment is never closed with */", open_comment)
-    return lines
+    """The lines with neither comments nor quotes."""
+    return [unquoted(line) for line in uncommented_lines(text, source)]
 
 
-def words(text: str, source: str) -> list[tuple[str, tuple[int, int]]]:
+def unquoted(line: str) -> str:
+    return line.replace(QUOTE, " ")
+
+
+def blanked(match: re.Match[str]) -> str:
+    """Spaces in place of a match, so that messages give the true line and column of what follows it."""
+    return "\n".join([" " * len(line) for line in match[0].split("\n")])
+
+
+def place_in(text: str, index: int) -> Place:
+    return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
+
+
+def words(text: str, source: str) -> list[tuple[str, Place]]:
     """What stands between white space and separators, each with its line and column."""
-    found = []
-    for number, line in enumerate(content_lines(text, source), 1):
-        for separator in SEPARATORS:
-            line = line.replace(separator, " ")
-        column = 0
-        for word in line.split():
-            column = line.index(word, column)
-            found.append((word, (number, column + 1)))
-            column += len(word)
-    return found
+    return [
+        (word[0], (number, word.start() + 1))
+        for number, line in enumerate(content_lines(text, source), 1)
+        for word in _WORD.finditer(line)
+    ]
 
 
 def quoted(text: str) -> str:
@@ -150,15 +152,15 @@ def one_of(levels: list[int]) -> str:
 
 
 def read_level(levels: list[int]) -> int:
-    text = read_text(LEVEL_FILE)
-    return DEFAULT_LEVEL if text is None else parse_level(levels, text, LEVEL_FILE)
+    level = read(LEVEL_FILE, partial(parse_level, levels))
+    return DEFAULT_LEVEL if level is None else level
 
 
 def read_seed() -> int:
     """The player's seed; else the one that the last build rolled; else a fresh one."""
     for path in SEED_FILE, os.path.join(GENERATED, SEED_FILE):
-        if (text := read_text(path)) is not None:
-            return parse_integer(text, path)
+        if (seed := read(path, parse_integer)) is not None:
+            return seed
     return fresh_seed()
 
 

@@ -117,7 +117,7 @@ def test_a_move_loads_no_slow_module(folder):
     loaded = set(done.stdout.split())
     assert "tictactoe.classic.move" in loaded
     assert "tictactoe.classic.rules.threats" not in loaded
-    assert not loaded & {"argparse", "dataclasses", "inspect", "json", "pathlib", "random", "subprocess"}
+    assert not loaded & {"argparse", "dataclasses", "inspect", "pathlib", "random", "subprocess"}
 
 
 def test_a_move_at_level_3_loads_its_rules(folder):

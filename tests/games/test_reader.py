@@ -4,12 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictactoe.grid import parse_grid
-from tictactoe.inl import MAX_BYTES, InputError, parse_integer, read_text
+from tictactoe.grid import FIGURES, parse_grid
+from tictactoe.inl import MAX_BYTES, InputError, parse_integer, read_text, uncommented_lines
 
 
 def cells(text):
-    return parse_grid(text, "board.inl", 3)
+    marks = parse_grid(uncommented_lines(text, "board.inl"), "board.inl", range(3, 4), FIGURES)
+    return "".join(mark.cell for mark in marks)
 
 
 @pytest.mark.parametrize(
@@ -58,7 +59,7 @@ def test_any_layout_reads_back(board, between, row_end, quoting, empty):
     assert cells("".join(between.join(written[row : row + 3]) + row_end for row in (0, 3, 6))) == board
 
 
-@given(st.text('exo,;|\t\n /*#"1'))
+@given(st.text('exo,;|\t\n /*#"1-+[]b'))
 def test_any_text_is_nine_cells_or_a_refusal(text):
     with contextlib.suppress(InputError):
         assert len(cells(text)) == 9
@@ -69,15 +70,14 @@ def test_any_text_is_nine_cells_or_a_refusal(text):
     [
         ("", "board.inl: expected 9 cells, found 0"),
         ("x,e,e,e,o,e,e,e,", "board.inl: expected 9 cells, found 8"),
-        ("x,e,e,\ne,o,e,\ne,e,\n", "board.inl: expected 9 cells, found 8"),
+        ("x,e,e,\ne,o,e,\ne,e,\n", "board.inl, line 3, column 1: expected 3 cells in this row, found 2"),
         ("x,,\n,o\n,,x", "board.inl: expected 9 cells, found 3"),
         ("x,,,\n,o,,\n,,,x", "board.inl: expected 9 cells, found 3"),
-        ("xee\neoe\neeex", "board.inl, line 3, column 4: expected 9 cells, found 10"),
+        ("xeeeoe\neeex", "board.inl, line 2, column 4: expected 9 cells, found 10"),
         ("x,e,e\n/* o */ e,q", "board.inl, line 2, column 11: unknown cell 'q'"),
-        ("\x1b[2J", "board.inl, line 1, column 1: unknown cell '\\x1b'"),
+        ("\x1b7", "board.inl, line 1, column 1: unknown cell '\\x1b'"),
         ("xee /* eoe eex", "board.inl, line 1, column 5: this /* comment is never closed"),
         ("x,,e,e,e,o,e,e,e,x", "board.inl, line 1, column 3: a blank cell as well as 9 written ones"),
-        (" |x| \n---\n | | \n---\n |o|x", "board.inl, line 1, column 2: a blank cell as well"),
         (",,\n,x,\n,,\n,,", "board.inl: the blank cells are ambiguous"),
         (",x,,\n,,o,\n,,,", "board.inl: the blank cells are ambiguous"),
     ],
@@ -106,12 +106,44 @@ def test_refused_numbers(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "cp1251"]
 )
 def test_encodings(tmp_path, encoding):
     path = tmp_path / "board.inl"
-    path.write_bytes("\u0445,e,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
+    path.write_bytes("e,\u0445,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
+    assert cells(read_text(str(path))) == "exeeoeeee"
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        ("xeeeoeeee".encode("utf-16")[:-1], "is not valid utf-16"),
+        ("\u0445eeeoeeee".encode("utf-16-le"), "or as UTF-16 with a byte-order mark"),
+    ],
+)
+def test_refused_bytes(tmp_path, data, message):
+    path = tmp_path / "board.inl"
+    path.write_bytes(data)
+    with pytest.raises(InputError, match=message):
+        read_text(str(path))
+
+
+@pytest.mark.parametrize("cell", ["{}", "\u00ab{}\u00bb", "\u201c{}\u201d\u00a0", "\u201e{}\u2019 "])
+def test_punctuation_in_windows_1251(tmp_path, cell):
+    """Some letters make valid UTF-8 with the punctuation after them."""
+    path = tmp_path / "board.inl"
+    written = "\u0425\u2013\u0415\u041e\u0435\u2014\u043e\u0445\u0445"
+    path.write_bytes("".join(map(cell.format, written)).encode("cp1251"))
+    assert cells(read_text(str(path))) == "xeeoeeoxx"
+
+
+def test_a_byte_that_is_not_utf_8_is_harmless_only_in_a_comment_or_a_title(tmp_path):
+    path = tmp_path / "board.inl"
+    path.write_bytes("Caf\u00e9 game\n".encode("latin-1") + "\u00d7.. .o. ... # ".encode() + b"\xff")
     assert cells(read_text(str(path))) == "xeeeoeeee"
+    path.write_bytes(b"x.. .\xff. ...")
+    with pytest.raises(InputError, match="line 1, column 6: unknown cell"):
+        cells(read_text(str(path)))
 
 
 def test_size_limit(tmp_path):

@@ -4,8 +4,8 @@ from typing import Any
 
 from typelist import empty_type, from_python, to_python
 
-from ..grid import parse_grid
-from ..inl import InputError, read_text
+from ..grid import EMPTY, FIGURES, parse_grid
+from ..inl import InputError, read, uncommented_lines, unquoted
 from .rules.board import e, o, x
 from .rules.legality import fault
 from .rules.priorities import levels
@@ -14,11 +14,12 @@ from .showing import SIDE, VERDICTS
 BOARD_FILE = "board.inl"
 LEVELS: list[int] = to_python(levels)
 _FIGURES = {"e": e, "x": x, "o": o}
+_CAPTIONS = [verdict.lower().split() for verdict in VERDICTS.values()]
 
 
 def read_board() -> Any:
-    text = read_text(BOARD_FILE)
-    return empty_board() if text is None else parse_board(text, BOARD_FILE)
+    board = read(BOARD_FILE, parse_board)
+    return empty_board() if board is None else board
 
 
 def empty_board() -> Any:
@@ -27,9 +28,23 @@ def empty_board() -> Any:
 
 def parse_board(text: str, source: str) -> Any:
     """The board as a type list, if the rules find no fault in it."""
-    cells = parse_grid(text, source, SIDE, tuple(VERDICTS.values()))
-    board: Any = from_python([_FIGURES[cell] for cell in cells])
-    cause = to_python(fault[board])
-    if cause is not empty_type:
-        raise InputError(source, f"legal play cannot reach this position: {cause}")
-    return board
+    lines = ["" if _is_caption(line) else line for line in uncommented_lines(text, source)]
+    marks = parse_grid(lines, source, range(SIDE, SIDE + 1), FIGURES)
+    cells = [mark.cell for mark in marks]
+    readings = [cells]
+    if marks[0].text == "0" and EMPTY not in cells:  # an O, or the number of the last empty cell
+        readings.append([EMPTY, *cells[1:]])
+    boards: list[Any] = [from_python([_FIGURES[cell] for cell in reading]) for reading in readings]
+    for board in boards:
+        if _fault(board) is empty_type:
+            return board
+    raise InputError(source, f"legal play cannot reach this position: {_fault(boards[0])}")
+
+
+def _is_caption(line: str) -> bool:
+    """Whether the game prints this line under a board."""
+    return unquoted(line).lower().split() in _CAPTIONS
+
+
+def _fault(board: Any) -> object:
+    return to_python(fault[board])

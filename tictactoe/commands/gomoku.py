@@ -31,8 +31,8 @@ def _selfplay(options: argparse.Namespace) -> None:
 
 def _play(options: argparse.Namespace) -> None:
     from ..gomoku.playing import start_game
-    from ..gomoku.reading import LEVELS, parse_size
-    from ..gomoku.spelling import DEFAULT_SIZE
+    from ..gomoku.reading import LEVELS
+    from ..gomoku.spelling import DEFAULT_SIZE, parse_size
     from ..questions import parse_figure
 
     figure = parsed(options.figure, "--figure", parse_figure)

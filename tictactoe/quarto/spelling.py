@@ -1,8 +1,9 @@
 """How pieces and cells are written."""
 
 import re
+from functools import cache
 
-from ..inl import InputError, quoted
+from ..inl import InputError, Place, quoted
 
 SIDE = 4
 CELLS = PIECES = range(SIDE * SIDE)
@@ -25,6 +26,9 @@ _TRAITS = {
     for is_set, spellings in enumerate(attribute)
     for spelling in spellings
 } | {"filled": (3, 1)}
+_TRAIT = "|".join(_TRAITS)
+#: Four letters or words with spaces between them. Two `b`s are blank cells.
+SPACED_TRAITS = rf"(?!b +b\b)(?:(?:{_TRAIT})(?:[^\S\t]|[_-])+){{3}}(?:{_TRAIT})\b"
 
 
 def code(piece: int) -> str:
@@ -45,18 +49,34 @@ def drawing(piece: int) -> str:
     return f"{left}{letter}{letter if top == 'F' else ' '}{letter}{right}"
 
 
-def parse_piece(text: str, source: str, place: tuple[int, int] | None = None) -> int:
+def parse_piece(text: str, source: str, place: Place | None = None) -> int:
+    piece = piece_named(text)
+    if piece is None:
+        raise InputError(source, not_a_piece(text), place)
+    return piece
+
+
+def piece_named(text: str) -> int | None:
     """A piece as its drawing, its number, or its four letters or words in any order."""
-    for piece in PIECES:
-        if text in (drawing(piece), str(piece), f"{piece:02}", f"{piece}.0"):
-            return piece
+    if text in _pieces_by_symbol():
+        return _pieces_by_symbol()[text]
     names = re.split(r"[\s_-]+", text.lower())
     traits = [_TRAITS.get(name) for name in (names if len(names) > 1 else names[0])]
     known = dict(trait for trait in traits if trait)
     if not len(traits) == len(known) == len(ATTRIBUTES):
-        cause = f"{quoted(text)} is not a piece: expected four letters such as TBRH ({LEGEND})"
-        raise InputError(source, cause, place)
+        return None
     return sum(is_set << bit for bit, is_set in known.items())
+
+
+def not_a_piece(text: str) -> str:
+    return f"{quoted(text)} is not a piece: expected four letters such as TBRH ({LEGEND})"
+
+
+@cache
+def _pieces_by_symbol() -> dict[str, int]:
+    return {
+        text: piece for piece in PIECES for text in (drawing(piece), f"{piece}", f"{piece:02}", f"{piece}.0")
+    }
 
 
 def _traits(piece: int) -> list[tuple[str, str]]:

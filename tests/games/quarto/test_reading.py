@@ -38,6 +38,16 @@ def test_a_printed_position_reads_back(seed, empty_cells, squares, last):
         ",,,,\nTBRF,,,,\n,SWQH,,,\n,,,,\n,,,TBRH,\n,,,,\nhand,SBQF,,,",
         "TBRF;;;\n;SWQH;;\n;;;\n;;;TBRH\nhand;SBQF;;",
         '"tall black round solid"\t\t\t\n\tSWQH\t\t\n\t\t\t\n\t\t\t7\nhand\t10',
+        "a b c d\n" + ROWS + "SBQF",
+        ROWS.replace(".", "----") + "hand: SBQF",
+        "Game 7\n======\n" + ROWS.replace("\n", "\n----\n") + "SBQF",
+        "TBRF . . ./. SWQH . ./..../. . . TBRH/SBQF",
+        "[15, None, None, None, None, 0" + ", None" * 9 + ", 7]\n10",
+        "[['tall black round solid', '', '', ''], ['', '[w w]', '', ''],\n"
+        " ['', '', '', ''], ['', '', '', 7]]\nhand: 10",
+        "| 1 | 2 | 3 | 4 |\n|-|-|-|-|\n| TBRF | | | |\n| | SWQH | | |\n"
+        "| | | | |\n| | | | (B B) |\nhand: SBQF",
+        "    a     b     c     d\n1 (BBB)\n2       [w w]\n3\n4                   (B B)\nhand: SBQF",
         "|TBRF|.|.|.|\n|.|SWQH|.|.|\n|.|.|.|.|\n|.|.|.|TBRH|\nhand: SBQF",
     ],
 )
@@ -53,7 +63,7 @@ def test_a_new_game_has_no_hand(hand):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (",,,\n1,,,\n,,,\n,,,\n,,,\nhand,2", "found 1: write . for each empty one"),
+        (",,,\n1,,,\n,,,\n,,,\n,,,\nhand,2", "the blank cells are ambiguous"),
         ("", "text: expected 16 cells, found 0"),
         (ROWS.replace("SWQH", "SWQ"), "line 2, column 3: 'SWQ' is not a piece"),
         (ROWS.replace("SWQH", "STQH"), "line 2, column 3: 'STQH' is not a piece"),
@@ -64,7 +74,13 @@ def test_a_new_game_has_no_hand(hand):
         (ROWS + "SBQF\nhand: SBQH", "line 5, column 1: expected 16 cells, found 17"),
         (ROWS + "hand: 1\nhand: 2", "line 6, column 1: hand is given twice"),
         (ROWS + "hand: 1\nvariant: cubes", "line 6, column 10: unknown variant 'cubes'"),
-        ("a b c d\n" + ROWS, "line 2, column 1: under the column letters, expected the row number 1"),
+        (
+            "a b c d\n1 . . . .\n2 . . . .\n5 . . . .\n4 . . . .",
+            "line 4, column 1: expected this row to start",
+        ),
+        ("a b c d\n1" + " ." * 16, "expected 4 rows, found 1"),
+        (". . . TBRX\n" + ROWS + "hand: 1", "line 1, column 7: 'TBRX' is not a piece"),
+        (ROWS.replace("SWQH", "b") + "hand: 1", "line 2, column 3: 'b' is ambiguous"),
         (ROWS, "there is no piece in hand"),
         (ROWS + "hand: TBRH", "piece 7 (TBRH) is in hand, but is already on the board"),
     ],

@@ -1,0 +1,21 @@
+"""A board drawn as a goban, where the stones stand on the crossings of the lines."""
+
+import re
+
+from ..grid import EMPTY, FIGURES
+
+#: Black moves first, as X does. A white stone is spelled as an O is.
+_SIGNS = {**dict.fromkeys("●⚫", "x"), **dict.fromkeys("+➕", EMPTY)}
+STONES = FIGURES._replace(read=lambda text: _SIGNS.get(text) or FIGURES.read(text))
+
+_CROSSING = "┌┬┐├┼┤└┴┘┏┯┓┠╋┨┗┷┛"
+_STONE = "●⚫○◯⚪xXoO"
+_ROW_WITH_STONE = re.compile(rf"(?=.*[{_CROSSING}])(?=.*[{_STONE}])[{_CROSSING}{_STONE}─━\s\d]+")
+_AS_CELLS = str.maketrans(dict.fromkeys(_CROSSING, ".") | dict.fromkeys("─━|", " "))
+
+
+def with_crossings_as_cells(lines: list[str]) -> list[str]:
+    """Only a stone among them tells a goban's lines from the rules of a table."""
+    if any(map(_ROW_WITH_STONE.fullmatch, lines)):
+        return [line.translate(_AS_CELLS) for line in lines]
+    return lines

@@ -1,0 +1,32 @@
+"""A game written as its moves. Each module here reads one format into a `Record`, for the rules to replay."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ...inl import InputError, Place
+from ..spelling import Point, parse_size
+
+
+class Turn(NamedTuple):
+    #: The move; None where the record only says whose turn it is.
+    point: Point | None
+    place: Place
+    #: "X" or "O", if the record says who moves.
+    figure: str | None = None
+
+
+class Record(NamedTuple):
+    size: int
+    turns: Iterable[Turn]
+    #: The stones that stand on the board before the first turn.
+    xs: Sequence[Point] = ()
+    os: Sequence[Point] = ()
+
+
+def square_size(text: str, source: str, place: Place) -> int:
+    """The side of a board that is given as `15`, `15x15` or, in SGF, `15:15`."""
+    sides = [parse_size(side, source, place) for side in re.split(r"(?<=\d) ?[xX×:]", text, maxsplit=1)]
+    if sides[0] != sides[-1]:
+        raise InputError(source, f"a board of {sides[0]} by {sides[-1]} is not a square", place)
+    return sides[0]

@@ -1,0 +1,71 @@
+"""A board with spaces for its empty cells and no bars between cells, so that the text's columns count."""
+
+from collections.abc import Sequence
+
+from .marks import BLANK, Mark, Row, has_written_empty
+
+_WIDEST_CELL = 4
+
+
+def aligned_cells(
+    rows: Sequence[Row], side: int, header: Row | None, rules: Sequence[Row]
+) -> list[Mark] | None:
+    """The cells, or None unless they fit in just one way under the header, or across the board's width."""
+    if len(rows) != side:
+        rows = [row for row in rows if row.line]
+    if len(rows) != side or has_written_empty(rows) or not all(map(_has_one_field, rows)):
+        return None
+    if not (rules or any(row.marks for row in rows)) or _is_middle_column(rows):
+        return None
+    if header and len(header.cells) == side:
+        choices: list[Sequence[int]] = [[mark.place[1] for mark in header.cells]]
+    else:
+        choices = _evenly_spaced(_extent(rows, rules), side)
+    boards = {tuple(cells) for columns in choices if (cells := _under(columns, rows))}
+    return list(boards.pop()) if len(boards) == 1 else None
+
+
+def _has_one_field(row: Row) -> bool:
+    return row.line is not None and len(row.fields) == (3 if row.is_framed else 1)
+
+
+def _is_middle_column(rows: Sequence[Row]) -> bool:
+    """Two bars are no frame if they hold one column of cells, and there is room for another beside them."""
+    if not rows[0].is_framed:
+        return False
+    left, right = (bar.place[1] for bar in rows[0].dividers)
+    return left >= right - left - 1 and len({mark.place[1] for row in rows for mark in row.cells}) <= 1
+
+
+def _extent(rows: Sequence[Row], rules: Sequence[Row]) -> range:
+    """The columns of text that the board takes up: inside its frame, along its rules, or else its lines'."""
+    if all(row.is_framed for row in rows):
+        extents = {range(row.dividers[0].place[1] + 1, row.dividers[1].place[1]) for row in rows}
+    elif rules:
+        lines = [rule.line or "" for rule in rules]
+        extents = {range(len(line) - len(line.lstrip()) + 1, len(line.rstrip()) + 1) for line in lines}
+    else:
+        extents = {range(1, len(row.line or "") + 1) for row in rows}
+    return extents.pop() if len(extents) == 1 else range(0)
+
+
+def _evenly_spaced(extent: range, side: int) -> list[Sequence[int]]:
+    """The ways to spread the board's columns across the extent, with at most half a cell at each end."""
+    choices: list[Sequence[int]] = []
+    for pitch in range(1, _WIDEST_CELL + 1):
+        margin, is_uneven = divmod(len(extent) - (side - 1) * pitch - 1, 2)
+        if 0 <= margin <= pitch // 2 and not is_uneven:
+            choices.append(extent[margin::pitch][:side])
+    return choices
+
+
+def _under(columns: Sequence[int], rows: Sequence[Row]) -> list[Mark] | None:
+    """The cells, if each stands in a column of its own."""
+    cells = []
+    for row in rows:
+        covered = {mark.place[1] + offset: mark for mark in row.cells for offset in range(len(mark.text))}
+        found = [covered.get(column, BLANK) for column in columns]
+        if [mark for mark in found if mark is not BLANK] != row.cells:
+            return None
+        cells += found
+    return cells
