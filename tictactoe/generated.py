@@ -1,18 +1,19 @@
 """Writing `generated/`: the rolled seed, and modules that hold only a result."""
 
-import os
+import json
 import re
-import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from types import ModuleType
 
-from .inl import GENERATED, SEED_FILE, InputError, fresh_seed
+from .inl import GENERATED, SEED_FILE, InputError
+from .replacing import replace_together
 
 #: Where `tictactoe` and `typelist` are imported from, so that a new process needs no install.
 IMPORT_ROOT = Path(__file__).resolve().parent.parent
 
 _HEADER = "# Compiled by `tictactoe build`. The next build replaces this file.\n"
+_NEVER_TYPED = re.compile(r"[\x00-\x08]")
 _MODULE = '''\
 {header}"""{about}"""
 
@@ -33,8 +34,13 @@ if __name__ == "__main__":
 '''
 
 
-def roll_seed() -> None:
-    _write(Path(GENERATED, SEED_FILE), f"{fresh_seed()}\n")
+def write_build(seed: int, modules: Mapping[str, str]) -> None:
+    """Write the seed and the modules that were compiled with it, by their file names: all, or none."""
+    for name in modules:
+        path = Path(GENERATED, name)
+        if path.exists() and not (path.is_file() and _is_replaceable(path.read_bytes())):
+            raise InputError(str(path), "was not written by a build: move it away, and build again")
+    replace_together(Path(GENERATED), {SEED_FILE: f"{seed}\n", **modules})
 
 
 def list_source(items: Sequence[object]) -> str:
@@ -42,19 +48,16 @@ def list_source(items: Sequence[object]) -> str:
     return "list_of[\n" + "".join(f"    {item!r},\n" for item in items) + "]"
 
 
-def write_module(name: str, about: str, result: str, rules: ModuleType, printer: tuple[str, str]) -> None:
-    """Write a program that prints `result`: source in the names of `rules` and of the library.
+def module_source(about: str, result: str, rules: ModuleType, printer: tuple[str, str]) -> str:
+    """A program that prints `result`: source in the names of `rules` and of the library.
 
     `printer` is the module and the name of the function that prints it.
     """
-    path = Path(GENERATED, f"{name}.py")
-    if path.exists() and not path.read_bytes().startswith(_HEADER.rstrip().encode()):
-        raise InputError(str(path), "was not written by a build: move it away, and build again")
     names = set(re.findall(r"[A-Za-z_]\w*", result)) - {"Literal"}
-    text = _MODULE.format(
+    return _MODULE.format(
         header=_HEADER,
         about=about,
-        root=".." if path.resolve().parent.parent == IMPORT_ROOT else str(IMPORT_ROOT),
+        root=".." if Path(GENERATED).resolve().parent == IMPORT_ROOT else str(IMPORT_ROOT),
         rules=rules.__name__,
         rule_names=", ".join(sorted(names.intersection(rules.__all__))),
         printer_module=printer[0],
@@ -62,13 +65,10 @@ def write_module(name: str, about: str, result: str, rules: ModuleType, printer:
         library_names=", ".join(sorted(names.difference(rules.__all__))),
         result=result,
     )
-    _write(path, text)
 
 
-def _write(path: Path, text: str) -> None:
-    """Replace the file in one step: no reader sees half of it, and no link is written through."""
-    path.parent.mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        draft = Path(scratch, path.name)
-        draft.write_text(text, encoding="utf-8")
-        os.replace(draft, path)
+def _is_replaceable(content: bytes) -> bool:
+    """Whether a module is a build's, whole or cut short, or is damaged into something that nobody types."""
+    text = content.decode(json.detect_encoding(content), "replace").strip()
+    header = _HEADER.strip()
+    return text.startswith(header) or header.startswith(text) or bool(_NEVER_TYPED.search(text))

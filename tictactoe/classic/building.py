@@ -1,37 +1,38 @@
 """What `make` does: roll a seed, compile both programs into `generated/`, and print the move."""
 
 import sys
+from typing import Any
 
 from typelist import evaluate, from_python, to_python
 
-from ..generated import list_source, roll_seed, write_module
-from ..inl import GENERATED, read_level
+from ..generated import list_source, module_source, write_build
+from ..inl import GENERATED, SEED_FILE, fresh_seed, parse_integer, read, read_level, read_seed
 from . import rules, showing
 from .reading import LEVELS, read_board
+from .rules.ending import whole_game
 
 
 def build() -> None:
-    # Bad input should leave the last build, and the seed that replays it, as they are.
-    read_board()
-    read_level(LEVELS)
+    board: Any = read_board()
+    level: Any = read_level(LEVELS)
+    players_seed = read(SEED_FILE, parse_integer)
+    seed: Any = fresh_seed() if players_seed is None else players_seed
     try:
-        roll_seed()
-        _write_programs()
+        write_build(seed, _modules(seed, level, board))
     except OSError as error:
         print(f"{GENERATED}/ cannot be written ({error.strerror}); printing the move only", file=sys.stderr)
-    from .move import main
+        seed = read_seed()  # the last build stands, so this is the move that will be replayed
+    showing.print_move(evaluate(rules.game[seed, level, board]))
 
-    main()
 
-
-def _write_programs() -> None:
-    from . import move, selfplay  # only now, because importing them reads the seed
-
-    inputs = f"at level {move.level}, with seed {move.rand}"
-    reply = repr(evaluate(move.result))
-    results = list_source([from_python(result) for result in to_python(selfplay.result)])
-    for name, about, source, printer in (
-        ("move", "The reply to board.inl", reply, showing.print_move),
-        ("selfplay", "The game from board.inl", results, showing.print_game),
-    ):
-        write_module(name, f"{about} {inputs}.", source, rules, (showing.__name__, printer.__name__))
+def _modules(seed: Any, level: Any, board: Any) -> dict[str, str]:
+    reply = repr(evaluate(rules.game[seed, level, board]))
+    results = list_source([from_python(result) for result in to_python(whole_game[seed, level, board])])
+    inputs = f"at level {level}, with seed {seed}"
+    return {
+        name: module_source(f"{about} {inputs}.", result, rules, (showing.__name__, printer.__name__))
+        for name, about, result, printer in (
+            ("move.py", "The reply to board.inl", reply, showing.print_move),
+            ("selfplay.py", "The game from board.inl", results, showing.print_game),
+        )
+    }
