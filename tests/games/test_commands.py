@@ -62,6 +62,9 @@ def test_changing_folder(folder, arguments):
         ({}, ["play", "--figure", "z"], "--figure: 'z' is not a figure"),
         ({"board": "oeeeeeeee"}, ["explain"], "board.inl: legal play cannot reach this position"),
         ({}, ["explain", "--board", "xe"], "--board: expected 9 cells, found 2"),
+        ({}, ["move", "--board", "xe"], "--board: expected 9 cells, found 2"),
+        ({}, ["selfplay", "--level", "4"], "--level: level '4' is out of range"),
+        ({}, ["gomoku", "--seed", "soon"], "--seed: expected a whole number"),
         ({}, ["match", "1", "4"], "OPPONENT: level '4' is out of range: expected 0, 1, 2 or 3"),
         ({}, ["match", "-n", "0"], "--games: '0' is out of range"),
     ],
@@ -78,6 +81,30 @@ def test_bad_input_gets_one_line_and_status_2(folder, inputs, arguments, message
 def test_help_reads_no_file(folder, command):
     folder.write(board="not read")
     assert folder.output(*command, "--help").startswith(" ".join(["usage: tictactoe", *command]))
+
+
+@pytest.mark.parametrize("command", [[], ["move"], ["selfplay"], ["explain"]])
+@pytest.mark.parametrize(
+    ("game", "file", "board"),
+    [
+        ([], "board", "x../.o./..x"),
+        (["quarto"], "quarto", "TBRH . . . .... .... .... SWQF"),
+        (["gomoku"], "gomoku", "size 5 c3 b2"),
+    ],
+)
+def test_a_flag_stands_in_for_its_file(folder, game, file, board, command):
+    folder.write(**{file: board}, level=0, rand=0)
+    from_files = folder.output(*game, *command)
+    folder.write(**{file: "not read"}, level="not read", rand="not read")
+    assert folder.output(*game, *command, "--board", board, "--level", "0", "--seed", "0") == from_files
+
+
+def test_a_flag_may_come_before_a_command_that_takes_it(folder):
+    folder.write(board="xeeeoeeex")
+    assert folder.output("--level=0", "selfplay", "--seed=7") == oracle.selfplay_output("xeeeoeeex", 0, 7)
+    for arguments in ["--seed=1", "build"], ["--board=xeeeeeeee", "play"], ["gomoku", "--level=1", "brain"]:
+        done = folder.run(*arguments)
+        assert (done.returncode, "this command does not take --" in done.stderr) == (2, True)
 
 
 def test_version(folder):

@@ -36,6 +36,10 @@ def output(done):
     [
         ("--compiler mypy", {}),
         ("move --compiler mypy", {"board": "xxxooeeee"}),
+        (
+            "move --compiler mypy --board xeeeoeeex --level 0 --seed 7",
+            {"board": "?", "level": "?", "rand": "?"},
+        ),
         ("--compiler mypy selfplay", {"level": "0", "rand": str(-(10**100))}),
     ],
 )

@@ -10,7 +10,7 @@ import os
 from .. import __version__
 from ..inl import InputError
 from . import classic, gomoku, quarto, serve
-from ._options import Commands
+from ._options import Commands, misplaced_flags
 
 
 def run(arguments: list[str]) -> None:
@@ -18,6 +18,8 @@ def run(arguments: list[str]) -> None:
     options = parser.parse_args(arguments)
     if "compiler" in options and not classic.can_choose_compiler(options):
         parser.error("--compiler is only for move, selfplay and play of tic-tac-toe")
+    if misplaced := misplaced_flags(options):
+        parser.error(f"this command does not take {' or '.join(misplaced)}")
     for folder in Commands.folders(options):
         try:
             os.chdir(folder)

@@ -3,27 +3,39 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..inl import parse_integer, parse_level, read_level, read_seed
-from ._options import Action, Commands, parsed
+from ..inl import LEVEL_FILE, SEED_FILE, parse_integer, parse_level, read_level, read_seed, stand_ins
+from ._options import Action, Commands, add_input_flag, parsed
 
 if TYPE_CHECKING:
     from ..play import Game
 
 
-def add_programs(commands: Commands, file: str, move: Action, selfplay: Action) -> list[ArgumentParser]:
-    """The two commands that import a program, which reads `file`."""
-    return [
-        commands.add("move", move, f"print the compiler's reply to {file}"),
-        commands.add("selfplay", selfplay, f"let the compiler play {file} to its end"),
+class Inputs(NamedTuple):
+    """What the help says of a game's input."""
+
+    file: str
+    #: How a position is written.
+    board: str
+    top_level: int
+
+
+def add_programs(commands: Commands, inputs: Inputs, move: Action, selfplay: Action) -> list[ArgumentParser]:
+    """The two commands that import a program, which reads the files."""
+    programs = [
+        commands.add("move", move, f"print the compiler's reply to {inputs.file}"),
+        commands.add("selfplay", selfplay, f"let the compiler play {inputs.file} to its end"),
     ]
+    for parser in commands.parser, *programs:  # a move needs no command
+        _add_stand_ins(parser, inputs)
+    return programs
 
 
-def add_play(commands: Commands, action: Action, top_level: int) -> ArgumentParser:
+def add_play(commands: Commands, action: Action, inputs: Inputs) -> ArgumentParser:
     play = commands.add("play", action, "play a game against the compiler")
-    play.add_argument("--level", help=f"how well the compiler plays, from 0 to {top_level} (default: ask)")
-    play.add_argument("--seed", help="one seed for all the compiler's moves (default: a new one for each)")
+    add_input_flag(play, "level", f"how well the compiler plays, from 0 to {inputs.top_level} (default: ask)")
+    add_input_flag(play, "seed", "one seed for all the compiler's moves (default: a new one for each)")
     return play
 
 
@@ -31,13 +43,22 @@ def add_figure_option(play: ArgumentParser) -> None:
     play.add_argument("--figure", help="your figure, X or O; X moves first (default: ask)")
 
 
-def add_explain(commands: Commands, action: Action, file: str, top_level: int, board: str) -> ArgumentParser:
-    """`board` says how a position is written."""
-    explain = commands.add("explain", action, f"say why the compiler replies to {file} as it does")
-    explain.add_argument("--board", help=f"{board} (default: {file})")
-    explain.add_argument("--level", help=f"from 0 to {top_level} (default: level.inl)")
-    explain.add_argument("--seed", help="a whole number (default: rand.inl, as for a move)")
+def add_explain(commands: Commands, action: Action, inputs: Inputs) -> ArgumentParser:
+    explain = commands.add("explain", action, f"say why the compiler replies to {inputs.file} as it does")
+    _add_stand_ins(explain, inputs)
     return explain
+
+
+def _add_stand_ins(parser: ArgumentParser, inputs: Inputs) -> None:
+    add_input_flag(parser, "board", f"{inputs.board} (default: {inputs.file})")
+    add_input_flag(parser, "level", f"from 0 to {inputs.top_level} (default: {LEVEL_FILE})")
+    add_input_flag(parser, "seed", f"a whole number (default: {SEED_FILE}, the last build's, or a new one)")
+
+
+def stand_in(options: Namespace, file: str, parse: Callable[[str, str], object], levels: list[int]) -> None:
+    """From now on, the flags that were given are read in place of their files."""
+    board = parsed(vars(options).get("board"), "--board", parse)
+    stand_ins.set({file: board, LEVEL_FILE: _level(options, levels), SEED_FILE: _seed(options)})
 
 
 def run_play(options: Namespace, levels: list[int], start_game: Callable[[], "Game"]) -> None:
@@ -53,8 +74,8 @@ def seed_and_level(options: Namespace, levels: list[int]) -> tuple[int, int]:
 
 
 def _level(options: Namespace, levels: list[int]) -> int | None:
-    return parsed(options.level, "--level", partial(parse_level, levels))
+    return parsed(vars(options).get("level"), "--level", partial(parse_level, levels))
 
 
 def _seed(options: Namespace) -> int | None:
-    return parsed(options.seed, "--seed", parse_integer)
+    return parsed(vars(options).get("seed"), "--seed", parse_integer)

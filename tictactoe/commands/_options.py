@@ -10,6 +10,7 @@ Action = Callable[[argparse.Namespace], None]
 Answer = TypeVar("Answer")
 
 _DEEPEST = 2  # tictactoe GAME COMMAND
+_INPUT_FLAGS = ("board", "level", "seed")
 
 
 class Commands:
@@ -29,7 +30,7 @@ class Commands:
         description = f"{about[0].upper()}{about[1:]}."
         command = self._commands.add_parser(name, help=about, description=description, allow_abbrev=False)
         _add_folder_option(command, self._depth + 1)
-        command.set_defaults(action=action)
+        command.set_defaults(action=action, input_flags=())
         return command
 
     def add_game(self, name: str, default: Action, about: str) -> "Commands":
@@ -45,6 +46,17 @@ class Commands:
 def _add_folder_option(parser: argparse.ArgumentParser, depth: int) -> None:
     about = "change to this folder first"
     parser.add_argument("-C", dest=f"folders{depth}", metavar="DIR", action="append", default=[], help=about)
+
+
+def add_input_flag(parser: argparse.ArgumentParser, name: str, about: str) -> None:
+    """`--board`, `--level` or `--seed`. With no default, a command keeps one that came before its name."""
+    parser.add_argument(f"--{name}", default=argparse.SUPPRESS, help=about)
+    parser.set_defaults(input_flags=(*(parser.get_default("input_flags") or ()), name))
+
+
+def misplaced_flags(options: argparse.Namespace) -> list[str]:
+    """The input flags that came before the name of a command that does not take them."""
+    return [f"--{name}" for name in _INPUT_FLAGS if name in options and name not in options.input_flags]
 
 
 def parsed(text: str | None, flag: str, parse: Callable[[str, str], Answer]) -> Answer | None:

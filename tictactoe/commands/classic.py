@@ -1,36 +1,47 @@
 """The commands of tic-tac-toe."""
 
 import argparse
-from collections.abc import Callable
 from functools import partial
 
 from ..inl import fresh_seed, parse_integer, parse_level
-from ._games import add_explain, add_figure_option, add_play, add_programs, run_play, seed_and_level
-from ._options import Commands, parsed
+from ._games import (
+    Inputs,
+    add_explain,
+    add_figure_option,
+    add_play,
+    add_programs,
+    run_play,
+    seed_and_level,
+    stand_in,
+)
+from ._options import Commands, add_input_flag, parsed
+
+_INPUTS = Inputs("board.inl", "nine cells, such as xeeeoeeex", top_level=3)
 
 
 def add_commands(commands: Commands) -> None:
     commands.parser.set_defaults(action=_move)
-    programs = add_programs(commands, "board.inl", _move, _selfplay)
-    play = add_play(commands, _play, top_level=3)
+    programs = add_programs(commands, _INPUTS, _move, _selfplay)
+    play = add_play(commands, _play, _INPUTS)
     add_figure_option(play)
     for parser in commands.parser, *programs, play:
         # With no default, a command does not undo a `--compiler` that came before its name.
         about = "who computes the result from the rules (default: python)"
         parser.add_argument("--compiler", choices=("python", "mypy"), default=argparse.SUPPRESS, help=about)
-    add_explain(commands, _explain, "board.inl", top_level=3, board="nine cells, such as xeeeoeeex")
+    add_explain(commands, _explain, _INPUTS)
     about = "play games between two levels, which take turns to be X, and print the score"
-    _add_match_options(commands.add("match", _match, about).add_argument)
+    _add_match_options(commands.add("match", _match, about))
     about = "roll a seed, compile the move and the self-play into generated/, print the move"
     commands.add("build", _build, about)
     commands.add("verify", _verify, "have mypy confirm the results that the last build put in generated/")
 
 
-def _add_match_options(add: Callable[..., object]) -> None:
+def _add_match_options(match: argparse.ArgumentParser) -> None:
+    add = match.add_argument
     add("host", metavar="LEVEL", nargs="?", default="3", help="whose score it is (default: 3)")
     add("guest", metavar="OPPONENT", nargs="?", default="2", help="the other level (default: 2)")
     add("-n", "--games", metavar="N", default="100", help="how many games (default: 100)")
-    add("--seed", help="the first game's seed, from which the others follow (default: a new one)")
+    add_input_flag(match, "seed", "the first game's seed, from which the others follow (default: a new one)")
     add("--show", action="store_true", help="print each game too")
 
 
@@ -42,7 +53,14 @@ def _is_for_mypy(options: argparse.Namespace) -> bool:
     return vars(options).get("compiler") == "mypy"
 
 
+def _take_flags(options: argparse.Namespace) -> None:
+    from ..classic.reading import BOARD_FILE, LEVELS, parse_board
+
+    stand_in(options, BOARD_FILE, parse_board, LEVELS)
+
+
 def _move(options: argparse.Namespace) -> None:
+    _take_flags(options)
     if _is_for_mypy(options):
         from ..classic.move_by_mypy import main
     else:
@@ -51,6 +69,7 @@ def _move(options: argparse.Namespace) -> None:
 
 
 def _selfplay(options: argparse.Namespace) -> None:
+    _take_flags(options)
     if _is_for_mypy(options):
         from ..classic.checking import show_selfplay as main
     else:
@@ -75,9 +94,10 @@ def _play(options: argparse.Namespace) -> None:
 
 def _explain(options: argparse.Namespace) -> None:
     from ..classic.explaining import explain
-    from ..classic.reading import LEVELS, parse_board, read_board
+    from ..classic.reading import LEVELS, read_board
 
-    board = parsed(options.board, "--board", parse_board) or read_board()
+    _take_flags(options)
+    board = read_board()
     explain(*seed_and_level(options, LEVELS), board)
 
 
@@ -88,7 +108,7 @@ def _match(options: argparse.Namespace) -> None:
     host = parsed(options.host, "LEVEL", partial(parse_level, LEVELS))
     guest = parsed(options.guest, "OPPONENT", partial(parse_level, LEVELS))
     games = parsed(options.games, "--games", parse_games)
-    seed = parsed(options.seed, "--seed", parse_integer)
+    seed = parsed(vars(options).get("seed"), "--seed", parse_integer)
     print_match(host, guest, games, fresh_seed() if seed is None else seed, show_games=options.show)
 
 

@@ -2,28 +2,47 @@
 
 import argparse
 
-from ._games import add_explain, add_figure_option, add_play, add_programs, run_play, seed_and_level
+from ._games import (
+    Inputs,
+    add_explain,
+    add_figure_option,
+    add_play,
+    add_programs,
+    run_play,
+    seed_and_level,
+    stand_in,
+)
 from ._options import Commands, parsed
+
+_INPUTS = Inputs("gomoku.inl", "moves such as 'k11 l12', or a grid", top_level=2)
 
 
 def add_commands(commands: Commands) -> None:
     about = "play five in a row; with no command, print the reply to gomoku.inl"
     game = commands.add_game("gomoku", _move, about)
-    add_programs(game, "gomoku.inl", _move, _selfplay)
-    play = add_play(game, _play, top_level=2)
+    add_programs(game, _INPUTS, _move, _selfplay)
+    play = add_play(game, _play, _INPUTS)
     add_figure_option(play)
     play.add_argument("--size", help="the side of the board, from 5 to 26 (default: 20)")
-    add_explain(game, _explain, "gomoku.inl", top_level=2, board="moves such as 'k11 l12', or a grid")
+    add_explain(game, _explain, _INPUTS)
     game.add("brain", _brain, "play for a Gomocup manager, on standard input and output")
 
 
+def _take_flags(options: argparse.Namespace) -> None:
+    from ..gomoku.reading import BOARD_FILE, LEVELS, parse_board
+
+    stand_in(options, BOARD_FILE, parse_board, LEVELS)
+
+
 def _move(options: argparse.Namespace) -> None:
+    _take_flags(options)
     from ..gomoku import move
 
     move.main()
 
 
 def _selfplay(options: argparse.Namespace) -> None:
+    _take_flags(options)
     from ..gomoku import selfplay
 
     selfplay.main()
@@ -42,9 +61,10 @@ def _play(options: argparse.Namespace) -> None:
 
 def _explain(options: argparse.Namespace) -> None:
     from ..gomoku.explaining import explain
-    from ..gomoku.reading import LEVELS, parse_board, read_board
+    from ..gomoku.reading import LEVELS, read_board
 
-    board = parsed(options.board, "--board", parse_board) or read_board()
+    _take_flags(options)
+    board = read_board()
     explain(*seed_and_level(options, LEVELS), board)
 
 

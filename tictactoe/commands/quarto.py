@@ -2,17 +2,19 @@
 
 import argparse
 
-from ._games import add_explain, add_play, add_programs, run_play, seed_and_level
+from ._games import Inputs, add_explain, add_play, add_programs, run_play, seed_and_level, stand_in
 from ._options import Commands, parsed
+
+_INPUTS = Inputs("quarto.inl", "16 cells and the piece in hand", top_level=2)
 
 
 def add_commands(commands: Commands) -> None:
     game = commands.add_game("quarto", _move, "play Quarto; with no command, print the reply to quarto.inl")
     game.parser.set_defaults(squares=False)
-    programs = add_programs(game, "quarto.inl", _move, _selfplay)
-    play = add_play(game, _play, top_level=2)
+    programs = add_programs(game, _INPUTS, _move, _selfplay)
+    play = add_play(game, _play, _INPUTS)
     play.add_argument("--turn", help="play first, which begins by giving a piece, or second (default: ask)")
-    explain = add_explain(game, _explain, "quarto.inl", top_level=2, board="16 cells and the piece in hand")
+    explain = add_explain(game, _explain, _INPUTS)
     for parser in game.parser, *programs, play, explain:
         # With no default of its own, a command keeps the flag that was given before its name.
         parser.add_argument(
@@ -20,21 +22,22 @@ def add_commands(commands: Commands) -> None:
         )
 
 
-def _request_variant(options: argparse.Namespace) -> None:
-    from ..quarto.reading import squares_requested
+def _take_flags(options: argparse.Namespace) -> None:
+    from ..quarto.reading import BOARD_FILE, LEVELS, parse_position, squares_requested
 
-    squares_requested.set(options.squares)
+    squares_requested.set(options.squares)  # first, since it decides which positions are legal
+    stand_in(options, BOARD_FILE, parse_position, LEVELS)
 
 
 def _move(options: argparse.Namespace) -> None:
-    _request_variant(options)
+    _take_flags(options)
     from ..quarto import move
 
     move.main()
 
 
 def _selfplay(options: argparse.Namespace) -> None:
-    _request_variant(options)
+    _take_flags(options)
     from ..quarto import selfplay
 
     selfplay.main()
@@ -50,8 +53,8 @@ def _play(options: argparse.Namespace) -> None:
 
 def _explain(options: argparse.Namespace) -> None:
     from ..quarto.explaining import explain
-    from ..quarto.reading import LEVELS, parse_position, read_position
+    from ..quarto.reading import LEVELS, read_position
 
-    _request_variant(options)
-    position = parsed(options.board, "--board", parse_position) or read_position()
+    _take_flags(options)
+    position = read_position()
     explain(*seed_and_level(options, LEVELS), position)
