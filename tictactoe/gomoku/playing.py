@@ -2,11 +2,11 @@
 
 from ..questions import ask, ask_figure, bare
 from ..turns import PLAYER_WITH, Player
-from .reading import BOARD_FILE, parse_move
+from .reading import BOARD_FILE, act_for
 from .replies import Reply
 from .rules.turn import standing
 from .showing import board_text, print_move
-from .spelling import name_of
+from .spelling import name_of, parse_point
 from .turns import GomokuSoFar
 
 
@@ -33,8 +33,7 @@ class GomokuGame:
         print_move(reply)
 
     def _parse_move(self, answer: str, source: str) -> int:
-        so_far = self.so_far
-        return so_far.act_at(parse_move(bare(answer, source), so_far.table, so_far.size, source))
+        return act_for(parse_point(bare(answer, source), self.so_far.size, source), self.so_far, source)
 
 
 def start_game(figure: str | None, size: int) -> GomokuGame:

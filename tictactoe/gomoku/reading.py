@@ -9,12 +9,13 @@ from typelist import empty_type, evaluate, to_python
 
 from ..grid import parse_grid
 from ..inl import InputError, Place, read, uncommented_lines, unquoted
+from ..turns import PLAYER_WITH
 from .goban import STONES, with_crossings_as_cells
 from .records import Record, move_list, psq, sgf
-from .rules.boards import figure_to_move, is_free, is_over, turned, with_stone
 from .rules.legality import board_of_figures, fault_in_play
 from .rules.levels import levels
-from .spelling import DEFAULT_SIZE, SIZES, Point, name_of, parse_point, set_of
+from .spelling import DEFAULT_SIZE, SIZES, Point, name_of, set_of
+from .turns import GomokuSoFar
 
 BOARD_FILE = "gomoku.inl"
 LEVELS: list[int] = to_python(levels)
@@ -24,7 +25,7 @@ _CAPTION = re.compile(r"\s*(move|result)\s*:", re.IGNORECASE)
 
 def read_board() -> Any:
     board = read(BOARD_FILE, parse_board)
-    return empty_board(DEFAULT_SIZE) if board is None else board
+    return GomokuSoFar(DEFAULT_SIZE).table if board is None else board
 
 
 def parse_board(text: str, source: str) -> Any:
@@ -41,39 +42,25 @@ def parse_board(text: str, source: str) -> Any:
     return _from_grid(grid, size, source)
 
 
-def empty_board(size: int) -> Any:
-    return _with_figures(size, [], [], BOARD_FILE)
-
-
-def parse_move(word: str, before: Any, size: int, source: str, place: Place | None = None) -> Point:
-    """The cell that a word names, if the rules allow a move there."""
-    point = parse_point(word, size, source, place)
-    _refuse_illegal(point, before, source, place)
-    return point
-
-
-def after_move(before: Any, point: Point) -> Any:
-    cell: Any = set_of([point])
-    return evaluate(turned[with_stone[before, cell]])
-
-
-def _refuse_illegal(point: Point, before: Any, source: str, place: Place | None) -> None:
-    cell: Any = set_of([point])
-    if to_python(is_over[before]):
+def act_for(point: Point, game: GomokuSoFar, source: str, place: Place | None = None) -> int:
+    """The act that takes a cell, if the rules allow it."""
+    act = game.act_at(point)
+    if game.turn is None:
         raise InputError(source, f"{name_of(point)} comes after the end of the game", place)
-    if not to_python(is_free[before, cell]):
+    if not game.allows(act):
         raise InputError(source, f"cell {name_of(point)} is taken: choose an empty one", place)
+    return act
 
 
 def _replayed(record: Record, source: str) -> Any:
-    board: Any = _with_figures(record.size, record.xs, record.os, source)
+    game = GomokuSoFar(record.size)
+    game.table = _with_figures(record.size, record.xs, record.os, source)
     for point, place, figure in record.turns:
-        if figure and figure != (mover := to_python(figure_to_move[board])):
-            raise InputError(source, f"{figure} is out of turn: {mover} is to move, and Black is X", place)
+        if figure and game.turn not in (PLAYER_WITH[figure], None):
+            raise InputError(source, f"{figure} is out of turn (Black is X, and moves first)", place)
         if point:
-            _refuse_illegal(point, board, source, place)
-            board = after_move(board, point)
-    return board
+            game.play([act_for(point, game, source, place)])
+    return game.table
 
 
 def _from_grid(lines: list[str], size: int | None, source: str) -> Any:

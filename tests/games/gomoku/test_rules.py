@@ -9,11 +9,12 @@ from hypothesis import strategies as st
 from tictactoe.gomoku import Verdict, choose, judge
 from tictactoe.gomoku.choosing import board_with
 from tictactoe.gomoku.rules import board, game
-from tictactoe.gomoku.rules.boards import is_free, position_on
+from tictactoe.gomoku.rules.boards import position_on
 from tictactoe.gomoku.rules.candidates import best_cells, near, ranked, threes
 from tictactoe.gomoku.rules.lines import window_worths
 from tictactoe.gomoku.rules.positions import fives, fours, gain, must_block, passed, played
 from tictactoe.gomoku.spelling import points_in, set_of
+from tictactoe.rules.turns import allows
 from typelist import TemplateError, evaluate, to_python
 
 from . import oracle
@@ -134,12 +135,11 @@ def test_the_shortlist_is_the_top_of_the_full_ranking(case, count):
 @given(open_boards(), st.data())
 def test_the_legal_moves_are_the_empty_cells(case, data):
     own, other, size = case
-    for cell in {
+    for x, y in {
         *sorted(own | other)[:5],
-        *data.draw(st.sets(st.sampled_from(oracle.cells(26)), max_size=5)),
+        *data.draw(st.sets(st.sampled_from(oracle.cells(size)), max_size=5)),
     }:
-        is_legal = max(cell) < size and cell not in own | other
-        assert to_python(is_free[board_with(own, other, size), set_of([cell])]) is is_legal
+        assert to_python(allows[board_with(own, other, size), y * size + x]) is ((x, y) not in own | other)
 
 
 @given(open_boards(), st.integers(0, 2), st.integers())

@@ -8,8 +8,8 @@ from ..spelling import is_on_board
 from . import Record, Turn, square_size
 from .move_list import is_title
 
-_HEADER = re.compile(r"\s*Piskvorky\s+(\d+x\d+)\s*[,;\t]\s*\d+:\d+", re.IGNORECASE)
-_NUMBER = r"\s*(-?[0-9]{1,12})\s*"
+_HEADER = re.compile(r"\s*Piskvorky\s+(\d+x\d+)[\s,;]+\d+:\d+", re.IGNORECASE)
+_NUMBER = r"\s*+(-?[0-9]{1,12}) *"
 _MOVE = re.compile(rf"{_NUMBER}[,;\t]{_NUMBER}(?:[,;\t]{_NUMBER})?[,;]*")
 _NEAR_MOVE = re.compile(r"\s*[0-9]+[\s,;.]+[0-9]|[^,]*,[^,]*,\s*[0-9]+$")
 

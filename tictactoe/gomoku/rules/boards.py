@@ -7,9 +7,7 @@ from typelist import (
     Specialization,
     Template,
     _,
-    bit_and,
     bit_or,
-    bool_,
     case_,
     empty_type,
     equal_to,
@@ -23,7 +21,7 @@ from typelist import (
 from ...rules.bits import how_many
 from .cells import square, without
 from .patterns import row_of_five
-from .positions import free, surveyed
+from .positions import surveyed
 from .variables import Board, Cell, Other, Own, Size
 
 smallest_size: TypeAlias = Literal[5]
@@ -56,12 +54,6 @@ class with_stone(Template[Board, Cell]):
 
 class board_with_stone(Specialization[with_stone[board[Size, Own, Other], Cell]]):
     type: board[Size, bit_or[Own, Cell], Other]
-
-
-class is_free(Template[Board, Cell]):
-    """Whether a stone can be put on the cell."""
-
-    type: bool_[bit_and[Cell, free[position_on[Board]]]]
 
 
 class figure_to_move(Template[Board]):
