@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..inl import LEVEL_FILE, SEED_FILE, parse_integer, parse_level, read_level, read_seed, stand_ins
+from ..inl import LEVEL_FILE, SEED_FILE, parse_integer, parse_level, stand_ins
 from ._options import Action, Commands, add_input_flag, parsed
 
 if TYPE_CHECKING:
@@ -65,12 +65,6 @@ def run_play(options: Namespace, levels: list[int], start_game: Callable[[], "Ga
     from ..play import play
 
     play(start_game, levels, _level(options, levels), _seed(options))
-
-
-def seed_and_level(options: Namespace, levels: list[int]) -> tuple[int, int]:
-    """From the flags of `explain`, or else from the files that they stand in for."""
-    seed, level = _seed(options), _level(options, levels)
-    return read_seed() if seed is None else seed, read_level(levels) if level is None else level
 
 
 def _level(options: Namespace, levels: list[int]) -> int | None:

@@ -3,17 +3,8 @@
 import argparse
 from functools import partial
 
-from ..inl import fresh_seed, parse_integer, parse_level
-from ._games import (
-    Inputs,
-    add_explain,
-    add_figure_option,
-    add_play,
-    add_programs,
-    run_play,
-    seed_and_level,
-    stand_in,
-)
+from ..inl import fresh_seed, parse_integer, parse_level, read_level, read_seed
+from ._games import Inputs, add_explain, add_figure_option, add_play, add_programs, run_play, stand_in
 from ._options import Commands, add_input_flag, parsed
 
 _INPUTS = Inputs("board.inl", "nine cells, such as xeeeoeeex", top_level=3)
@@ -98,7 +89,7 @@ def _explain(options: argparse.Namespace) -> None:
 
     _take_flags(options)
     board = read_board()
-    explain(*seed_and_level(options, LEVELS), board)
+    explain(read_seed(), read_level(LEVELS), board)
 
 
 def _match(options: argparse.Namespace) -> None:

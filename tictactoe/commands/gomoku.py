@@ -2,16 +2,8 @@
 
 import argparse
 
-from ._games import (
-    Inputs,
-    add_explain,
-    add_figure_option,
-    add_play,
-    add_programs,
-    run_play,
-    seed_and_level,
-    stand_in,
-)
+from ..inl import read_level, read_seed
+from ._games import Inputs, add_explain, add_figure_option, add_play, add_programs, run_play, stand_in
 from ._options import Commands, parsed
 
 _INPUTS = Inputs("gomoku.inl", "moves such as 'k11 l12', or a grid", top_level=2)
@@ -65,7 +57,7 @@ def _explain(options: argparse.Namespace) -> None:
 
     _take_flags(options)
     board = read_board()
-    explain(*seed_and_level(options, LEVELS), board)
+    explain(read_seed(), read_level(LEVELS), board)
 
 
 def _brain(options: argparse.Namespace) -> None:

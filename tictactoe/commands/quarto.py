@@ -2,7 +2,8 @@
 
 import argparse
 
-from ._games import Inputs, add_explain, add_play, add_programs, run_play, seed_and_level, stand_in
+from ..inl import read_level, read_seed
+from ._games import Inputs, add_explain, add_play, add_programs, run_play, stand_in
 from ._options import Commands, parsed
 
 _INPUTS = Inputs("quarto.inl", "16 cells and the piece in hand", top_level=2)
@@ -57,4 +58,4 @@ def _explain(options: argparse.Namespace) -> None:
 
     _take_flags(options)
     position = read_position()
-    explain(*seed_and_level(options, LEVELS), position)
+    explain(read_seed(), read_level(LEVELS), position)
