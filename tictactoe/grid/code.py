@@ -7,12 +7,12 @@ from ..inl import blanked, unquoted
 
 _WRAPPING = re.compile(
     r"""
-      ^ [ \t]* [a-z_] [\w \t\[\]<>:,.*]* = (?= \s* [\w.! ]* [\[({"] )   # char board[3][3] =
-    | (?<! [\w.] ) (?: \w+ \. )? array (?= \( )                       # np.array(
-    | , \s* dtype = [^()]* (?= \) )                                   # , dtype='<U1')
-    | \b new [ ]+ \w+ (?: \[ \d* \] )+                                # new char[][]
+      ^ [ \t]* [a-z_] [\w \t\[\]<>:,.*]* = (?= \s*+ [\w.! ]* [\[({"] )  # char board[3][3] =
+    | (?<! [\w.] ) (?: \w+ \. )? array (?= \( )                         # np.array(
+    | , \s* dtype = [^(),]* (?= \) )                                    # , dtype='<U1')
+    | \b new [ ]+ \w+ (?: \[ \d* \] )+                                  # new char[][]
     | \b vec!
-    | " board " [ ]* : | " \w+ " [ ]* : (?= \s* \[ )                  # "cells": [
+    | " board " [ ]* : | " \w+ " [ ]* : (?= \s* \[ )                    # "cells": [
     """,
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )

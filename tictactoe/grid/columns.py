@@ -1,6 +1,6 @@
 """A board with spaces for its empty cells and no bars between cells, so that the text's columns count."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .marks import BLANK, Mark, Row, has_written_empty
 
@@ -15,12 +15,12 @@ def aligned_cells(
         rows = [row for row in rows if row.line]
     if len(rows) != side or has_written_empty(rows) or not all(map(_has_one_field, rows)):
         return None
-    if not (rules or any(row.marks for row in rows)) or _is_middle_column(rows):
+    if not (rules or header or any(row.marks for row in rows)) or _is_middle_column(rows):
         return None
     if header and len(header.cells) == side:
         choices: list[Sequence[int]] = [[mark.place[1] for mark in header.cells]]
     else:
-        choices = _evenly_spaced(_extent(rows, rules), side)
+        choices = [columns for extent in _extents(rows, rules) for columns in _evenly_spaced(extent, side)]
     boards = {tuple(cells) for columns in choices if (cells := _under(columns, rows))}
     return list(boards.pop()) if len(boards) == 1 else None
 
@@ -37,16 +37,22 @@ def _is_middle_column(rows: Sequence[Row]) -> bool:
     return left >= right - left - 1 and len({mark.place[1] for row in rows for mark in row.cells}) <= 1
 
 
-def _extent(rows: Sequence[Row], rules: Sequence[Row]) -> range:
-    """The columns of text that the board takes up: inside its frame, along its rules, or else its lines'."""
+def _extents(rows: Sequence[Row], rules: Sequence[Row]) -> list[range]:
+    """The columns of text that the board may take up: inside its frame, or along its rules or its lines."""
     if all(row.is_framed for row in rows):
-        extents = {range(row.dividers[0].place[1] + 1, row.dividers[1].place[1]) for row in rows}
-    elif rules:
-        lines = [rule.line or "" for rule in rules]
-        extents = {range(len(line) - len(line.lstrip()) + 1, len(line.rstrip()) + 1) for line in lines}
-    else:
-        extents = {range(1, len(row.line or "") + 1) for row in rows}
-    return extents.pop() if len(extents) == 1 else range(0)
+        return _agreed(range(row.dividers[0].place[1] + 1, row.dividers[1].place[1]) for row in rows)
+    along_lines = _agreed(range(1, len(row.line or "") + 1) for row in rows)
+    if not rules:
+        return along_lines
+    drawn = [rule.line or "" for rule in rules]
+    along_rules = _agreed(range(len(line) - len(line.lstrip()) + 1, len(line.rstrip()) + 1) for line in drawn)
+    # Lines that are shorter than the rules have only lost their trailing spaces.
+    return along_rules + [extent for extent in along_lines if extent.stop > max(map(len, drawn)) + 1]
+
+
+def _agreed(extents: Iterable[range]) -> list[range]:
+    distinct = list(set(extents))
+    return distinct if len(distinct) == 1 else []
 
 
 def _evenly_spaced(extent: range, side: int) -> list[Sequence[int]]:

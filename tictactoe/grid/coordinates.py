@@ -71,6 +71,9 @@ def _is_header(first: Row, rest: Sequence[Row], sides: range) -> bool:
     if not side or not first.cells[0].text.isdecimal():
         return bool(side)
     rest = [row for row in rest if row.marks]
+    if [row.marks[0].text.lower() for row in rest] in _runs(side):
+        return True
+    # In Quarto, a last line of one item may be the piece in hand.
     return len(rest) >= side and (len(rest[side - 1].marks) > 1 or len(rest[0].cells) < side)
 
 

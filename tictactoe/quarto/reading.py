@@ -67,10 +67,9 @@ def _cells(lines: list[str], source: str, spare: int) -> list[Mark]:
     try:
         return parse_grid(lines, source, sides, _PIECES, spare)
     except InputError:
-        with suppress(InputError):
-            return parse_grid(
-                [_WIDE_EMPTY.sub(".   ", line) for line in lines], source, sides, _PIECES, spare
-            )
+        if (narrowed := [_WIDE_EMPTY.sub(".   ", line) for line in lines]) != lines:
+            with suppress(InputError):
+                return parse_grid(narrowed, source, sides, _PIECES, spare)
         raise
 
 
