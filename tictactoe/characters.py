@@ -31,10 +31,14 @@ _PUNCTUATION_BYTES = {
     0xA0: " ",
 }
 _ESCAPED_BYTE = re.compile("[\udc80-\udcff]")  # what `surrogateescape` makes of a byte that is not UTF-8
+_CYRILLIC_CELLS = bytes(_LETTER_BYTES).decode("cp1251")
+_TYPOGRAPHIC_SPACES = "\xa0\u2002\u2003\u2007\u2009\u202f"
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def plain(text: str) -> str:
+    if "\0" in text:
+        text = re.sub("(?s)..", lambda pair: _pair_spellings().get(pair[0], pair[0]), text)
     if _ESCAPED_BYTE.search(text):
         text = text.translate(_byte_spellings())
     return _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)
@@ -53,3 +57,14 @@ def _byte_spellings() -> dict[int, str]:
     return {
         ord(text): "".join(map(meanings.__getitem__, run)) for text, run in decoded.items() if len(text) == 1
     }
+
+
+@cache
+def _pair_spellings() -> dict[str, str]:
+    """A board's characters in UTF-16, as UTF-8 reads them.
+
+    UTF-16 is taken for UTF-8 if it has no byte-order mark, and starts with a character such as a Cyrillic x.
+    """
+    known = [*map(chr, range(128)), *_CYRILLIC_CELLS, *_TYPOGRAPHIC_SPACES, *_PUNCTUATION, *_FULL_WIDTH]
+    orders = "utf-16-le", "utf-16-be"
+    return {each.encode(order).decode(errors="surrogateescape"): each for each in known for order in orders}

@@ -66,12 +66,9 @@ def read_text(path: str) -> str | None:
     if len(data) > MAX_BYTES:
         raise InputError(path, f"is too large: the limit is {MAX_BYTES // 1024} KiB")
     try:  # a byte that is not UTF-8 is harmless in a comment, and is reported in its place elsewhere
-        text = data.decode(json.detect_encoding(data), "surrogateescape")
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except UnicodeDecodeError as error:
         raise InputError(path, f"is not valid {error.encoding}: {error.reason}") from None
-    if "\0" in text:
-        raise InputError(path, "holds a zero byte: save it as UTF-8, or as UTF-16 with a byte-order mark")
-    return text
 
 
 def uncommented_lines(text: str, source: str) -> list[str]:

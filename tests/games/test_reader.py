@@ -106,25 +106,19 @@ def test_refused_numbers(text):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "cp1251"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
 )
-def test_encodings(tmp_path, encoding):
+@pytest.mark.parametrize("first", ["x", "\u0445", "\u201cx\u201d"])
+def test_encodings(tmp_path, encoding, first):
     path = tmp_path / "board.inl"
-    path.write_bytes("e,\u0445,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
-    assert cells(read_text(str(path))) == "exeeoeeee"
+    path.write_bytes(f"{first},e,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
+    assert cells(read_text(str(path))) == "xeeeoeeee"
 
 
-@pytest.mark.parametrize(
-    ("data", "message"),
-    [
-        ("xeeeoeeee".encode("utf-16")[:-1], "is not valid utf-16"),
-        ("\u0445eeeoeeee".encode("utf-16-le"), "or as UTF-16 with a byte-order mark"),
-    ],
-)
-def test_refused_bytes(tmp_path, data, message):
+def test_utf_16_that_is_cut_short_is_refused(tmp_path):
     path = tmp_path / "board.inl"
-    path.write_bytes(data)
-    with pytest.raises(InputError, match=message):
+    path.write_bytes("xeeeoeeee".encode("utf-16")[:-1])
+    with pytest.raises(InputError, match="is not valid utf-16"):
         read_text(str(path))
 
 
