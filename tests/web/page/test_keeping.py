@@ -104,6 +104,14 @@ def test_three_quick_presses_undo_three_turns_on_a_slow_network(visitor):
     assert visitor.settle().marked("") == ["a1", "t20"]
 
 
+def test_quick_presses_undo_new_game_and_then_turns_on_a_slow_network(visitor):
+    held = visitor.follow("gomoku", "0.399.2.397.4.395").press("New game").hold("replay")
+    for _ in range(3):
+        visitor.button("Undo").click()
+    held.release()
+    assert visitor.settle().marked("") == ["a1", "t20"]
+
+
 def test_without_storage_the_address_holds_the_game(visitor):
     visitor.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
     cells = visitor.go().press("a1, empty").cells()
@@ -159,3 +167,24 @@ def test_a_damaged_link_leaves_the_visitors_own_game_alone(visitor, moves):
     own = visitor.go().press("a1, empty").cells()
     expect(visitor.follow("classic", moves).notices).to_contain_text("This link is damaged")
     assert visitor.press("Back to my game").cells() == own
+
+
+@pytest.mark.parametrize("moves", ["4.4", "4.x"])
+def test_a_damaged_link_does_not_replace_a_finished_game(visitor, moves):
+    own = visitor.follow("classic", "0.3.1.4").press("a3, empty").stored("classic")
+    expect(visitor.follow("classic", moves).notices).to_contain_text("This link is damaged")
+    assert visitor.stored("classic") == own
+
+
+def test_a_link_without_a_seed_is_kept_once_however_often_it_is_opened(visitor):
+    visitor.go().press("a1, empty")
+    for _ in range(3):
+        visitor.follow("classic", "8.4").press("Back to my game")
+    expect(visitor.page.locator("#kept li")).to_have_count(1)
+
+
+def test_a_tab_follows_its_linked_game_when_another_resumes_it(visitor):
+    visitor.go().press("a1, empty").follow("classic", "8.4")
+    other = visitor.new_tab().go()
+    other.page.get_by_text("Other games").click()
+    expect_cells(visitor, other.press("Resume").press("a2, empty").cells())

@@ -1,5 +1,7 @@
 """Touch, small screens, and notices that disturb nothing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,14 @@ def test_a_first_tap_aims_and_a_second_anywhere_in_the_halo_plays(visit):
     assert visitor.settle().marked("black") == ["k11"]
 
 
+def test_a_hint_is_told_while_aiming(visit):
+    visitor = visit(**PHONE).follow("gomoku")
+    visitor.button("c3, empty").tap()
+    expect(visitor.press("Hint").detail).to_have_text(
+        re.compile(r"Hint: \w+\. Tap the halo again to play c3")
+    )
+
+
 def test_the_corner_of_a_cell_takes_a_click(visitor):
     visitor.follow("gomoku", level=0).button("k11, empty").click(position={"x": 1, "y": 1})
     assert visitor.settle().marked("black") == ["k11"]
@@ -68,3 +78,20 @@ def test_the_board_stays_in_place_when_the_panel_beside_it_gets_shorter(visitor)
     visitor.playable.first.dispatch_event("click")  # with no scrolling to it
     visitor.settle()
     assert page.locator("#board").bounding_box() == pytest.approx(place, abs=1)
+
+
+@pytest.mark.parametrize("game", TITLES)
+def test_on_a_phone_notices_lie_above_the_board_and_its_buttons(visit, game):
+    visitor = visit(**PHONE).follow(game, "1").follow(game).break_server()
+    visitor.playable.first.press("Enter")
+    expect(visitor.button("Try now")).to_be_visible()
+    expect(visitor.button("Back to my game")).to_be_visible()
+    visitor.page.evaluate("scrollTo(0, 0)")
+    notices = visitor.notices.bounding_box()
+    assert notices["y"] + notices["height"] <= visitor.page.locator("#board").bounding_box()["y"]
+
+
+def test_on_a_phone_the_arrow_keys_follow_the_stash_as_it_is_laid_out(visit):
+    visitor = visit(**PHONE).follow("quarto")
+    visitor.playable.first.press("ArrowDown")
+    expect(visitor.playable.nth(8)).to_be_focused()

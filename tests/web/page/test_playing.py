@@ -139,6 +139,16 @@ def test_the_verdict_stays_through_a_change_of_side_and_a_reload(visitor, finish
     expect(visitor.reload().status).to_have_text(verdict)
 
 
+def test_a_reply_to_autoplay_that_wins_names_its_side(visitor):
+    expect(visitor.follow("classic", "0.3.1.4.8", by="autoplay").status).to_have_text("O wins.")
+
+
+def test_the_players_own_win_is_not_called_the_compilers_move(visitor):
+    visitor.follow("classic", "0.3.1.4.2", side="second", by="you")
+    expect(visitor.page.locator("#reason")).not_to_be_empty()
+    expect(visitor.detail).to_have_text("Last move: a3.")
+
+
 def test_it_shows_thinking_and_ignores_a_stale_reply(visitor):
     held = visitor.go().hold("replay/move")
     visitor.button("a1, empty").click()

@@ -86,3 +86,33 @@ def test_a_reason_that_did_not_come_can_be_asked_for_again(visitor):
     visitor.page.route("**/replay/move", lambda request: request.abort(), times=1)
     visitor.follow("classic", "0.4").press("Ask again")
     expect(visitor.page.locator("#move")).to_have_text("b2")
+
+
+def test_an_undo_made_while_the_server_is_down_waits_and_survives_a_reload(visit):
+    visitor = visit(is_hurried=True).follow("classic", "0.4.8.2").break_server()
+    visitor.button("Undo").click()
+    for show in (lambda: None), visitor.page.reload:
+        show()
+        expect(visitor.detail).to_contain_text("Undo is waiting: the board still shows 2 moves")
+    assert visitor.mend_server().settle().marked("") == ["a1", "b2"]
+
+
+def test_new_game_keeps_a_waiting_move_whichever_side_is_chosen_since(visit):
+    visitor = visit(is_hurried=True).follow("gomoku").break_server()
+    visitor.button("j10, empty").click()
+    visitor.page.get_by_role("radio", name="White").click()
+    visitor.button("New game").click()
+    assert visitor.mend_server().settle().press("Undo").marked("black") == ["j10"]
+
+
+def test_the_variant_chosen_while_the_server_is_down_survives_a_reload(visit):
+    visitor = visit(is_hurried=True).follow("quarto").break_server()
+    visitor.page.get_by_role("checkbox").click()
+    visitor.page.reload()
+    expect(visitor.mend_server().settle().page.get_by_role("checkbox")).to_be_checked()
+
+
+def test_the_player_is_not_asked_for_a_move_that_is_on_its_way(visitor):
+    visitor.go().hold("replay")
+    visitor.button("a1, empty").click()
+    assert visitor.status.inner_text() == "One moment…"

@@ -38,7 +38,9 @@ export const gomoku = {
   key: () => ({
     template: "game",
     parameters: { Board: "The side of the board, the mover’s stones, and the opponent’s." },
-    note: "A set of stones is one integer, with bit 27 × y + x for each. x and y count from 0, so a1 is bit 0 and b2 is bit 28.",
+    note:
+      "own and other stand for long integers, with bit 27 × y + x set for each stone. " +
+      "x and y count from 0, so a1 is bit 0 and b2 is bit 28.",
   }),
   makeBoard: (handlers) => new FigureBoard(LOOK, handlers),
 };

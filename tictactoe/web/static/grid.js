@@ -96,7 +96,9 @@ export class Grid {
   }
 
   #moveFocus(index, event) {
-    const columns = this.#columns;
+    const top = (cell) => cell.getBoundingClientRect().top;
+    // Counted on the screen, since a phone shows two rows of Quarto's stash side by side.
+    const columns = this.#buttons.filter((cell) => top(cell) === top(this.#buttons[0])).length;
     const rowStart = index - (index % columns);
     const rowEnd = rowStart + columns - 1;
     const target = {

@@ -2,6 +2,7 @@
 
 import { button, byId, html, replaceKeepingFocus } from "./dom.js";
 import { keptSlots, Slot } from "./slots.js";
+import { countMoves } from "./status.js";
 
 const WHEN = new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" });
 
@@ -20,5 +21,5 @@ export function showKeptGames(current, resume) {
 }
 
 function labelOf({ isOwn, id, record: { moves } }) {
-  return `${isOwn ? "Your own" : WHEN.format(Number(id))}: ${moves.length} ${moves.length === 1 ? "move" : "moves"}`;
+  return `${isOwn ? "Your own" : WHEN.format(Number(id))}: ${countMoves(moves.length)}`;
 }

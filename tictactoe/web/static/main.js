@@ -61,12 +61,12 @@ function render() {
 
 const retry = () => session.match?.trouble?.retry();
 
-function showSettings({ record, game, wantsSquares }) {
+function showSettings({ record, game }) {
   for (const input of document.querySelectorAll("input[type=radio]")) {
     input.checked = input.value === String(record[input.name]);
   }
   setText(byId("level-does"), game.levels[record.level].does);
-  byId("squares").checked = record.squares || wantsSquares;
+  byId("squares").checked = record.squares;
 }
 
 async function share() {
@@ -97,7 +97,7 @@ for (const [id, act] of Object.entries(ACTIONS)) {
 for (const [game, { title }] of Object.entries(GAMES)) {
   byId("games").append(button(title, () => session.switchTo(game), { value: game }));
 }
-byId("squares").addEventListener("change", ({ target }) => session.match?.setSquares(target.checked));
+byId("squares").addEventListener("change", ({ target }) => session.match?.change({ squares: target.checked }));
 addEventListener("hashchange", () => session.openAddress());
 // A page that was in the background, or in the browser's history, may have had no storage events.
 for (const event of ["storage", "pageshow", "visibilitychange"]) {

@@ -4,7 +4,7 @@
 import { post, Refused } from "./api.js";
 import { GAMES } from "./games.js";
 import { insist, pause } from "./patience.js";
-import { replayOf, SIDES } from "./records.js";
+import { replayOf } from "./records.js";
 import { Sighting, startsWith } from "./sighting.js";
 
 const AUTOPLAY_PAUSE_MS = 500;
@@ -21,13 +21,13 @@ export class Match {
   trouble = null;
   /** `{ question, reply }`: what the compiler would play for the player. */
   hint = null;
-  /** The variant was asked for, and the server has yet to say whether these moves can have it. */
-  wantsSquares = false;
 
   #wantsHint = false;
   /** `{ question, reply }` or `{ question, failure }`, for a turn of the compiler's. */
   #decision = null;
-  #sighting = null;
+  #sighting;
+  /** Whether the server has yet accepted the record. A recalled sighting does not show that. */
+  #isAccepted = false;
   #activity = new AbortController();
   #listener;
 
@@ -41,12 +41,18 @@ export class Match {
   constructor(record, listener) {
     this.record = record;
     this.game = GAMES[record.game];
+    this.#sighting = Sighting.recall(record);
     this.#listener = listener;
   }
 
-  /** The position, whose turn it is, what is legal, the outcome; null until the server first answers. */
+  /** The position, whose turn it is, what is legal, the outcome; null if the game has not been seen. */
   get view() {
     return this.#sighting?.view ?? null;
+  }
+
+  /** Whether the view shows every change to the record. */
+  get isUpToDate() {
+    return Boolean(this.#sighting?.shows(this.record));
   }
 
   get isPlayersTurn() {
@@ -54,16 +60,21 @@ export class Match {
   }
 
   get takesMoves() {
-    return this.isPlayersTurn && this.#sighting.shows(this.record) && !this.wantsSquares;
+    return this.isUpToDate && this.isPlayersTurn;
   }
 
   get isOver() {
-    return Boolean(this.view?.outcome) && this.#sighting.shows(this.record);
+    return this.isUpToDate && this.view.outcome !== null;
   }
 
   /** The player's move, while the server has not seen it; otherwise null. */
   get waitingMove() {
     return this.record.by === "you" ? (this.#sighting?.moveAddedBy(this.record) ?? null) : null;
+  }
+
+  /** How many moves the view still shows, though they were taken back. */
+  get undoneCount() {
+    return this.#sighting?.countUndoneBy(this.record) ?? 0;
   }
 
   get canUndo() {
@@ -79,14 +90,11 @@ export class Match {
   get lastTurn() {
     const { moves, reason, side, level } = this.record;
     const movers = this.#movers;
-    let start = reason?.start ?? movers.lastIndexOf(SIDES.find((other) => other !== side));
+    const start = reason?.start ?? startOfOpponentsLastTurn(movers, side);
     if (!movers[start]) return null;
-    while (!reason && movers[start - 1] === movers[start]) start--;
-    let end = start;
-    while (movers[end] === movers[start]) end++;
     const question = this.#question(moves.slice(0, start), reason?.level ?? level);
     const isKnown = JSON.stringify(question) === JSON.stringify(this.#decision?.question);
-    return { question, played: moves.slice(start, end), ...(isKnown ? this.#decision : {}) };
+    return { question, played: moves.slice(start, endOfTurn(movers, start)), ...(isKnown ? this.#decision : {}) };
   }
 
   get #movers() {
@@ -117,12 +125,6 @@ export class Match {
     this.change({ moves: moves.slice(0, length), by: null, reason: reason?.start < length ? reason : null });
   }
 
-  /** Any moves are legal without the variant, but with it the game may have ended before the last. */
-  setSquares(isOn) {
-    this.wantsSquares = isOn;
-    this.change({ squares: false });
-  }
-
   toggleAutoplay() {
     this.autoplay = !this.autoplay;
     this.change({});
@@ -146,8 +148,7 @@ export class Match {
     const { signal } = (this.#activity = new AbortController());
     this.trouble = null;
     try {
-      if (this.wantsSquares) await this.#trySquares(signal);
-      if (!this.#sighting?.shows(this.record)) await this.#look(this.record, signal);
+      if (!this.#isAccepted || !this.isUpToDate) await this.#lookOrDeclineSquares(signal);
       if (delay && this.#isCompilersTurn) await this.#leaveTurnToOtherTab(delay, signal);
       while (this.#isCompilersTurn) await this.#letCompilerPlay(signal);
       if (this.view.outcome) this.#finish();
@@ -158,7 +159,7 @@ export class Match {
     } catch (error) {
       if (signal.aborted) return;
       if (!(error instanceof Refused)) throw error;
-      if (!this.view) return this.#listener.rejected(error.message);
+      if (!this.#isAccepted) return this.#listener.rejected(error.message);
       this.autoplay = false;
       this.trouble = { message: "The server did not take the request. Your game is kept.", retry: () => this.proceed() };
       this.#await(null, signal);
@@ -181,16 +182,17 @@ export class Match {
   async #look(record, signal) {
     this.#sighting = new Sighting(record, await this.#ask("replay", replayOf(record), signal));
     this.#sighting.remember();
+    this.#isAccepted = true;
   }
 
-  async #trySquares(signal) {
+  /** With the variant, the game may have ended before its last move. It then goes on without. */
+  async #lookOrDeclineSquares(signal) {
     try {
-      await this.#look({ ...this.record, squares: true }, signal);
-      this.wantsSquares = false;
-      this.#save({ squares: true });
+      await this.#look(this.record, signal);
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      this.wantsSquares = false;
+      if (!(error instanceof Refused && this.record.squares)) throw error;
+      await this.#look({ ...this.record, squares: false }, signal);
+      this.#save({ squares: false });
       this.#listener.declined(error.reason);
     }
   }
@@ -205,11 +207,12 @@ export class Match {
     const decision = await this.#decide("move", signal);
     await pace;
     signal.throwIfAborted();
-    const { moves, level } = this.record;
+    const { moves, level, by } = this.record;
     this.#decision = decision;
     this.#save({
       moves: [...moves, ...decision.reply.moves],
-      by: this.autoplay ? "autoplay" : "compiler",
+      // A reply to Autoplay is Autoplay's too, even from a tab that only follows it.
+      by: this.autoplay || by === "autoplay" ? "autoplay" : "compiler",
       reason: { start: moves.length, level },
     });
     await this.#look(this.record, signal);
@@ -250,7 +253,6 @@ export class Match {
     const [route, timeout] = purpose === "replay" ? ["replay", TIMEOUT_MS.replay] : ["replay/move", TIMEOUT_MS.search];
     const report = (trouble) => {
       this.trouble = trouble;
-      this.#sighting ??= Sighting.recall(this.record);
       this.#listener.changed();
     };
     try {
@@ -266,4 +268,15 @@ export class Match {
     this.awaiting = purpose;
     this.#listener.changed();
   }
+}
+
+// A turn is a run of moves by one side: in Quarto, a placing and a gift.
+
+function startOfOpponentsLastTurn(movers, side) {
+  return movers.findLastIndex((mover, index) => mover !== side && mover !== movers[index - 1]);
+}
+
+function endOfTurn(movers, start) {
+  const next = movers.findIndex((mover, index) => index > start && mover !== movers[start]);
+  return next < 0 ? movers.length : next;
 }

@@ -1,4 +1,4 @@
-// Messages over the foot of the window, so that they move nothing: at most one on each topic.
+// Messages that lie over the page, so that they move nothing: at most one on each topic.
 
 import { button, byId, html, replaceKeepingFocus } from "./dom.js";
 

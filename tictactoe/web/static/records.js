@@ -47,7 +47,8 @@ export function encode({ game, moves, squares, level, side, seed, by, reason, ea
 /** The record without what only this browser's storage can make sense of. */
 export const portable = (record) => ({ ...record, earlier: null, linked: null });
 
-export function decode(text) {
+/** `known` may give the `seed` and `by` that the text leaves out. */
+export function decode(text, known = {}) {
   const fields = new URLSearchParams(text);
   const required = (name, isValid) => {
     const value = fields.get(name);
@@ -71,8 +72,8 @@ export function decode(text) {
     squares: fields.has("squares") && Boolean(required("squares", (value) => value === "1" && GAMES[game].hasSquares)),
     level: Number(required("level", isLevel)),
     side: required("side", (value) => SIDES.includes(value)),
-    seed: Number(optional("seed", /^\d{1,15}$/) ?? freshRecord(game).seed),
-    by: optional("by", /^(you|compiler|autoplay)$/),
+    seed: Number(optional("seed", /^\d{1,15}$/) ?? known.seed ?? freshRecord(game).seed),
+    by: optional("by", /^(you|compiler|autoplay)$/) ?? known.by ?? null,
     reason: start < moves.length && isLevel(level) ? { start, level } : null,
     earlier: optional("earlier", /^\d+$/),
     linked: optional("linked", /^\d+$/),
@@ -80,13 +81,19 @@ export function decode(text) {
 }
 
 /** The record, or null if the text is missing or damaged. */
-export function decodeOrNull(text) {
+export function decodeOrNull(text, known) {
   try {
-    return decode(text ?? "");
+    return decode(text ?? "", known);
   } catch (error) {
     if (error instanceof Damaged) return null;
     throw error;
   }
+}
+
+/** Whether the record is what the link opens as. */
+export function isLinkTo(link, record) {
+  const linked = decodeOrNull(link, record);
+  return linked !== null && encode(portable(linked)) === encode(portable(record));
 }
 
 /** The game that a text names, even if the rest of it is damaged. */

@@ -6,7 +6,7 @@ import { clearNotice, showNotice } from "./notices.js";
 import { Damaged, decode, encode, freshRecord, gameOf, portable, replayOf } from "./records.js";
 import * as slots from "./slots.js";
 
-/** How long a link waits to learn whether the visitor's own game is over. */
+/** How long a link waits to learn whether it may replace the visitor's own game. */
 const LINK_PATIENCE_MS = 3000;
 
 export class Session {
@@ -42,10 +42,13 @@ export class Session {
     if (!link) return this.open(new slots.Slot(slots.lastGame()));
     const game = gameOf(link) ?? slots.lastGame();
     const signal = this.#close();
-    const isOwnBegun = await isBegun(new slots.Slot(game).record, signal);
-    if (signal.aborted) return;
+    const known = slots.slotOfLink(link, game);
+    if (known) return this.open(known, "This link");
     const { record, damage } = readOrStartAfresh(link, game);
-    this.open(slots.slotForLink(record, isOwnBegun), "This link");
+    const own = new slots.Slot(game).record;
+    const takesOwnSlot = !own || (!damage && (await mayReplace(own, record, signal)));
+    if (signal.aborted) return;
+    this.open((takesOwnSlot ? slots.replaceOwn : slots.keep)(portable(record)), "This link");
     if (damage) this.#tellOfDamage("This link", damage);
   }
 
@@ -83,13 +86,13 @@ export class Session {
 
   newGame() {
     if (this.#isOvertaken()) return false;
-    this.open(slots.newGame(this.slot, this.match.record, !this.match.isUntouched));
+    this.open(slots.newGame(this.slot, this.match.record));
     return true;
   }
 
   undo() {
     if (!this.#undoesNewGame) return this.match.undo();
-    if (!this.#isOvertaken()) this.open(slots.undoNewGame(this.match.record, !this.match.isUntouched));
+    if (!this.#isOvertaken()) this.open(slots.undoNewGame(this.match.record));
   }
 
   /** On a finished game, Autoplay starts a new one. */
@@ -103,7 +106,9 @@ export class Session {
 
   /** Take up what another tab has saved, if anything. */
   catchUp() {
-    if (!this.match || !this.slot.isStale) return;
+    if (!this.match) return;
+    if (slots.wasResumed(this.slot, this.match.record)) return this.open(new slots.Slot(this.slot.game));
+    if (!this.slot.isStale) return;
     const { record } = this.slot;
     if (!record) return this.open(this.slot);
     this.slot.read();
@@ -174,13 +179,14 @@ function readOrStartAfresh(text, game) {
   }
 }
 
-/** Whether a game has moves and is not over. If the server does not say, it is taken to be going on. */
-async function isBegun(record, signal) {
-  if (!record?.moves.length) return false;
+/** Whether the server says that the linked game is legal, and that the visitor's own is not under way. */
+async function mayReplace(own, linked, signal) {
+  const limited = AbortSignal.any([signal, AbortSignal.timeout(LINK_PATIENCE_MS)]);
+  const replay = (record) => post(`${record.game}/replay`, replayOf(record), limited);
   try {
-    const limited = AbortSignal.any([signal, AbortSignal.timeout(LINK_PATIENCE_MS)]);
-    return (await post(`${record.game}/replay`, replayOf(record), limited)).outcome === null;
+    const [{ outcome }] = await Promise.all([replay(own), replay(linked)]);
+    return !own.moves.length || outcome !== null;
   } catch {
-    return true;
+    return false;
   }
 }

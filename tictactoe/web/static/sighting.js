@@ -2,24 +2,27 @@
 
 import { thisTab } from "./storage.js";
 
-const KEY = "typelist.view";
+const KEY = "typelist.views";
+/** Of how many games a tab remembers the last sighting. */
+const MOST_REMEMBERED = 8;
 
 export const startsWith = (moves, start) => start.every((move, index) => move === moves[index]);
 
+const remembered = () => (JSON.parse(thisTab.get(KEY)) ?? []).map((fields) => new Sighting(fields, fields.view));
+
 export class Sighting {
-  constructor({ game, moves, squares }, view) {
-    Object.assign(this, { game, moves, squares, view });
+  constructor({ game, seed, moves, squares }, view) {
+    Object.assign(this, { game, seed, moves, squares, view });
   }
 
-  /** The tab's last sighting, if the record goes on from it: a board to show while the server is away. */
+  /** The tab's last sighting of this game, or null: a board to show until the server answers. */
   static recall(record) {
-    const last = JSON.parse(thisTab.get(KEY));
-    const isOfRecord = last?.game === record.game && last.squares === record.squares;
-    return isOfRecord && startsWith(record.moves, last.moves) ? new Sighting(last, last.view) : null;
+    return remembered().find((sighting) => sighting.#isOf(record) && sighting.#isInLineWith(record)) ?? null;
   }
 
   remember() {
-    thisTab.set(KEY, JSON.stringify(this));
+    const others = remembered().filter((sighting) => !sighting.#isOf(this));
+    thisTab.set(KEY, JSON.stringify([this, ...others].slice(0, MOST_REMEMBERED)));
   }
 
   shows(record) {
@@ -27,13 +30,28 @@ export class Sighting {
   }
 
   /** Who made each of a record's moves, if it differs only by moves taken back or by this turn's. */
-  moversOf({ moves }) {
-    const isRelated = startsWith(moves, this.moves) || startsWith(this.moves, moves);
-    return isRelated ? moves.map((_, index) => this.view.movers[index] ?? this.view.turn) : [];
+  moversOf(record) {
+    const { moves, reason, by } = record;
+    const addsCompilersTurn = reason?.start === this.moves.length && by !== "you";
+    const isKnown = this.#isInLineWith(record) && (moves.length <= this.moves.length + 1 || addsCompilersTurn);
+    return isKnown ? moves.map((_, index) => this.view.movers[index] ?? this.view.turn) : [];
   }
 
   /** The one move that a record adds; otherwise null. */
   moveAddedBy({ moves }) {
     return moves.length === this.moves.length + 1 && startsWith(moves, this.moves) ? moves.at(-1) : null;
+  }
+
+  /** How many of these moves a record has taken back. */
+  countUndoneBy({ moves }) {
+    return startsWith(this.moves, moves) ? this.moves.length - moves.length : 0;
+  }
+
+  #isOf({ game, seed }) {
+    return game === this.game && seed === this.seed;
+  }
+
+  #isInLineWith({ moves }) {
+    return startsWith(moves, this.moves) || startsWith(this.moves, moves);
   }
 }

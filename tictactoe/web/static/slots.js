@@ -2,7 +2,7 @@
 // earlier games. Nothing is overwritten by another game: it moves to a slot of its own first.
 
 import { GAMES } from "./games.js";
-import { decodeOrNull, encode, freshRecord, portable } from "./records.js";
+import { decodeOrNull, encode, freshRecord, isLinkTo } from "./records.js";
 import { allTabs, thisTab } from "./storage.js";
 
 const LAST_GAME_KEY = "typelist.last";
@@ -65,7 +65,8 @@ export function keptSlot(game, id) {
   return slot?.record ? slot : null;
 }
 
-function keep(record) {
+/** Put a game in a new slot, beside the visitor's own. */
+export function keep(record) {
   const kept = keptSlots(record.game);
   for (const { key } of kept.slice(MOST_KEPT - 1)) allTabs.remove(key);
   const id = Math.max(Date.now(), Number(kept[0]?.id ?? 0) + 1);
@@ -73,34 +74,36 @@ function keep(record) {
 }
 
 /** Make this the visitor's own game. The one before is kept, unless it has no moves. */
-function replaceOwn(record) {
+export function replaceOwn(record) {
   const own = new Slot(record.game);
   if (own.record?.moves.length) keep(own.record);
   return own.write(record);
 }
 
-/** The slot in which to play a link: one that holds that very game, or else a new one. */
-export function slotForLink(record, isOwnBegun) {
-  const link = encode(portable(record));
-  const slots = [slotInThisTab(record.game), new Slot(record.game), ...keptSlots(record.game)];
-  const same = slots.find((slot) => slot.record && encode(portable(slot.record)) === link);
-  return same ?? (isOwnBegun ? keep : replaceOwn)(portable(record));
+/** The slot that already holds a link's game, if there is one. */
+export function slotOfLink(link, game) {
+  const slots = [slotInThisTab(game), new Slot(game), ...keptSlots(game)];
+  return slots.find(({ record }) => record && isLinkTo(link, record));
 }
 
+/** A game with no moves, or only the compiler's opening, holds nothing of the player's. */
+const isBlank = ({ moves, by, reason }) => !moves.length || (by === "compiler" && reason?.start === 0);
+
 /** Start the visitor's own game afresh, in a way that `undoNewGame` can take back. */
-export function newGame(slot, record, isWorthKeeping) {
+export function newGame(slot, record) {
   const own = new Slot(record.game);
   const fresh = freshRecord(record.game, record);
   // A second press must not lose the way back to the game that the first one replaced.
-  if (slot.isOwn && !isWorthKeeping) return own.write({ ...fresh, earlier: record.earlier, linked: record.linked });
+  if (slot.isOwn && isBlank(record)) return own.write({ ...fresh, earlier: record.earlier, linked: record.linked });
   return own.write({ ...fresh, earlier: keep(own.record ?? fresh).id, linked: slot.id });
 }
 
 export const canUndoNewGame = ({ game, earlier }) => keptSlot(game, earlier) !== null;
 
 /** Put back what the new game replaced. Gives the slot that was on the board then. */
-export function undoNewGame({ game, earlier, linked }, isWorthKeeping) {
-  if (!isWorthKeeping) allTabs.remove(ownKey(game));
+export function undoNewGame(record) {
+  const { game, earlier, linked } = record;
+  if (isBlank(record)) allTabs.remove(ownKey(game));
   const own = resume(keptSlot(game, earlier));
   return keptSlot(game, linked) ?? own;
 }
@@ -112,6 +115,9 @@ export function resume(slot) {
   allTabs.remove(key);
   return replaceOwn(record);
 }
+
+/** Whether another tab has made the game of this slot the visitor's own. */
+export const wasResumed = (slot, { game, seed }) => !slot.record && !slot.isOwn && new Slot(game).record?.seed === seed;
 
 // Each tab remembers its kind of game, and for each kind the linked game that it has open.
 
