@@ -111,8 +111,10 @@ def _result(answer: dict[str, Any]) -> Any:
     match answer:
         case {"result": result}:
             return result
-        case {"illegal": detail, **facts}:
-            return refusal(422, detail, **facts)
+        case {"illegal": detail, "move": move, "cause": cause}:
+            return refusal(422, detail, move=move, cause=cause)
+        case {"illegal": detail}:
+            return refusal(422, detail)
         case {"exceeded": resource}:
             raise Overdue(resource)
     raise RuntimeError(f"a worker met a bug:\n{answer['bug']}")
