@@ -94,9 +94,8 @@ class Sitting:
         return move
 
     def press(self, name):
-        self.tab.page.locator(".actions").get_by_text(name).press(
-            "Enter"
-        )  # a click would wait until it is enabled
+        # A click would wait until the button is enabled.
+        self.tab.page.locator(".actions").get_by_text(name).press("Enter")
 
     def undo(self):
         self.press("Undo")
@@ -121,6 +120,7 @@ class Sitting:
         if len(self.tabs) == 1:
             self.tabs.append(self.tab.new_tab().go())
         self.tab = self.tabs[self.tab is self.tabs[0]]
+        self.tab.page.bring_to_front()
 
 
 def filled(labels):

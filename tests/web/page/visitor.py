@@ -25,6 +25,7 @@ class Visitor:
 
     def go(self, fragment=""):
         self.page.goto(self.url + fragment)
+        self.page.bring_to_front()
         self.page.evaluate("new Promise(requestAnimationFrame)")  # a change of fragment alone is told late
         return self.settle()
 
@@ -47,21 +48,22 @@ class Visitor:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
-    def press(self, name):
-        self.button(name).click()
+    def click(self, control):
+        self.page.bring_to_front()  # a click waits for frames, and a tab at the back draws one a second
+        control.click()
         return self.settle()
+
+    def press(self, name):
+        return self.click(self.button(name))
 
     def choose(self, name):
-        self.page.get_by_role("radio", name=name).click()
-        return self.settle()
+        return self.click(self.page.get_by_role("radio", name=name))
 
     def toggle_squares(self):
-        self.page.get_by_role("checkbox").click()
-        return self.settle()
+        return self.click(self.page.get_by_role("checkbox"))
 
     def play_any(self):
-        self.playable.first.click()
-        return self.settle()
+        return self.click(self.playable.first)
 
     def play_to_the_end(self):
         while not ENDED.search(self.status.inner_text()):
