@@ -3,7 +3,7 @@
 A *table* is the whole state of a game. An *act* is one thing that a player does, as a number: a cell
 to move on or, in Quarto, also a piece to give. A turn is one act or more.
 
-Each game's `acts.py` has its own kind of table, and specializes the first group of templates for it.
+Each game's `acts.py` has its own kind of table, and specializes for it the templates that have no body.
 The page and the terminal know a game only through this module.
 """
 
@@ -25,6 +25,7 @@ from typelist import (
 
 Act = TypeVar("Act")
 Level = TypeVar("Level")
+Player = TypeVar("Player")
 Reply = TypeVar("Reply")
 Seed = TypeVar("Seed")
 Table = TypeVar("Table")
@@ -32,6 +33,12 @@ Table = TypeVar("Table")
 first_player: TypeAlias = Literal["first"]
 second_player: TypeAlias = Literal["second"]
 drawn: TypeAlias = Literal["draw"]
+
+
+class opponent(Template[Player]):
+    """The other player."""
+
+    type: if_[same_type[Player, first_player], second_player, first_player]
 
 
 # What each game defines.

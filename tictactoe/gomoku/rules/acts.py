@@ -26,7 +26,7 @@ from typelist import (
 )
 
 from ...rules import turns
-from ...rules.turns import drawn, first_player, second_player
+from ...rules.turns import drawn, first_player, opponent, second_player
 from .boards import board, figure_to_move, outcome, turned, with_stone
 from .cells import bit_of, cell_at, each_cell, no_cells, steps, stride
 from .patterns import cells_of, windows_in
@@ -58,12 +58,6 @@ class player_to_move(Template[Board]):
     type: if_[same_type[figure_to_move[Board], Literal["X"]], first_player, second_player]
 
 
-class last_to_move(Template[Board]):
-    """The player whose stones are `Other`."""
-
-    type: if_[same_type[player_to_move[Board], first_player], second_player, first_player]
-
-
 class row_along(Template[Step, Size, Stones]):
     """The acts that took a row of five or more in one direction; no acts if there is none."""
 
@@ -91,7 +85,7 @@ class five_in_a_row_wins(Specialization[turns.verdict[board[Size, Own, Other]]])
     type: switch_[
         case_[
             same_type[outcome[board[Size, Own, Other]], Literal["loss"]],
-            last_to_move[board[Size, Own, Other]],
+            opponent[player_to_move[board[Size, Own, Other]]],
         ],
         case_[same_type[outcome[board[Size, Own, Other]], Literal["draw"]], drawn],
     ]

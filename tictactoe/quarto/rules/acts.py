@@ -13,13 +13,12 @@ from typelist import (
     if_,
     list_of,
     repeat,
-    same_type,
     set_at,
     transform,
 )
 
 from ...rules import turns
-from ...rules.turns import first_player, second_player
+from ...rules.turns import first_player, opponent
 from .board import empty_cells, last_to_place, outcome, stash, won_lines
 from .lines import lines
 from .pieces import is_none, none
@@ -72,11 +71,7 @@ class stash_now(Template[Table]):
 
 class holder_of_the_hand(Specialization[turns.next_player[table[_, Board, Hand, _]]]):
     # The first player opens with a gift. After that, a turn is for whoever did not place last.
-    type: if_[
-        is_none[Hand],
-        first_player,
-        if_[same_type[last_to_place[Board], first_player], second_player, first_player],
-    ]
+    type: if_[is_none[Hand], first_player, opponent[last_to_place[Board]]]
 
 
 class cells_or_pieces(Specialization[turns.all_acts[table[_, _, _, _]]]):
