@@ -14,8 +14,12 @@ export class Overdue extends Error {}
 /** The server is down, busy or broken. Asking again may help. */
 export class Unavailable extends Error {}
 
-/** The answer of `api/PATH`. Once `signal` is aborted this only throws, so a stale reply is never seen. */
-export async function post(path, body, signal) {
+/**
+ * The answer of `api/PATH`. After `timeout` milliseconds, or once `cancel` is aborted, this only throws,
+ * so a stale reply is never seen.
+ */
+export async function post(path, body, timeout, cancel) {
+  const signal = AbortSignal.any([AbortSignal.timeout(timeout), cancel].filter(Boolean));
   let response, answer;
   try {
     const headers = { "Content-Type": "application/json" };
@@ -24,7 +28,7 @@ export async function post(path, body, signal) {
   } catch {
     // No connection, or a proxy's error page: either way there is no answer.
   }
-  signal?.throwIfAborted();
+  signal.throwIfAborted();
   if (answer && response.ok) return answer;
   if (answer && response.status === 422) throw new Refused(answer);
   if (response?.status === 504) throw new Overdue("The server ran out of time.");

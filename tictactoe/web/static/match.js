@@ -230,8 +230,8 @@ export class Match {
     if (!turn || turn.reply) return;
     const { question } = turn;
     try {
-      const limited = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS.replay)]);
-      this.#decision = { question, reply: await post(`${this.record.game}/replay/move`, question, limited) };
+      const reply = await post(`${this.record.game}/replay/move`, question, TIMEOUT_MS.replay, signal);
+      this.#decision = { question, reply };
     } catch {
       signal.throwIfAborted();
       this.#decision = { question, failure: true };

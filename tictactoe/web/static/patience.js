@@ -19,8 +19,7 @@ export async function insist(path, body, { signal, timeout, report }) {
     const tell = (message) => ended.aborted || report({ message, retry: () => attempt.abort() });
     const silence = setTimeout(tell, SILENCE_MS, "The server is not answering yet. Your game is kept.");
     try {
-      const limited = AbortSignal.any([ended, AbortSignal.timeout(timeout)]);
-      return await post(path, body, limited).finally(() => clearTimeout(silence));
+      return await post(path, body, timeout, ended).finally(() => clearTimeout(silence));
     } catch (error) {
       if (error instanceof Unavailable) {
         tell(`${error.message} Your game is kept, and will go on by itself.`);

@@ -181,8 +181,7 @@ function readOrStartAfresh(text, game) {
 
 /** Whether the server says that the linked game is legal, and that the visitor's own is not under way. */
 async function mayReplace(own, linked, signal) {
-  const limited = AbortSignal.any([signal, AbortSignal.timeout(LINK_PATIENCE_MS)]);
-  const replay = (record) => post(`${record.game}/replay`, replayOf(record), limited);
+  const replay = (record) => post(`${record.game}/replay`, replayOf(record), LINK_PATIENCE_MS, signal);
   try {
     const [{ outcome }] = await Promise.all([replay(own), replay(linked)]);
     return !own.moves.length || outcome !== null;

@@ -22,7 +22,7 @@ function branch(summary, request, path) {
     if (!details.open || isFilled) return;
     list.replaceChildren(html("li", { class: "aside" }, "Tracing…"));
     try {
-      const { calls } = await post("classic/trace", { ...request, path }, AbortSignal.timeout(TIMEOUT_MS));
+      const { calls } = await post("classic/trace", { ...request, path }, TIMEOUT_MS);
       list.replaceChildren(...calls.map((call, index) => item(call, request, [...path, index], calls.length === 1)));
       isFilled = true;
     } catch {
