@@ -58,18 +58,18 @@ def _add_stand_ins(parser: ArgumentParser, inputs: Inputs) -> None:
 def stand_in(options: Namespace, file: str, parse: Callable[[str, str], object], levels: list[int]) -> None:
     """From now on, the flags that were given are read in place of their files."""
     board = parsed(vars(options).get("board"), "--board", parse)
-    stand_ins.set({file: board, LEVEL_FILE: _level(options, levels), SEED_FILE: _seed(options)})
+    stand_ins.set({file: board, LEVEL_FILE: _level(options, levels), SEED_FILE: seed_flag(options)})
 
 
 def run_play(options: Namespace, levels: list[int], start_game: Callable[[], "Game"]) -> None:
     from ..play import play
 
-    play(start_game, levels, _level(options, levels), _seed(options))
+    play(start_game, levels, _level(options, levels), seed_flag(options))
 
 
 def _level(options: Namespace, levels: list[int]) -> int | None:
     return parsed(vars(options).get("level"), "--level", partial(parse_level, levels))
 
 
-def _seed(options: Namespace) -> int | None:
+def seed_flag(options: Namespace) -> int | None:
     return parsed(vars(options).get("seed"), "--seed", parse_integer)

@@ -3,8 +3,17 @@
 import argparse
 from functools import partial
 
-from ..inl import fresh_seed, parse_integer, parse_level, read_level, read_seed
-from ._games import Inputs, add_explain, add_figure_option, add_play, add_programs, run_play, stand_in
+from ..inl import fresh_seed, parse_level, read_level, read_seed
+from ._games import (
+    Inputs,
+    add_explain,
+    add_figure_option,
+    add_play,
+    add_programs,
+    run_play,
+    seed_flag,
+    stand_in,
+)
 from ._options import Commands, add_input_flag, parsed
 
 _INPUTS = Inputs("board.inl", "nine cells, such as xeeeoeeex", top_level=3)
@@ -99,7 +108,7 @@ def _match(options: argparse.Namespace) -> None:
     host = parsed(options.host, "LEVEL", partial(parse_level, LEVELS))
     guest = parsed(options.guest, "OPPONENT", partial(parse_level, LEVELS))
     games = parsed(options.games, "--games", parse_games)
-    seed = parsed(vars(options).get("seed"), "--seed", parse_integer)
+    seed = seed_flag(options)
     print_match(host, guest, games, fresh_seed() if seed is None else seed, show_games=options.show)
 
 
