@@ -9,7 +9,7 @@ from itertools import product
 from typing import Any, Literal, NamedTuple
 
 from tictactoe.gomoku import judge, move_expression
-from tictactoe.gomoku.choosing import board_with
+from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules.boards import position_on
 from tictactoe.gomoku.rules.fours import is_win, win_among, win_by_fours

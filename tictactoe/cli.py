@@ -1,11 +1,14 @@
-"""The entry point: run a command, and turn each way that it can end into an exit status."""
+"""The command line: find the command, run it, and turn each way that it can end into an exit status."""
 
-import gc
+import argparse
 import os
 import sys
-from types import ModuleType
 
-from .inl import InputError
+from . import __version__
+from .games import DEFAULT_GAME, GAMES, module_of
+from .inputs.errors import InputError
+from .terminal.options import Commands, folders, misplaced_flags
+from .web.command import add_serve
 
 FAILED = 1
 BAD_INPUT = 2
@@ -36,40 +39,36 @@ def main() -> int:
 
 
 def _run(arguments: list[str]) -> None:
-    if arguments:
-        from .commands import run
-
-        run(arguments)
-    else:  # argparse takes longer to load than a move takes to compute
-        _print_one_move()
-
-
-def _print_one_move() -> None:
-    """The process is about to end, so looking for garbage, now or as it exits, is wasted time."""
-    gc.disable()
-    _defer(f"{__package__}.classic.rules.perfect")  # only level 3 reads it
-    try:
-        from .classic import move
-    finally:
-        gc.freeze()
-        gc.enable()
-    move.main()
+    parser = _parser(arguments)
+    options = parser.parse_args(arguments)
+    if misplaced := misplaced_flags(options):
+        parser.error(f"this command does not take {' or '.join(misplaced)}")
+    for folder in folders(options):
+        try:
+            os.chdir(folder)
+        except OSError as error:
+            raise InputError(folder, f"cannot change to this folder: {error.strerror}") from None
+    options.action(options)
 
 
-def _defer(name: str) -> None:
-    """Put off a module's import until something is read from it.
-
-    `importlib.util.LazyLoader` takes longer to import than this would save.
-    """
-    placeholder = ModuleType(name)
-
-    def load(attribute: str) -> object:
-        if sys.modules[name] is placeholder:
-            del sys.modules[name]
-        return getattr(__import__(name, fromlist=[attribute]), attribute)
-
-    vars(placeholder)["__getattr__"] = load
-    sys.modules.setdefault(name, placeholder)
+def _parser(arguments: list[str]) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="tictactoe",
+        description="Games played by class definitions while Python imports them.",
+        epilog="With no command, prints one move. The input is board.inl, level.inl and rand.inl."
+        " The commands before quarto are those of tic-tac-toe.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
+    commands = Commands(parser)
+    module_of(DEFAULT_GAME, "commands").add_commands(commands)
+    for game, title in GAMES.items():
+        if game != DEFAULT_GAME:
+            group = commands.add_group(game, f"play {title}; with no command, print the reply to {game}.inl")
+            if game in arguments:  # so that one game's move does not load the rules of all the others
+                module_of(game, "commands").add_commands(group)
+    add_serve(commands)
+    return parser
 
 
 def _discard_output() -> None:

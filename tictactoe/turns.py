@@ -5,8 +5,8 @@ from typing import Any, Literal
 
 from typelist import evaluate, to_python
 
-from .plain import optional
 from .rules import turns as rules
+from .values import optional
 
 Player = Literal["first", "second"]
 

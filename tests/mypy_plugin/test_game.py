@@ -75,7 +75,7 @@ def test_a_bad_board_is_refused_as_usual(game, tmp_path):
 
 def test_other_commands_refuse_the_option(game):
     done = game("--compiler=mypy", "build")
-    assert done.returncode == 2 and "--compiler is only for" in done.stderr
+    assert done.returncode == 2 and "does not take --compiler" in done.stderr
 
 
 @pytest.mark.parametrize("command", ["--compiler=mypy", "play --compiler=mypy", "verify"])

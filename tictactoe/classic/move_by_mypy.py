@@ -1,7 +1,7 @@
 """`move`, with mypy as the compiler. Importing this module reads the `.inl` files and runs mypy."""
 
-from .checking import computed
-from .showing import print_move
+from .render import print_move
+from .with_mypy import computed
 
 result = computed("game")
 

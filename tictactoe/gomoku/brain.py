@@ -9,8 +9,9 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from .. import __version__
-from ..inl import fresh_seed, quoted
-from .choosing import board_with
+from ..inputs.errors import quoted
+from ..inputs.settings import fresh_seed
+from .api import board_with
 from .spelling import SIZES, Point, is_on_board, size_out_of_range
 from .thinking import Allowance, think, warm_up
 

@@ -2,7 +2,7 @@
 
 import re
 
-from ..grid import EMPTY, FIGURES
+from ..inputs.grid import EMPTY, FIGURES
 
 #: Black moves first, as X does. A white stone is spelled as an O is.
 _SIGNS = {**dict.fromkeys("●⚫", "x"), **dict.fromkeys("+➕", EMPTY)}

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple, Self
 
-from ..plain import optional
+from ..values import optional
 from .spelling import Point, points_in
 
 Outcome = Literal["win", "loss", "draw"] | None

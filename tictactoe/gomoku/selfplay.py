@@ -5,10 +5,10 @@ from typing import Any
 
 from typelist import limits
 
-from ..inl import read_level, read_seed
-from .reading import LEVELS, read_board
+from ..inputs.settings import read_level, read_seed
+from .parse import LEVELS, read_board
+from .render import print_game
 from .rules.ending import whole_game
-from .showing import print_game
 
 __all__ = ["main", "result"]
 

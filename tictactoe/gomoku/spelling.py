@@ -5,7 +5,8 @@ from collections.abc import Iterable
 
 from typelist import to_python
 
-from ..inl import InputError, Place, parse_integer, quoted
+from ..inputs.errors import InputError, Place, quoted
+from ..inputs.integers import parse_integer
 from .rules.boards import largest_size, smallest_size
 from .rules.cells import stride
 

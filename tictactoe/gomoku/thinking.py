@@ -7,7 +7,7 @@ from typing import Any
 
 from typelist import LimitError, limits, stats, to_python, unit
 
-from .choosing import board_with
+from .api import board_with
 from .replies import Reply
 from .rules.turn import game_to_depth
 from .spelling import DEFAULT_SIZE, Point

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..inl import read_level, read_seed
-from .reading import LEVELS, read_position
+from ..inputs.settings import read_level, read_seed
+from .parse import LEVELS, read_position
+from .render import print_move
 from .rules import game
-from .showing import print_move
 
 __all__ = ["main", "result"]
 

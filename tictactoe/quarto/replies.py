@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple, Self
 
-from ..plain import optional
+from ..values import optional
 from .position import Position
 
 Outcome = Literal["first", "second", "draw"] | None

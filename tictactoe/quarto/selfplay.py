@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..inl import read_level, read_seed
-from .reading import LEVELS, read_position
+from ..inputs.settings import read_level, read_seed
+from .parse import LEVELS, read_position
+from .render import print_game
 from .rules.ending import whole_game
-from .showing import print_game
 
 __all__ = ["main", "result"]
 

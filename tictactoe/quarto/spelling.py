@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from ..inl import InputError, Place, quoted
+from ..inputs.errors import InputError, Place, quoted
 
 SIDE = 4
 CELLS = PIECES = range(SIDE * SIDE)

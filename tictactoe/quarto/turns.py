@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from typelist import to_python
 
-from ..plain import optional
 from ..turns import GameSoFar
+from ..values import optional
 from .position import Position
 from .rules.acts import board_now, hand_now, start, stash_now
 from .rules.reasons import wins

@@ -11,18 +11,31 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from .. import __version__
-from . import schemas
+from ..games import GAMES, module_of
+from ..routes.schemas import Route
 from .guards import MAX_BODY_BYTES, Guard, refusal
 from .pool import Overdue, Pool, Unavailable
 
 STATIC = Path(__file__).with_name("static")
 MOST_CAUSES_NAMED = 5
 
+
+class Health(BaseModel):
+    workers: int = Field(description="The searching workers that are up.")
+    requests: int = Field(description="The searches that are running or waiting.")
+
+
+class Refusal(BaseModel):
+    detail: str = Field(description="The cause, in words.")
+    move: int | None = Field(None, description="Which of a list of moves is illegal, counted from 1.")
+    cause: str | None = Field(None, description="Why that move is illegal.")
+
+
 _REFUSALS: dict[int | str, dict[str, Any]] = {
-    status: {"model": schemas.Refusal, "description": description}
+    status: {"model": Refusal, "description": description}
     for status, description in {
         400: "The body is not text that can be read as JSON.",
         413: f"The body is over {MAX_BODY_BYTES} bytes.",
@@ -43,7 +56,7 @@ def create_app(searchers: Pool, referee: Pool) -> FastAPI:
 
     app = FastAPI(
         title="typelist move server",
-        summary="Moves for three games, each one the value of a type expression.",
+        summary="Moves for board games, each one the value of a type expression.",
         version=__version__,
         lifespan=lifespan,
         docs_url=None,  # these two pages would load scripts from a CDN
@@ -52,34 +65,25 @@ def create_app(searchers: Pool, referee: Pool) -> FastAPI:
     )
     app.add_middleware(Guard)
 
-    def add(task: str, pool: Pool, question: type[BaseModel], answer: type[BaseModel], about: str) -> None:
-        async def route(request: Request, body: BaseModel) -> Any:
+    def add(task: str, route: Route) -> None:
+        async def answer(request: Request, body: BaseModel) -> Any:
+            pool = searchers if route.searches else referee
             return await _ask(pool, {"task": task, "arguments": body.model_dump()}, request)
 
-        route.__annotations__ = {"request": Request, "body": question, "return": answer}
+        answer.__annotations__ = {"request": Request, "body": route.question, "return": route.answer}
         name = task.replace("/", "_")
-        app.post(f"/api/{task}", operation_id=name, summary=about, responses=_REFUSALS)(route)
+        app.post(f"/api/{task}", operation_id=name, summary=route.summary, responses=_REFUSALS)(answer)
 
-    add("classic/move", searchers, schemas.ClassicQuestion, schemas.ClassicMove, "A move in tic-tac-toe")
-    add("quarto/move", searchers, schemas.QuartoQuestion, schemas.QuartoMove, "A move in Quarto")
-    add("gomoku/move", searchers, schemas.GomokuQuestion, schemas.GomokuMove, "A move in five in a row")
-    add("classic/trace", searchers, schemas.TraceQuestion, schemas.Calls, "A branch of a move's tree")
-    add("classic/replay", referee, schemas.ClassicReplayQuestion, schemas.ClassicView, "Replay tic-tac-toe")
-    add("quarto/replay", referee, schemas.QuartoReplayQuestion, schemas.QuartoView, "Replay Quarto")
-    add("gomoku/replay", referee, schemas.ReplayQuestion, schemas.View, "Replay five in a row, on 20×20")
-    for game, question, answer in (
-        ("classic", schemas.ClassicTurnQuestion, schemas.ClassicTurn),
-        ("quarto", schemas.QuartoTurnQuestion, schemas.QuartoTurn),
-        ("gomoku", schemas.TurnQuestion, schemas.Turn),
-    ):
-        add(f"{game}/replay/move", searchers, question, answer, "What the compiler adds to a list of moves")
+    for game in GAMES:
+        for path, route in module_of(game, "schemas").ROUTES.items():
+            add(f"{game}/{path}", route)
 
-    @app.get("/health", operation_id="health", responses={503: {"model": schemas.Refusal}})
-    async def health() -> schemas.Health:
+    @app.get("/health", operation_id="health", responses={503: {"model": Refusal}})
+    async def health() -> Health:
         """200 while there are workers to answer, however busy they are."""
         if not (searchers.ready and referee.ready):
             raise _unavailable("the workers are starting")
-        return schemas.Health(workers=len(searchers.ready), requests=searchers.unanswered)
+        return Health(workers=len(searchers.ready), requests=searchers.unanswered)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:

@@ -12,23 +12,14 @@ from typing import Any
 
 from typelist import LimitError, limits, stats, unit
 
+from ..games import GAMES, module_of
 from ..turns import IllegalAct
-from .games import classic, gomoku, quarto
 
 #: The number of instantiations after which a search has left enough behind to be worth tidying.
 LARGE_SEARCH = 10_000
 
 TASKS: dict[str, Callable[..., dict[str, Any]]] = {
-    "classic/move": classic.move,
-    "classic/replay": classic.replay,
-    "classic/replay/move": classic.move_after,
-    "classic/trace": classic.trace,
-    "quarto/move": quarto.move,
-    "quarto/replay": quarto.replay,
-    "quarto/replay/move": quarto.move_after,
-    "gomoku/move": gomoku.move,
-    "gomoku/replay": gomoku.replay,
-    "gomoku/replay/move": gomoku.move_after,
+    f"{game}/{path}": task for game in GAMES for path, task in module_of(game, "answers").ANSWERS.items()
 }
 
 

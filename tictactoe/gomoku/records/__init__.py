@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ...inl import InputError, Place
+from ...inputs.errors import InputError, Place
 from ..spelling import Point, parse_size
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from ...grid.ruling import is_dashes, is_rule, is_solid
-from ...grid.titles import LETTER, without_lead_in
-from ...inl import SEPARATORS, blanked, unquoted
+from ...inputs.grid.ruling import is_dashes, is_rule, is_solid
+from ...inputs.grid.titles import LETTER, without_lead_in
+from ...inputs.lines import SEPARATORS, blanked, unquoted
 from ..spelling import DEFAULT_SIZE, SIZES, parse_point
 from . import Record, Turn, square_size
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ...inl import InputError, quoted, unquoted
+from ...inputs.errors import InputError, quoted
+from ...inputs.lines import unquoted
 from ..spelling import is_on_board
 from . import Record, Turn, square_size
 from .move_list import is_title

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ...inl import InputError, Place, content_lines, quoted
+from ...inputs.errors import InputError, Place, quoted
+from ...inputs.lines import content_lines
 from ..spelling import COLUMNS, Point, name_of
 from . import Record, Turn, square_size
 from .move_list import is_title

@@ -1,0 +1,47 @@
+"""One branch of an instantiation tree, as data. The whole tree can run to megabytes."""
+
+import re
+from collections.abc import Iterator
+
+from typelist.tools import Node, trace
+
+from ..routes.answers import Answer
+
+_FACTS = ("result", "specialization", "from_memo", "instantiations")
+_LITERAL = re.compile(r"Literal\[([^\]]*)\]")
+_LIST_NAME = re.compile(r"\b(type_list_n|list_of)(?=\[)")
+
+
+def calls_at(expression: object, path: list[int]) -> list[Answer]:
+    """The calls made by the node that these indices lead to."""
+    node = trace(expression)
+    if node.error:
+        raise node.error
+    for index in path:
+        calls = list(_calls_by(node))
+        if index >= len(calls):
+            raise ValueError(f"path: {node.to_data(0)['expression']} has no call number {index}")
+        node = calls[index]
+    return [_described(call) for call in _calls_by(node)]
+
+
+def _calls_by(node: Node) -> Iterator[Node]:
+    """Leaves out what the library's operations do for themselves."""
+    for child in node.children:
+        yield from _calls_by(child) if child.is_internal else [child]
+
+
+def _described(call: Node) -> Answer:
+    facts = call.to_data(0)
+    return {name: facts[name] for name in _FACTS} | {
+        "call": facts["expression"],
+        "whole_call": f"{call.name}[{', '.join(map(_whole, call.args))}]",
+        "whole_result": _whole(call.result),
+        "has_calls": any(_calls_by(call)),
+    }
+
+
+def _whole(value: object) -> str:
+    """A value with nothing cut, in the short spelling that a trace has."""
+    source = value.__name__ if isinstance(value, type) else repr(value)
+    return _LIST_NAME.sub("", _LITERAL.sub(r"\1", source)).replace("empty_list", "[]")

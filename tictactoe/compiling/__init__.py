@@ -1,0 +1,1 @@
+"""Ways to compute a result other than importing it: into `generated/`, in a new process, or with mypy."""

@@ -1,0 +1,41 @@
+"""Five in a row's side of the play loop: the pictures, the questions, and what the answers mean."""
+
+from ..terminal.prompts import ask, ask_figure, bare
+from ..turns import PLAYER_WITH, Player
+from .parse import BOARD_FILE, act_for
+from .render import board_text, print_move
+from .replies import Reply
+from .rules.turn import standing
+from .spelling import name_of, parse_point
+from .turns import GomokuSoFar
+
+
+class GomokuGame:
+    program = f"{__package__}.move"
+
+    def __init__(self, person: Player, size: int) -> None:
+        self.person = person
+        self.so_far = GomokuSoFar(size)
+
+    def picture(self) -> str:
+        acts = self.so_far.acts
+        last = self.so_far.point_of(acts[-1]) if acts else None
+        return board_text(Reply.of(self.so_far.ask(standing)), last)
+
+    def files(self) -> dict[str, str]:
+        return {BOARD_FILE: f"{self.picture()}\n"}
+
+    def ask_act(self) -> int:
+        last = self.so_far.size - 1
+        return ask(f"Move [a1..{name_of((last, last))}]: ", self._parse_move)
+
+    def show_reply(self, reply: object) -> None:
+        print_move(reply)
+
+    def _parse_move(self, answer: str, source: str) -> int:
+        return act_for(parse_point(bare(answer, source), self.so_far.size, source), self.so_far, source)
+
+
+def start_game(figure: str | None, size: int) -> GomokuGame:
+    """A new game. Asks for what is not given."""
+    return GomokuGame(PLAYER_WITH[figure or ask_figure()], size)

@@ -1,0 +1,1 @@
+"""Reading `.inl` files as people save them. `grid/` reads a drawn board."""

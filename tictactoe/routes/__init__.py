@@ -1,0 +1,1 @@
+"""What the games' `schemas.py` and `answers.py` share. `web/` serves them."""
