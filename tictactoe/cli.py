@@ -25,6 +25,9 @@ def main() -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
+    except ModuleNotFoundError as error:  # a checkout plays with nothing installed, but reports need rich
+        print(f"tictactoe: {error}. Install typelist: `pip install .` in its checkout", file=sys.stderr)
+        return FAILED
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED

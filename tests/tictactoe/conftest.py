@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 
 import pytest
@@ -31,6 +32,9 @@ class Folder:
         return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
 
     def run(self, *arguments, **options):
+        if {"explain", "match"} & set(arguments):  # only these commands need rich
+            search_path = os.pathsep.join([str(ROOT), sysconfig.get_path("purelib")])
+            options.setdefault("env", self.environment | {"PYTHONPATH": search_path})
         return self.python("-m", "tictactoe", *arguments, **options)
 
     def output(self, *arguments, **options):

@@ -1,4 +1,4 @@
-"""The game for programs: plain values in, plain values out."""
+"""The game's Python interface, which takes and returns ordinary values."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -18,7 +18,7 @@ Outcome = Literal["x", "o", "draw"] | None
 
 @dataclass(frozen=True)
 class Verdict:
-    """Where a game stands."""
+    """Whether a game is over, and how it ended."""
 
     #: The winner, or "draw"; None while the game goes on.
     outcome: Outcome
@@ -28,7 +28,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Move:
-    """What the compiler played, why, and where that leaves the game."""
+    """The compiler's move, the rule that chose it, and the outcome after it."""
 
     #: 0 to 8, row by row; None if the game was over already.
     cell: int | None

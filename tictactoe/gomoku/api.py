@@ -1,4 +1,4 @@
-"""The game for programs: plain values in, plain values out."""
+"""The game's Python interface, which takes and returns ordinary values."""
 
 import operator
 from collections.abc import Iterable, Sequence
@@ -22,7 +22,7 @@ Stones = Iterable[Sequence[int]]
 
 @dataclass(frozen=True)
 class Verdict:
-    """Where a game stands."""
+    """Whether a game is over, and how it ended."""
 
     #: "win" if `own` has five in a row, "loss" if `other` has, or "draw"; None while the game goes on.
     outcome: Outcome
@@ -32,7 +32,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Move:
-    """What the compiler played, why, and where that leaves the game."""
+    """The compiler's move, the rule that chose it, and the outcome after it."""
 
     #: The column and the row, from 0; None if the game was over already.
     x: int | None
@@ -86,7 +86,7 @@ def move_expression(
 
 
 def board_with(own: Stones, other: Stones, size: int) -> Any:
-    """The `board`, if neither this nor the rules find a fault in it."""
+    """The rules' `board` with these stones. A bad size, stone or position is a `ValueError`."""
     side: Any = integer(size, "size")
     if side not in SIZES:
         raise ValueError(size_out_of_range(size))

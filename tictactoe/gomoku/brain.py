@@ -81,7 +81,7 @@ class Brain:
 
     def _board(self, _: str) -> str | None:
         lines: list[str] = []
-        for line in self._lines:  # all of them, even after a bad one: the rest are not commands
+        for line in self._lines:  # parsed only at DONE, or the lines after a bad one would be commands
             if line.upper() == "DONE":
                 return self._move(self._listed_stones(lines))
             lines.append(line)

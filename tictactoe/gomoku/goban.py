@@ -15,7 +15,7 @@ _AS_CELLS = str.maketrans(dict.fromkeys(_CROSSING, ".") | dict.fromkeys("─━|
 
 
 def with_crossings_as_cells(lines: list[str]) -> list[str]:
-    """Only a stone among them tells a goban's lines from the rules of a table."""
+    """Turn each crossing into an empty cell. With no stone among them, the lines are a table's borders."""
     if any(map(_ROW_WITH_STONE.fullmatch, lines)):
         return [line.translate(_AS_CELLS) for line in lines]
     return lines

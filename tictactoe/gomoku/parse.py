@@ -32,7 +32,7 @@ def read_board() -> Any:
 
 def parse_board(text: str, source: str) -> Any:
     """The `board` for the player to move, if legal play can reach it."""
-    if record := sgf.parse(text, source):  # first, since its text has no comments of ours
+    if record := sgf.parse(text, source):  # first, since `#` and `//` are not comments in SGF
         return _replayed(record, source)
     lines = uncommented_lines(text, source)
     if record := psq.parse(lines, source):

@@ -1,4 +1,4 @@
-"""Five in a row's side of the play loop: the pictures, the questions, and what the answers mean."""
+"""`play`: the board that is shown, the prompts, and reading the answers."""
 
 from ..terminal.prompts import ask, ask_figure, bare
 from ..turns import PLAYER_WITH, Player

@@ -16,7 +16,7 @@ def print_move(result: object) -> None:
 
 
 def print_game(results: object) -> None:
-    """Print a list of replies."""
+    """Print a result of `whole_game`."""
     print("\n\n".join(reply_text(Reply.of(result)) for result in to_python(results)))
 
 

@@ -9,7 +9,7 @@ Outcome = Literal["win", "loss", "draw"] | None
 
 
 class Reply(NamedTuple):
-    """`figure` has had its turn. `own` are its stones, with the new one, and `outcome` is as it sees it."""
+    """A move by `figure`. `own` includes the new stone, and `outcome` is from that player's side."""
 
     size: int
     own: list[Point]
@@ -22,7 +22,7 @@ class Reply(NamedTuple):
 
     @classmethod
     def of(cls, fields: Any) -> Self:
-        """From what `to_python` makes of it."""
+        """Make one from `to_python(reply)`."""
         cell, figure, rule, (size, own, other), outcome, line = fields
         return cls(
             size,

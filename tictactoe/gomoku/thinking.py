@@ -14,7 +14,7 @@ from .spelling import DEFAULT_SIZE, Point
 
 #: The level and the depth of each try. The first takes milliseconds, and is never cut short.
 _TRIES = (1, 0), (2, 2), (2, 4), (2, 6), (2, 8)
-#: A try is not begun unless there is this many times as long left as the earlier ones took.
+#: A try starts only if the time left is at least this multiple of the time spent so far.
 _GROWTH = 3
 
 #: The share of a move's time in which searches may run. Freeing their memory takes some of the rest.
@@ -41,7 +41,7 @@ class Allowance:
         self._bytes = _USUAL_BYTES
 
     def set(self, key: str, value: int) -> None:
-        """Take note of an `INFO` line. Other keys mean nothing here."""
+        """Record a limit from an `INFO` line. Unknown keys are ignored."""
         if key == "timeout_turn":
             self._turn_seconds = value / 1000
         elif key == "timeout_match":
@@ -65,14 +65,14 @@ class Allowance:
         return min(self._turn_seconds, share) * _SEARCH_SHARE - _RESERVED_SECONDS
 
     def steps(self) -> int:
-        """How many instantiations they may make."""
+        """How many instantiations the searches for one move may make."""
         return (self._bytes - _IDLE_BYTES) // _BYTES_PER_STEP
 
 
 def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Point | None:
     """The move of the last search that finished; None if the game is over.
 
-    The board is made here, so that it is freed with all the rest.
+    The board is made inside the `unit`, so that it is freed together with the search.
     """
     started = time.monotonic()
     with unit():
@@ -93,7 +93,7 @@ def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Poi
 
 
 def warm_up() -> None:
-    """The rules are slow until they have been used. Use them before the clock starts."""
+    """Make one move before the clock starts, since the evaluator prepares templates on first use."""
     think(lambda: board_with([(8, 8), (9, 8)], [(8, 9), (9, 9)], DEFAULT_SIZE), 0, Allowance(turn_seconds=0))
 
 

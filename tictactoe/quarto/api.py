@@ -1,4 +1,4 @@
-"""The game for programs: plain values in, plain values out."""
+"""The game's Python interface, which takes and returns ordinary values."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from .spelling import CELLS, PIECES
 
 @dataclass(frozen=True)
 class Verdict:
-    """Where a game stands."""
+    """Whether a game is over, and how it ended."""
 
     #: "first" for the player who gave the first piece, "second" or "draw"; None while the game goes on.
     outcome: Outcome
@@ -27,7 +27,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Move:
-    """What the compiler played, why, and where that leaves the game."""
+    """The compiler's move, the rule that chose it, and the outcome after it."""
 
     #: Where the piece in hand went: 0 to 15, row by row. None on the first turn, or if the game was over.
     cell: int | None

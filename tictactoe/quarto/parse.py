@@ -18,7 +18,7 @@ from .spelling import CELLS, DRAWING, SIDE, SPACED_TRAITS, not_a_piece, parse_pi
 BOARD_FILE = "quarto.inl"
 LEVELS: list[int] = to_python(levels)
 
-#: Set by `--squares`, which has no other way to reach a program that runs as it is imported.
+#: Set by `--squares`, since `move` and `selfplay` run as they are imported, and take no arguments.
 squares_requested = ContextVar("squares_requested", default=False)
 
 _PIECES = Spelling(
@@ -64,7 +64,7 @@ def _parse(text: str, source: str) -> Position:
 
 
 def _cells(lines: list[str], source: str, spare: int) -> list[Mark]:
-    """`....` is four empty cells or, if that makes no board, one that is as wide as a piece's letters."""
+    """Read `....` as four empty cells. If that gives no board, read it as one empty cell."""
     sides = range(SIDE, SIDE + 1)
     try:
         return parse_grid(lines, source, sides, _PIECES, spare)

@@ -1,4 +1,4 @@
-"""Quarto's side of the play loop: the pictures, the questions, and what the answers mean."""
+"""`play`: the board that is shown, the prompts, and reading the answers."""
 
 from ..inputs.errors import InputError, quoted
 from ..inputs.lines import words

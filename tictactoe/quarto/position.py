@@ -1,4 +1,4 @@
-"""A position as plain values, and its way to the rules."""
+"""A position as ordinary values, and its conversion to the rules' types."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from .spelling import CELLS, code
 
 
 class Position(NamedTuple):
-    """By default, the start of a game."""
+    """The board, the piece in hand, and whether 2x2 squares win. The defaults are a new game."""
 
     board: Sequence[int | None] = (None,) * len(CELLS)
     hand: int | None = None
@@ -26,7 +26,7 @@ class Position(NamedTuple):
         return template[*before, *self.types()]
 
     def fault(self, is_to_place: bool = True) -> str | None:
-        """Why the rules refuse this position at the start of a turn, or else in the middle of one."""
+        """Why the position is illegal, or None. With `is_to_place`, it must be the start of a turn."""
         found = to_python(self.given_to(fault_at_turn if is_to_place else fault))
         if found is empty_type:
             return None

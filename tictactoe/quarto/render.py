@@ -8,7 +8,8 @@ from .position import Position
 from .replies import Reply
 from .spelling import CELL_NAMES, CELLS, COLUMNS, SIDE, code, description, drawing
 
-_WIDTH = len(drawing(0)) + 2  # with a mark on each side
+_WIDTH = len(f">{drawing(0)}<")  # of a cell
+_STASH_COLUMNS = 8
 
 
 def print_move(result: object) -> None:
@@ -57,7 +58,7 @@ def position_text(position: Position, last: int | None = None, line: Collection[
 
 def stash_text(pieces: list[int]) -> str:
     """Each piece's drawing, over the letters to type for it."""
-    rows = [pieces[start : start + 2 * SIDE] for start in range(0, len(pieces), 2 * SIDE)]
+    rows = [pieces[start : start + _STASH_COLUMNS] for start in range(0, len(pieces), _STASH_COLUMNS)]
     spellings = drawing, code
     return "\n".join(
         "".join(spell(piece).center(_WIDTH) for piece in row).rstrip() for row in rows for spell in spellings
@@ -65,7 +66,7 @@ def stash_text(pieces: list[int]) -> str:
 
 
 def game_text(seed: int, level: int, position: Position, placed: int | None = None) -> str:
-    """The expression for a move, as it could be typed beside the rules; once `placed`, for the gift."""
+    """The source of the expression for a move. If the piece is `placed` already, for the gift alone."""
     hand, *board = ["none" if piece is None else str(piece) for piece in (position.hand, *position.board)]
     start = f"game[{seed}, {level}" if placed is None else f"game_from_cell[{seed}, {level}, {placed}"
     return f"{start}, {position.squares}, type_list_n[{', '.join(board)}], {hand}]"

@@ -10,7 +10,7 @@ Outcome = Literal["first", "second", "draw"] | None
 
 
 class Reply(NamedTuple):
-    """A move, and the position that it leaves: `give` is the hand there."""
+    """A move, and the position after it, whose piece in hand is `give`."""
 
     cell: int | None
     give: int | None
@@ -21,7 +21,7 @@ class Reply(NamedTuple):
 
     @classmethod
     def of(cls, fields: Sequence[Any]) -> Self:
-        """From what `to_python` makes of it."""
+        """Make one from `to_python(reply)`."""
         cell, give, rule, board, outcome, line, squares = map(optional, fields)
         position = Position(tuple(map(optional, board)), give, squares)
         return cls(cell, give, rule, position, outcome, tuple(line))

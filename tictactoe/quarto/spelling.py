@@ -17,7 +17,7 @@ ATTRIBUTES = (
     (("H", "hollow"), ("F", "solid")),
 )
 LEGEND = "T/S tall or short, B/W black or white, R/Q round or square, F/H solid or hollow"
-#: What `drawing` gives, and near misses. It may have a space inside, so it is found before words are split.
+#: A piece as `drawing` gives it, or mistyped. It may hold a space, so it is matched before words are split.
 DRAWING = re.compile(r"[(\[][bw][ bw][bw][)\]]", re.IGNORECASE)
 
 _TRAITS = {
@@ -25,7 +25,8 @@ _TRAITS = {
     for bit, attribute in enumerate(ATTRIBUTES)
     for is_set, spellings in enumerate(attribute)
     for spelling in spellings
-} | {"filled": (3, 1)}
+}
+_TRAITS["filled"] = _TRAITS["solid"]
 _TRAIT = "|".join(_TRAITS)
 #: Four letters or words with spaces between them. Two `b`s are blank cells.
 SPACED_TRAITS = rf"(?!b +b\b)(?:(?:{_TRAIT})(?:[^\S\t]|[_-])+){{3}}(?:{_TRAIT})\b"

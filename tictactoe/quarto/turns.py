@@ -58,13 +58,13 @@ class QuartoSoFar(GameSoFar):
         return [Win(cells, is_square, _trait_words(traits)) for cells, is_square, traits in found]
 
     def why_over(self) -> str:
-        """Names the squares that won: moves from a game without that variant may run past one."""
+        """Name the square that won, if any: the moves may be from a game in which squares did not count."""
         squares = [" ".join(CELL_NAMES[cell] for cell in win.cells) for win in self.wins if win.is_square]
         return f"{squares[0]} already form a square" if squares else super().why_over()
 
 
 def _trait_words(traits: int) -> list[str]:
-    """In the rules' `traits`, the low bits are for attributes that are set, the high ones for clear."""
+    """`traits` has a bit for each attribute that is set in all four pieces, then for each that is clear."""
     return [
         word
         for bit, (clear, is_set) in enumerate(ATTRIBUTES)

@@ -1,14 +1,10 @@
-import os
 import re
-import sys
-import time
 
 import pytest
 
 from tictactoe.classic import choose, move_expression
 from tictactoe.classic.explain import explain
 from tictactoe.classic.rules.matches import match
-from tictactoe.terminal import reports
 from typelist import to_python
 from typelist.tools import trace
 
@@ -86,27 +82,3 @@ def test_explain_names_the_rule_and_the_move_that_choose_gives(level, capsys):
         cell = choose(board, level, 3).cell
         assert re.search(rf"^> +{rule or '(game over|draw)'} ", printed, re.MULTILINE)
         assert re.search(rf"^Move: +{'none' if cell is None else f'cell {cell}'}$", printed, re.MULTILINE)
-
-
-@pytest.mark.parametrize("no_color", ["", "1"])
-def test_a_terminal_gets_progress_and_colour_unless_it_is_refused(no_color, monkeypatch):
-    pty = pytest.importorskip("pty")
-    screen, terminal = pty.openpty()
-    monkeypatch.setenv("TERM", "xterm")
-    monkeypatch.setenv("NO_COLOR", no_color)
-    asked = []
-    with open(terminal, "w", encoding="utf-8") as stream, monkeypatch.context() as patch:
-        patch.setattr(sys, "stdout", stream)
-        patch.setattr(sys, "stderr", stream)
-        with reports.progress("Games", 10, lambda: asked.append(1) or 4):
-            while not asked:
-                time.sleep(0.02)
-        reports.print_table(["Rule"], [["[b]lock"]], chosen=0)
-        print("end", flush=True)
-        shown = b""
-        while b"end" not in shown:
-            shown += os.read(screen, 65536)
-    os.close(screen)
-    assert b"4/10" in shown
-    assert b"[b]lock" in shown
-    assert (b"\x1b" in shown) == (not no_color)

@@ -35,7 +35,7 @@ def take_size(lines: list[str], source: str) -> tuple[list[str], int | None]:
 
 
 def is_title(line: str) -> bool:
-    """Whether a line is words. One that starts with a move, or is half moves, has a slip in it instead."""
+    """Whether a line is prose. A line that starts with a move, or is half moves, is a list with a typo."""
     are_moves = [bool(_MOVES.fullmatch(word[0])) for word in _words(line)]
     return bool(_PROSE.search(line)) and not any(are_moves[:1]) and 2 * sum(are_moves) < len(are_moves)
 
@@ -46,7 +46,7 @@ def is_move_list(lines: list[str]) -> bool:
     if not rows:
         return re.findall(r"[\[\](){}]", "".join(lines)) in ([], ["[", "]"])
     if all(word.isdecimal() for row in rows for word in row) and (len(rows) == 1 or len(rows[0]) < SIZES[0]):
-        return True  # so that `10,10` is told how a move is written
+        return True  # so that the error for `10,10` says how to write a move
     have_moves = [any(map(_MOVE.match, row)) for row in map(_texts, lines[_title_count(lines) :]) if row]
     return any(have_moves) and have_moves.count(False) < max(SIZES[0], sum(have_moves))  # else a titled grid
 

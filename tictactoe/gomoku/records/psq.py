@@ -37,7 +37,7 @@ def _turns(lines: list[str], start: int, size: int, source: str) -> Iterator[Tur
                 cause = f"{quoted(line.strip())} is off the board: expected x and y from 1 to {size}"
                 raise InputError(source, cause, (number, 1))
             yield Turn(point, (number, 1))
-        elif (move and move[3]) or (not end and _NEAR_MOVE.match(line)):  # a slip must not cut the game short
+        elif (move and move[3]) or (not end and _NEAR_MOVE.match(line)):  # a typo, not the end of the moves
             wrong = end or number
             cause = f"{quoted(lines[wrong - 1].strip())} is not a move: expected x,y,milliseconds"
             raise InputError(source, cause, (wrong, 1))
