@@ -11,6 +11,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
+from ._tables import print_table
+
 ROOT = Path(__file__).resolve().parent.parent
 
 
@@ -47,9 +49,11 @@ def print_medians(runs: Mapping[str, Callable[[], float]], rounds: int) -> None:
     # Taking turns spreads the machine's changing load evenly. The first round fills the caches.
     table = [[timed() for timed in runs.values()] for _ in range(1 + rounds)]
     medians = [statistics.median(column) for column in zip(*table[1:], strict=True)]
-    width = max(map(len, runs))
-    for label, seconds in zip(runs, medians, strict=True):
-        print(f"  {label:<{width}}  {seconds * 1000:6.1f} ms  {seconds / medians[0]:5.2f} x")
+    rows = [
+        (label, f"{seconds * 1000:.1f}", f"{seconds / medians[0]:.2f}")
+        for label, seconds in zip(runs, medians, strict=True)
+    ]
+    print_table(["", "ms", "ratio"], rows)
 
 
 def environment_with_bytecode(scratch: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from ._memory import in_new_process
 from ._processes import ROOT, environment_with_bytecode
+from ._tables import print_table
 from ._workloads import CPP_DEFINITIONS, WORKLOADS, numbers
 
 SIZES = (100, 1000, 10_000)
@@ -22,7 +23,7 @@ ROUNDS = 5
 MP11_ROUNDS = 15  # the net time is a small difference between two noisy ones
 #: g++ is stopped here. Its time and memory grow with the square of the size, or faster.
 MOST_SECONDS, MOST_BYTES = 30, 4_000_000_000
-COLUMNS = "  {:16}{:>7}{:>8}{:>5}{:>16}{:>9}{:>6}{:>8}{:>9}{:>7}"
+HEADINGS = "", "items", "ms", "MB", "growth", "Mp11 ms", "MB", "lead", "net lead", "in MB"
 PLOT = ROOT / "generated" / "algorithms.png"
 
 
@@ -52,13 +53,13 @@ def _measure() -> None:
         has_mp11 = shutil.which("g++") is not None and _compile("L", 1, scratch) is not None
         if not has_mp11:
             print("  Mp11 is skipped: it needs g++ and Boost (on Debian, libboost-dev)")
-        print(COLUMNS.format("", "items", "ms", "MB", "growth", "Mp11 ms", "MB", "lead", "net lead", "in MB"))
         rows: list[Row] = []
         for name in WORKLOADS:
             for size in SIZES:
                 row = _ours(name, size, environment)
                 rows.append(_with_mp11(row, scratch) if has_mp11 else row)
-                print(_line(rows[-1], rows[-2] if size != SIZES[0] else None), flush=True)
+    smaller = [None if row.size == SIZES[0] else rows[index - 1] for index, row in enumerate(rows)]
+    print_table(HEADINGS, map(_cells, rows, smaller))
     print("  (growth: time and allocation over the row above; lead: Mp11's figure over ours;")
     print("   net: without the time that g++ needs for the header and the list; -: g++ was stopped)")
     if importlib.util.find_spec("matplotlib"):
@@ -124,17 +125,17 @@ def _set_limits() -> None:
         resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
 
 
-def _line(row: Row, smaller: Row | None) -> str:
+def _cells(row: Row, smaller: Row | None) -> list[str]:
     growth = ""
     if smaller:
         growth = f"{row.seconds / smaller.seconds:.1f} x, {row.allocated / smaller.allocated:.1f} x"
     ours = f"{row.size:,}", f"{row.seconds * 1e3:.1f}", f"{row.resident / 1e6:.0f}", growth
     if not row.mp11_seconds:
-        return COLUMNS.format(row.name, *ours, *"-----")
+        return [row.name, *ours, *"-----"]
     leads = (
         row.mp11_seconds / row.seconds,
         max(row.mp11_net_seconds, 0) / row.seconds,
         row.mp11_resident / row.resident,
     )
     theirs = f"{row.mp11_seconds * 1e3:.0f}", f"{row.mp11_resident / 1e6:.0f}"
-    return COLUMNS.format(row.name, *ours, *theirs, *(f"{lead:.0f} x" for lead in leads))
+    return [row.name, *ours, *theirs, *(f"{lead:.0f} x" for lead in leads)]

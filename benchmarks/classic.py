@@ -7,6 +7,8 @@ def run() -> None:
     compare(
         [
             _game("one move, level 2", "e,e,e,x,o,e,e,e,e", 2),
+            _game("the same with `move`", "e,e,e,x,o,e,e,e,e", 2, "move"),
+            _game("the same with `build`, which `make` runs", "e,e,e,x,o,e,e,e,e", 2, "build"),
             _game("one move, level 0", "e,e,e,x,o,e,e,e,e", 0),
             _game("one move, level 3, empty board", "e,e,e,e,e,e,e,e,e", 3),
             # The positions where level 3 takes the most instantiations.
