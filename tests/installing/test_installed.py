@@ -19,8 +19,8 @@ pytestmark = pytest.mark.install
 
 def copy_of_source(scratch):
     """So that the build leaves nothing in the checkout."""
-    ignored = shutil.ignore_patterns(".*", "build", "generated", "*.egg-info")
-    return shutil.copytree(ROOT, scratch / "source", ignore=ignored)
+    ignored = shutil.ignore_patterns(".git", ".venv*", ".*_cache", "generated")
+    return shutil.copytree(ROOT, scratch / "source", symlinks=True, ignore=ignored)
 
 
 def wheel(scratch):
@@ -119,6 +119,14 @@ def test_a_build_runs_by_itself_and_is_verified(output):
     move = output("tictactoe build")
     assert output("python generated/move.py") == move
     assert "move" in output("tictactoe verify")
+
+
+def test_only_the_two_packages_are_importable(output, tmp_path):
+    (tmp_path / "found.py").write_text(
+        "from importlib.util import find_spec\n"
+        "print(*filter(find_spec, ['typelist', 'tictactoe', 'tests', 'benchmarks', 'examples', 'docs']))\n"
+    )
+    assert output("python found.py") == "typelist tictactoe\n"
 
 
 def test_mypy_finds_the_library_and_its_plugin(output, tmp_path):
