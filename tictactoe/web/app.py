@@ -1,4 +1,4 @@
-"""The routes. The server keeps nothing between requests, and evaluates nothing itself."""
+"""The routes. The server keeps nothing between requests, and computes no moves itself."""
 
 import asyncio
 import contextlib
@@ -89,6 +89,13 @@ def create_app(searchers: Pool, referee: Pool) -> FastAPI:
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 
+    @app.get("/static/games.js", include_in_schema=False)
+    async def game_list() -> Response:
+        """The module that gives the page its games. Each has a script of the same name."""
+        imports = "".join(f'import {{ {game} }} from "./{game}.js";\n' for game in GAMES)
+        source = f"{imports}export const GAMES = {{ {', '.join(GAMES)} }};\n"
+        return Response(source, media_type="text/javascript")
+
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
@@ -129,7 +136,10 @@ def _unavailable(cause: str) -> HTTPException:
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
-    """Name each field and its fault. FastAPI's own answer quotes the input, which may not be valid JSON."""
+    """Name each bad field and what is wrong with it.
+
+    FastAPI's own answer quotes the input, which may not be valid JSON.
+    """
     causes = [_cause(fault) for fault in error.errors()[:MOST_CAUSES_NAMED]]
     return refusal(422, "; ".join(causes))
 
