@@ -51,7 +51,7 @@ class GameSoFar:
         return bool(self.ask(rules.allows, act))
 
     def play(self, acts: Iterable[int]) -> None:
-        """Do the acts, up to the first that is illegal: that is an `IllegalAct`."""
+        """Do the acts in order. Raises `IllegalAct` at the first illegal one."""
         for act in acts:
             actor = self.turn
             if actor is None or not self.allows(act):
@@ -62,7 +62,7 @@ class GameSoFar:
             self.actors.append(actor)
 
     def why_over(self) -> str:
-        """The cause that is given for an act after the end."""
+        """The reason that is given for refusing an act after the game has ended."""
         return "the game was over"
 
     def reply(self, seed: Any, level: Any) -> Any:

@@ -1,4 +1,4 @@
-"""Plain values on their way to the rules and back, for programs that call a game."""
+"""Checking the arguments of a game's Python interface, and converting the rules' results."""
 
 import operator
 from typing import Any
@@ -9,7 +9,7 @@ from .inputs.settings import one_of
 
 
 def integer(value: int, name: str) -> int:
-    """An argument as an `int` and no subclass of it: as types, True is not 1."""
+    """The argument as exactly an `int`. The rules would take `True` and `1` for different types."""
     try:
         return int(operator.index(value))
     except TypeError:

@@ -23,7 +23,7 @@ def build() -> None:
         write_build(seed, _modules(seed, level, board))
     except OSError as error:
         print(f"{GENERATED}/ cannot be written ({error.strerror}); printing the move only", file=sys.stderr)
-        seed = read_seed()  # the last build stands, so this is the move that will be replayed
+        seed = read_seed()  # the last build's, so that `python -m tictactoe` replays this same move
     render.print_move(evaluate(rules.game[seed, level, board]))
 
 

@@ -26,7 +26,7 @@ def calls_at(expression: object, path: list[int]) -> list[Answer]:
 
 
 def _calls_by(node: Node) -> Iterator[Node]:
-    """Leaves out what the library's operations do for themselves."""
+    """The node's calls, with each internal call of the library's replaced by the calls that it made."""
     for child in node.children:
         yield from _calls_by(child) if child.is_internal else [child]
 
@@ -42,6 +42,6 @@ def _described(call: Node) -> Answer:
 
 
 def _whole(value: object) -> str:
-    """A value with nothing cut, in the short spelling that a trace has."""
+    """A value in a trace's short notation, but not truncated."""
     source = value.__name__ if isinstance(value, type) else repr(value)
     return _LIST_NAME.sub("", _LITERAL.sub(r"\1", source)).replace("empty_list", "[]")

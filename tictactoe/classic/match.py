@@ -24,7 +24,7 @@ def parse_games(text: str, source: str) -> int:
 
 def print_match(host: Any, guest: Any, games: Any, seed: Any, *, show_games: bool) -> None:
     """The score is that of level `host`, which is X in the first game."""
-    # Each game is one instantiation of `duel`, so the rules need not know that they are watched.
+    # Each game is one instantiation of `duel`, so its count is the number of games begun.
     watched = progress("Games", games, lambda: stats(duel).instantiations)
     with limits(steps=math.inf, seconds=math.inf), watched:
         result: Any = evaluate(match[host, guest, games, seed])

@@ -29,7 +29,7 @@ def empty_board() -> Any:
 
 
 def parse_board(text: str, source: str) -> Any:
-    """The board as a type list, if the rules find no fault in it."""
+    """The board as a type list. A position that legal play cannot reach is an `InputError`."""
     lines = ["" if _is_caption(line) else line for line in uncommented_lines(text, source)]
     marks = parse_grid(lines, source, range(SIDE, SIDE + 1), FIGURES)
     cells = [mark.cell for mark in marks]

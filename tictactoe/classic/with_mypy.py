@@ -1,4 +1,4 @@
-"""The same two programs as `move` and `selfplay`, for mypy to compute and to confirm."""
+"""`--compiler mypy` and `verify`: mypy computes the move or the self-play, or confirms a build's."""
 
 from pathlib import Path
 
@@ -59,7 +59,7 @@ def verify() -> None:
 
 
 def computed(template: str) -> object:
-    """What mypy makes of the template, for the `.inl` files."""
+    """The type that mypy computes when the template is applied to the `.inl` files."""
     return revealed(_program(template) + "reveal_type(result)\n", rules)
 
 

@@ -14,7 +14,7 @@ from .replacing import replace_together
 IMPORT_ROOT = Path(__file__).resolve().parents[2]
 
 _HEADER = "# Compiled by `tictactoe build`. The next build replaces this file.\n"
-_NEVER_TYPED = re.compile(r"[\x00-\x08]")
+_BINARY = re.compile(r"[\x00-\x08]")
 _MODULE = '''\
 {header}"""{about}"""
 
@@ -36,7 +36,7 @@ if __name__ == "__main__":
 
 
 def write_build(seed: int, modules: Mapping[str, str]) -> None:
-    """Write the seed and the modules that were compiled with it, by their file names: all, or none."""
+    """Write the seed and the modules compiled with it, all or none. `modules` maps file names to source."""
     for name in modules:
         path = Path(GENERATED, name)
         if path.exists() and not (path.is_file() and _is_replaceable(path.read_bytes())):
@@ -45,12 +45,12 @@ def write_build(seed: int, modules: Mapping[str, str]) -> None:
 
 
 def list_source(items: Sequence[object]) -> str:
-    """A type list with an item on each line."""
+    """The source of a type list, with one item on each line."""
     return "list_of[\n" + "".join(f"    {item!r},\n" for item in items) + "]"
 
 
 def module_source(about: str, result: str, rules: ModuleType, printer: tuple[str, str]) -> str:
-    """A program that prints `result`: source in the names of `rules` and of the library.
+    """A program that prints `result`, which is source that uses names from `rules` and the library.
 
     `printer` is the module and the name of the function that prints it.
     """
@@ -69,7 +69,7 @@ def module_source(about: str, result: str, rules: ModuleType, printer: tuple[str
 
 
 def _is_replaceable(content: bytes) -> bool:
-    """Whether a module is a build's, whole or cut short, or is damaged into something that nobody types."""
+    """Whether a build may replace this module: a build wrote it, perhaps only in part, or it is binary."""
     text = content.decode(json.detect_encoding(content), "replace").strip()
     header = _HEADER.strip()
-    return text.startswith(header) or header.startswith(text) or bool(_NEVER_TYPED.search(text))
+    return text.startswith(header) or header.startswith(text) or bool(_BINARY.search(text))

@@ -1,4 +1,4 @@
-"""Compiling a position afresh: `.inl` files in a folder of their own, and a new process to read them."""
+"""Computing a move in a new process, which reads `.inl` files from a folder of their own."""
 
 import importlib
 import os
@@ -33,7 +33,7 @@ def game_folder() -> Iterator[Path]:
 
 
 def child_environment() -> dict[str, str]:
-    """The environment in which a new process finds this very project, installed or not."""
+    """The environment in which a new process imports this copy of the project, installed or not."""
     search_path = os.pathsep.join(filter(None, [str(IMPORT_ROOT), os.environ.get("PYTHONPATH")]))
     return {**os.environ, "PYTHONPATH": search_path}
 

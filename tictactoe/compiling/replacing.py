@@ -13,8 +13,8 @@ _SCRATCH = ".replacing"
 def replace_together(folder: Path, files: Mapping[str, str]) -> None:
     """Write all the files, by their names, or leave the folder as it was. No link is written through.
 
-    Several files cannot be renamed in one step. So the first is replaced while the others are out of the
-    way: a process that is killed at that instant leaves some missing, but none that disagree.
+    Several files cannot be renamed in one step. So the others are moved away before the first is replaced.
+    A process that is killed then leaves some files missing, but never old ones beside new ones.
     """
     folder.mkdir(exist_ok=True)
     first, *others = files
@@ -35,7 +35,7 @@ def replace_together(folder: Path, files: Mapping[str, str]) -> None:
 
 
 def _put_back(folder: Path, new: Path, old: Path, names: list[str]) -> None:
-    """Undo the renames. A file that has left `new` is in `folder`."""
+    """Undo the renames. A file that is no longer in `new` has been moved to `folder`."""
     for name in reversed(names):
         if not (new / name).exists():
             (folder / name).unlink()

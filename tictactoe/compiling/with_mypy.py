@@ -27,7 +27,7 @@ class Rejected(ChildProcessError):
 
 
 def prepare() -> None:
-    """Make sure of mypy, and of a cache for it that this process and those it starts will share."""
+    """Check that mypy is installed, and choose a cache for this process and its children to share."""
     require("mypy")
     cache = os.environ.get(CACHE_VARIABLE) or os.path.join(GENERATED, "mypy")
     try:

@@ -12,7 +12,8 @@ _BARS = "│┃║┆┊¦"
 _ZERO_WIDTH = "\ufeff\u180e\u200b\u200c\u200d\u200e\u200f\u2060"
 _EMOJI_STYLES = "\ufe0e\ufe0f\u20e3"  # the two variation selectors, and the keycap round a digit
 _END_OF_DOS_FILE = "\x1a"
-_FULL_WIDTH = {chr(code): chr(code - 0xFF01 + ord("!")) for code in range(0xFF01, 0xFF5F)}
+_FULL_WIDTH_OFFSET = ord("！") - ord("!")
+_FULL_WIDTH = {chr(code + _FULL_WIDTH_OFFSET): chr(code) for code in range(ord("!"), ord("~") + 1)}
 _PUNCTUATION = {
     **dict.fromkeys(_QUOTES, QUOTE),
     **dict.fromkeys(_DASHES, "-"),
@@ -37,6 +38,7 @@ _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 
 
 def plain(text: str) -> str:
+    """The text with wrong encodings repaired, colours removed, and typographic characters made ASCII."""
     if "\0" in text:
         text = re.sub("(?s)..", lambda pair: _pair_spellings().get(pair[0], pair[0]), text)
     if _ESCAPED_BYTE.search(text):
@@ -46,7 +48,7 @@ def plain(text: str) -> str:
 
 @cache
 def _byte_spellings() -> dict[int, str]:
-    """The bytes above, as UTF-8 reads them. It may take a letter and what follows for one character."""
+    """Repairs Windows-1251 that was decoded as UTF-8, which may have joined up to three bytes into one."""
     meanings = _LETTER_BYTES | _PUNCTUATION_BYTES
     runs = [
         *product(meanings),
@@ -61,7 +63,7 @@ def _byte_spellings() -> dict[int, str]:
 
 @cache
 def _pair_spellings() -> dict[str, str]:
-    """A board's characters in UTF-16, as UTF-8 reads them.
+    """Repairs UTF-16 that was decoded as UTF-8, so that each character became two.
 
     UTF-16 is taken for UTF-8 if it has no byte-order mark, and starts with a character such as a Cyrillic x.
     """

@@ -17,7 +17,7 @@ SoFar = TypeVar("SoFar", bound=GameSoFar)
 
 
 def chosen_move(choose: Callable[..., Any], seed: int, **arguments: Any) -> Answer:
-    """The fields of a game's `Move`, and what it took to find."""
+    """The fields of a game's `Move`, with the time and the instantiations that it took."""
     move, cost = _measured(partial(choose, seed=seed, **arguments))
     return {**dataclasses.asdict(move), "seed": seed, **cost}
 
@@ -28,7 +28,7 @@ def played(game: SoFar, moves: Sequence[int]) -> SoFar:
 
 
 def view_of(game: GameSoFar) -> Answer:
-    """The fields that every game's view has, but for its position and cells."""
+    """The fields that every game's view has, except its position and cells."""
     lines = game.ask(rules.winning_lines)
     return {
         "movers": game.actors,
@@ -41,7 +41,7 @@ def view_of(game: GameSoFar) -> Answer:
 
 
 def next_reply(game: GameSoFar, seed: int, level: int) -> tuple[Any, Answer]:
-    """The compiler's reply as a type; and its acts, with what they took to find."""
+    """The compiler's reply as a type, and an answer that holds its acts and its cost."""
     if game.turn is None:
         raise ValueError("there is no move, as the game is over")
     reply, cost = _measured(partial(game.reply, seed, level))

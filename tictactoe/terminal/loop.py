@@ -12,7 +12,7 @@ from .prompts import ask_level
 
 
 class Game(Protocol):
-    """One game's pictures and questions."""
+    """What the loop needs from a game. Each game's `play.py` has one."""
 
     #: The side that the person plays.
     person: Player
@@ -23,10 +23,10 @@ class Game(Protocol):
     def so_far(self) -> GameSoFar: ...
 
     def picture(self) -> str:
-        """The position, for the person."""
+        """The position, as it is shown to the person."""
 
     def files(self) -> Mapping[str, str]:
-        """The position, for the compiler."""
+        """The position, as `.inl` files by their names."""
 
     def ask_act(self) -> int:
         """Ask until the person names an act that the rules allow."""
@@ -64,7 +64,7 @@ def _take_turns(game: Game, level: int, seed: int | None) -> None:
 
 
 def _tolerate_any_bytes() -> None:
-    """An answer in the wrong encoding is a bad answer, not a crash."""
+    """Replace undecodable bytes, so that such an answer is refused like any other bad one."""
     for stream in sys.stdin, sys.stdout:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

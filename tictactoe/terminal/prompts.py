@@ -1,4 +1,4 @@
-"""Asking the person at the terminal, and the answers that more than one game takes."""
+"""Prompts, and the answers that several games accept."""
 
 import sys
 from collections.abc import Callable

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from ..extras import require
 from ..terminal.options import Commands
 
+_MOST_DEFAULT_WORKERS = 4
+
 
 def add_serve(commands: Commands) -> None:
     serve = commands.add("serve", _serve, "start the move server, and a page to play the games")
@@ -14,9 +16,10 @@ def add_serve(commands: Commands) -> None:
     def add(flag: str, kind: Callable[[str], object], default: object, about: str) -> None:
         serve.add_argument(flag, type=kind, default=default, help=f"{about} (default: %(default)s)")
 
+    workers = min(os.cpu_count() or 1, _MOST_DEFAULT_WORKERS)
     add("--host", str, "127.0.0.1", "the address to listen on")
     add("--port", _between(0, 65535), 8000, "the port to listen on; 0 takes any free one")
-    add("--workers", _between(1, 256), min(os.cpu_count() or 1, 4), "processes that search for moves")
+    add("--workers", _between(1, 256), workers, "processes that search for moves")
     add("--queue", _between(0, 10_000), 32, "requests that may wait for a worker; more get a 503")
     add("--deadline", _between(1, 3600), 20, "seconds that one search may take")
 

@@ -16,7 +16,7 @@ _HEADERS = {
 
 
 def refusal(status: int, detail: str, **facts: object) -> Response:
-    """The one shape of every error. It is ASCII, since a cause may quote half a surrogate pair."""
+    """An error response. It is ASCII, since a cause may quote half a surrogate pair."""
     return Response(json.dumps({"detail": detail, **facts}), status, media_type="application/json")
 
 

@@ -15,7 +15,7 @@ from typelist import LimitError, limits, stats, unit
 from ..games import GAMES, module_of
 from ..turns import IllegalAct
 
-#: The number of instantiations after which a search has left enough behind to be worth tidying.
+#: Garbage is collected after a request that makes more instantiations than this.
 LARGE_SEARCH = 10_000
 
 TASKS: dict[str, Callable[..., dict[str, Any]]] = {
@@ -39,7 +39,7 @@ def answer(task: str, arguments: dict[str, Any], deadline: float) -> dict[str, A
 
 
 def main() -> None:
-    gc.freeze()  # the rules stay for good, so collections need not look at them
+    gc.freeze()  # the rules are never freed, so collections need not scan them
     print("{}", flush=True)
     for line in sys.stdin:
         first_count = stats().instantiations

@@ -1,6 +1,10 @@
-"""Reading a square board, as people draw it and as programs print it. All three games use this.
+"""Reading a square board, as people draw it and as programs print it. All the games use this.
 
-`reader.py` puts the steps together. Each takes one thing away from the text, until only cells are left.
+`reader.py` puts the steps together. Each removes one thing from the text, until only cells are left.
+
+A *mark* is one token of a line. A *rule* is a line drawn between rows, such as `---+---+---`. A *divider*
+is a separator within a row, such as `|` or `,`, and a *field* is what lies between two dividers.
+A *frame* is a `|` at each end of a row.
 """
 
 from .marks import Mark

@@ -19,7 +19,7 @@ def split_rows(lines: Sequence[Row]) -> Iterator[Row]:
         for mark in marks:
             if mark.text in OPENING:
                 opened.append(mark)
-                if pending and pending[-1].text in DIVIDERS:  # it parts two lists, and not two cells
+                if pending and pending[-1].text in DIVIDERS:  # the divider separates lists, not cells
                     if (row := Row(pending)).cells:
                         yield row
                     pending = []
@@ -48,7 +48,7 @@ def _close(opened: list[Mark], closing: Mark) -> None:
 
 
 def _without_boxes(marks: Sequence[Mark]) -> list[Mark]:
-    """Brackets round one cell, or round none, are its box: `[X][ ][O]`."""
+    """Remove brackets that hold one cell, as in `[X][ ][O]`. An empty pair is an empty cell."""
     kept: list[Mark] = []
     for mark in marks:
         if mark.text not in CLOSING:

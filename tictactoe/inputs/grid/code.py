@@ -1,4 +1,4 @@
-"""What a program's source puts round a board: a name, a call, and quotes that hold a blank."""
+"""Removing the source code around a board, such as `board = np.array(`, and its quotes."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""A board with spaces for its empty cells and no bars between cells, so that the text's columns count."""
+"""A board with spaces for empty cells and no dividers. A mark's column in the text gives its cell."""
 
 from collections.abc import Iterable, Sequence
 
@@ -10,7 +10,7 @@ _WIDEST_CELL = 4
 def aligned_cells(
     rows: Sequence[Row], side: int, header: Row | None, rules: Sequence[Row]
 ) -> list[Mark] | None:
-    """The cells, or None unless they fit in just one way under the header, or across the board's width."""
+    """The cells, if there is exactly one way to align them with the header or the board's width."""
     if len(rows) != side:
         rows = [row for row in rows if row.line]
     if len(rows) != side or has_written_empty(rows) or not all(map(_has_one_field, rows)):
@@ -30,7 +30,7 @@ def _has_one_field(row: Row) -> bool:
 
 
 def _is_middle_column(rows: Sequence[Row]) -> bool:
-    """Two bars are no frame if they hold one column of cells, and there is room for another beside them."""
+    """Whether the two bars in each row enclose the middle column, as in `  |X|  `, and not the board."""
     if not rows[0].is_framed:
         return False
     left, right = (bar.place[1] for bar in rows[0].dividers)
@@ -51,6 +51,7 @@ def _extents(rows: Sequence[Row], rules: Sequence[Row]) -> list[range]:
 
 
 def _agreed(extents: Iterable[range]) -> list[range]:
+    """The extent in a list of one, if all are the same. Otherwise an empty list."""
     distinct = list(set(extents))
     return distinct if len(distinct) == 1 else []
 

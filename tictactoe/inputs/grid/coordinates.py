@@ -50,7 +50,7 @@ def _without_column_labels(rows: Sequence[Row], sides: range) -> tuple[Sequence[
 
 
 def _runs(count: int) -> list[list[str]]:
-    """The ways to label so many columns or rows."""
+    """Each sequence of labels for `count` columns or rows."""
     numbers = [range(first, first + count) for first in (0, 1)]
     return [
         list(_LETTERS[:count]),
@@ -66,7 +66,7 @@ def _headers(sides: range) -> dict[str, int]:
 
 
 def _is_header(first: Row, rest: Sequence[Row], sides: range) -> bool:
-    """`1 2 3` could also be a row of cells. It is not, if there are enough rows without it."""
+    """Whether `first` labels the columns. `1 2 3` does only if there are enough rows without it."""
     side = columns_named(first, sides)
     if not side or not first.cells[0].text.isdecimal():
         return bool(side)
@@ -111,7 +111,7 @@ def _without_labels(rows: Sequence[Row], side: int) -> list[Row]:
 
 
 def _has_stop(row: Row, side: int) -> bool:
-    """Whether the label ends as in `a:` or `1.`. A full stop is a cell, unless it is one too many."""
+    """Whether the label ends as in `a:` or `1.`. A `.` is an empty cell, unless the row has one too many."""
     second = row.cells[1].text if len(row.cells) > 1 else ""
     return second == ":" or (second == "." and len(row.cells) == side + 2)
 

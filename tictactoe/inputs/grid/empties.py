@@ -1,4 +1,4 @@
-"""Marks that mean an empty cell only in the right company: a cell's own number, and `b`."""
+"""Marks that mean an empty cell only if every empty cell is written so: the cell's own number, and `b`."""
 
 from collections.abc import Sequence
 
@@ -8,7 +8,7 @@ from .spellings import DOUBTFUL_BLANKS, EMPTY
 
 
 def with_numbers_empty(cells: Sequence[Mark]) -> list[Mark]:
-    """The cells, where every empty one may show its own number, counted from 0 or from 1."""
+    """Read each cell that holds its own number, counted from 0 or from 1, as empty."""
     numbered = {index: mark for index, mark in enumerate(cells) if not mark.cell}
     if not numbered:
         return list(cells)
@@ -28,7 +28,7 @@ def with_numbers_empty(cells: Sequence[Mark]) -> list[Mark]:
 
 
 def refuse_doubtful_blank(cells: Sequence[Mark]) -> None:
-    """Where empty cells are written in another way, `b` stands for something else."""
+    """Refuse `b` if other empty cells are written differently: it may then mean "black"."""
     empties = [mark for mark in cells if mark.cell == EMPTY]
     doubtful = next((mark for mark in empties if mark.text.lower() in DOUBTFUL_BLANKS), None)
     if doubtful and len({mark.text.lower() for mark in empties}) > 1:

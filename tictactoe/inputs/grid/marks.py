@@ -1,4 +1,4 @@
-"""A line as marks, and marks as a row."""
+"""Splitting a line into marks, and a row into fields."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -44,7 +44,7 @@ BLANK = Mark("", (0, 0), EMPTY)
 
 
 class Row:
-    """A line, or as much of the text as brackets or slashes mark off. Then it has no `line`."""
+    """The marks of one line. `line` is None for a row that brackets or slashes delimit instead."""
 
     def __init__(self, marks: Sequence[Mark], line: str | None = None) -> None:
         self.marks = marks
@@ -54,12 +54,12 @@ class Row:
 
     @cached_property
     def dividers(self) -> list[Mark]:
-        """What parts the row's fields. Beside other separators, a frame aside, a tab is only white space."""
+        """The separators between fields. Tabs count only if there are no others, apart from a frame."""
         found = [mark for mark in self.marks if mark.text in DIVIDERS]
         visible = [mark for mark in found if mark.text != TAB]
         if self.is_framed and len(visible) == 2:
             inside = found[found.index(visible[0]) : found.index(visible[1]) + 1]
-            return inside if len(inside) > 3 else visible
+            return inside if len(inside) - len(visible) > 1 else visible
         return visible or found
 
     @cached_property

@@ -100,14 +100,14 @@ class _Reader:
         return with_numbers_empty(cells)
 
     def _refuse_unknown(self, rows: Sequence[Row]) -> None:
-        """A number is let by, to be checked once its cell is known, unless the game's cells are words."""
+        """Refuse a mark that is no cell. Numbers are checked later, unless the game's cells are words."""
         for row in rows:
             for mark in row.cells:
                 if not mark.cell and (self.spelling.is_word or not mark.text.isdecimal()):
                     raise Misfit(self.spelling.refusal(mark.text), mark.place)
 
     def _distance_from_square(self, picture: Picture) -> tuple[bool, int]:
-        """The picture that is nearest to a square is the one whose fault is reported."""
+        """A sort key. If no picture fits, the error reported is that of the one nearest to a square."""
         rows = [row for row in picture.rows if row.marks]
         side = self.sides[0] if len(self.sides) == 1 else usual_width(rows)
         has_long_dashes = any(is_solid(row.line) and len(row.cells) > side + 1 for row in rows)

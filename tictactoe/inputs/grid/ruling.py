@@ -1,7 +1,7 @@
 """The lines that are drawn between and around rows.
 
-`+---+` can only be a rule. But `-` and `_` also spell an empty cell, so a line of nothing else is told
-from a row by the company that it keeps.
+`+---+` can only be a rule. But `-` and `_` also spell an empty cell, so a line of them is compared
+with the other lines to decide whether it is a rule or a row.
 """
 
 import re
@@ -19,7 +19,7 @@ _FEWEST_ROWS = 3
 
 
 class Picture(NamedTuple):
-    """One way to part lines into rows and rules."""
+    """One way to divide the lines into rows and rules."""
 
     rows: Sequence[Row]
     rules: Sequence[Row] = ()
@@ -50,7 +50,7 @@ def pictures(lines: Sequence[Row]) -> tuple[list[Picture], list[Picture]]:
 
 
 def _dashes_as_rules(lines: Sequence[Row]) -> Iterator[Sequence[Row]]:
-    """Each set of lines of dashes that there is a reason to take for rules."""
+    """Each plausible choice of the lines of dashes that are rules."""
     dashes = {line for line in lines if is_dashes(line.line)}
     rows = [line for line in lines if line.cells and line not in dashes]
     counted = [*rows, *dashes] if has_written_empty(rows) else lines  # or else a blank row counts too
@@ -77,6 +77,7 @@ def _unlike_rows(dashes: Sequence[Row], rows: Sequence[Row]) -> list[Row]:
 
 
 def _parted(lines: Sequence[Row], rules: set[Row]) -> Iterator[Picture]:
+    """The pictures in which these lines are the rules. A band is the lines between two rules."""
     bands: list[list[Row]] = [[]]
     for line in lines:
         if line in rules:
@@ -97,7 +98,7 @@ def _parted(lines: Sequence[Row], rules: set[Row]) -> Iterator[Picture]:
 
 
 def _has_a_row_in_each(bands: Sequence[Sequence[Row]]) -> bool:
-    """Whether the rules part every row from the next. A band is the lines between two rules."""
+    """Whether there is a rule between every two rows."""
     if len(bands) < _FEWEST_ROWS or any(sum(bool(line.cells) for line in band) > 1 for band in bands):
         return False
     marked = [band for band in bands if any(line.marks for line in band)]
@@ -105,7 +106,7 @@ def _has_a_row_in_each(bands: Sequence[Sequence[Row]]) -> bool:
 
 
 def _row_of(band: Sequence[Row]) -> Row:
-    """The line between two rules that holds the cells. The others, such as `  |  |  `, make it tall."""
+    """The line between two rules that holds the cells. The others, such as `  |  |  `, are padding."""
     return max(band, key=lambda line: (len(line.cells), len(line.marks)), default=Row([], " "))
 
 

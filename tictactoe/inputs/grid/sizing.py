@@ -8,13 +8,13 @@ from .marks import Misfit, Row, has_written_empty
 
 
 def apparent_side(rows: Sequence[Row], sides: range) -> int:
-    """The side of a table; else of the usual row; else of a square with that many cells."""
+    """Try the size of a table, then the most common row width, then the square root of the cell count."""
     if len(sides) == 1:
         return sides[0]
     written = [row for row in rows if row.cells]
     if has_written_empty(rows):
         side = _side_of_written(written, sides)
-    else:  # blank is empty, or else the board is full
+    else:  # empty cells are left blank, or there are none
         side = (
             _side_of_table(rows, sides) or _side_of_aligned(rows, sides) or _side_of_written(written, sides)
         )
@@ -39,7 +39,7 @@ def _side_of_table(rows: Sequence[Row], sides: range) -> int | None:
         return None
     width = min(len(row.fields) for row in table)
     frame = 2 * all(row.is_framed for row in table)
-    # A separator may end each row. With one field in a frame, the text's columns count.
+    # A separator may end each row. A frame round a single field holds cells aligned by spaces.
     if width in (len(table), len(table) + 1) or width - frame in (len(table), 1):
         return len(table)
     raise Misfit(

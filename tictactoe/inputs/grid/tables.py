@@ -19,14 +19,14 @@ def table_cells(rows: Sequence[Row], side: int) -> list[Mark] | None:
     widths = {len(row) for row in cells}
     if len(cells) < side or min(widths) < side:
         return None
-    # Among written-out empty cells, a row that is shorter than the others has lost one.
+    # If empty cells are written out, a short row is missing a cell, not a blank margin.
     if len(widths) > 1 and any(mark.cell == EMPTY and mark is not BLANK for row in cells for mark in row):
         return None
     return _without_margins(cells, side)
 
 
 def _fields(rows: Sequence[Row], side: int) -> list[Fields]:
-    """The fields of each row, inside its frame. A blank line is no row."""
+    """The fields of each row, inside its frame. Blank lines are skipped."""
     if any(mark.text != TAB for row in rows for mark in row.dividers[:1]):
         rows = [row for row in rows if row.cells or any(mark.text != TAB for mark in row.dividers[:1])]
     barred = {row for row in rows if sum(mark.text in (BAR, TAB) for mark in row.dividers) == side + 1}

@@ -26,7 +26,7 @@ def is_title(row: Row) -> bool:
 
 
 def without_lead_in(line: str) -> str:
-    """A title may stand on the board's first line, as in `Board: ...`."""
+    """Blank out a title that shares the board's first line, as in `Board: ...`."""
     lead_in = _LEAD_IN.match(line)
     return blanked(lead_in) + line[lead_in.end() :] if lead_in else line
 
@@ -39,7 +39,7 @@ def _is_mostly_cells(row: Row) -> bool:
     cells = sum(len(word) for word in words if _cell_count(word) == len(word))
     others = [word for word in words if _cell_count(word) < len(word)]
     is_prose = not any(mark.text in SEPARATORS for mark in row.dividers)
-    # In prose a word outweighs a cell, or `X vs O` would be a row.
+    # In prose a long word counts twice, or `X vs O` would be read as a row.
     long_words = sum(len(word) > 1 or len(word[0].text) > 1 for word in others) if is_prose else 0
     return cells > len(others) + long_words
 

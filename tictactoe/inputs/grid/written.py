@@ -9,7 +9,7 @@ from .spellings import EMPTY
 
 
 def refuse_ragged(rows: Sequence[Row], side: int, is_strict: bool) -> None:
-    """Where each line is a row, a cell too many or too few would move the cells after it.
+    """Refuse a row with a cell too many or too few, which would shift the cells after it.
 
     Unless `is_strict`, lines are taken for rows only if most of them are as wide as one.
     """
@@ -27,7 +27,7 @@ def refuse_ragged(rows: Sequence[Row], side: int, is_strict: bool) -> None:
 
 
 def refuse_stray_dashes(rows: Sequence[Row], side: int) -> None:
-    """A line of dashes is cells only if it is a row, or rows, or a piece of evenly wrapped text."""
+    """Refuse a line of dashes that may be a rule: one that is neither whole rows nor evenly wrapped text."""
     is_wrapped = len({len(row.cells) for row in rows[:-1]}) <= 1
     empties = {
         mark.text for row in rows if not is_solid(row.line) for mark in row.cells if mark.cell == EMPTY
@@ -43,7 +43,7 @@ def refuse_stray_dashes(rows: Sequence[Row], side: int) -> None:
 
 
 def refuse_stray_blanks(rows: Sequence[Row], side: int) -> None:
-    """A blank field is a margin round whole rows, or one cell too many."""
+    """Refuse a blank field among written cells, unless it is a margin around whole rows."""
     for row in rows:
         seen, previous = 0, ""
         for mark in row.marks:

@@ -1,6 +1,6 @@
 // Talking to the move server.
 
-/** Asking again in the same words would not help. For an illegal move, `reason` says why it is illegal. */
+/** The server refused the request, so repeating it would not help. For an illegal move, `reason` says why. */
 export class Refused extends Error {
   constructor({ detail, cause }) {
     super(detail);

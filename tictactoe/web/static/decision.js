@@ -14,7 +14,7 @@ const NOT_AS_PLAYED =
 
 export class DecisionPanel {
   #match = null;
-  /** The hint that the player has turned away from, to see the last move. */
+  /** The hint that the player has hidden, to see the last move instead. */
   #hintPutAside = null;
   /** What is drawn now. Drawing it again would close the branches of its tree. */
   #drawn = null;

@@ -8,7 +8,7 @@ import { replayOf } from "./records.js";
 import { Sighting, startsWith } from "./sighting.js";
 
 const AUTOPLAY_PAUSE_MS = 500;
-/** How long a tab that follows another leaves the compiler's turn to that one. */
+/** How long a tab that follows another waits for that tab to play the compiler's turn. */
 const FOLLOWER_PAUSE_MS = 2000;
 /** A search may wait a minute for a worker before it starts. */
 const TIMEOUT_MS = { replay: 15_000, search: 90_000 };
@@ -26,7 +26,7 @@ export class Match {
   /** `{ question, reply }` or `{ question, failure }`, for a turn of the compiler's. */
   #decision = null;
   #sighting;
-  /** Whether the server has yet accepted the record. A recalled sighting does not show that. */
+  /** Whether the server has yet accepted the record. A view restored from storage does not count. */
   #isAccepted = false;
   #activity = new AbortController();
   #listener;
@@ -135,14 +135,14 @@ export class Match {
     this.proceed();
   }
 
-  /** Take up the record that another tab has saved. */
+  /** Switch to the record that another tab has saved. */
   follow(record) {
     this.autoplay &&= record.by !== "you" && startsWith(record.moves, this.record.moves);
     this.#take(record);
     this.proceed(this.autoplay ? 0 : FOLLOWER_PAUSE_MS);
   }
 
-  /** Do whatever is left to do. Only one run goes on at a time: the last one's replies would be stale. */
+  /** Bring the view up to date and play the compiler's turns. Any earlier run is aborted, as it is stale. */
   async proceed(delay = 0) {
     this.#activity.abort();
     const { signal } = (this.#activity = new AbortController());
@@ -185,7 +185,7 @@ export class Match {
     this.#isAccepted = true;
   }
 
-  /** With the variant, the game may have ended before its last move. It then goes on without. */
+  /** With Quarto's 2×2 rule on, the game may have ended before its last move. The rule is then turned off. */
   async #lookOrDeclineSquares(signal) {
     try {
       await this.#look(this.record, signal);
@@ -218,7 +218,7 @@ export class Match {
     await this.#look(this.record, signal);
   }
 
-  /** Where a record does not say who made the last move, the sides as they are now decide it for good. */
+  /** If a record does not say who made the last move, infer it from the current sides, and save it. */
   #finish() {
     this.autoplay = false;
     if (!this.record.by) this.#save({ by: this.view.movers.at(-1) === this.record.side ? "you" : "compiler" });
@@ -262,7 +262,7 @@ export class Match {
     }
   }
 
-  /** A run that has been replaced, perhaps by a save that met another tab's, ends here. */
+  /** Stop this run if another has replaced it, as happens when a save conflicts with another tab's. */
   #await(purpose, signal) {
     signal.throwIfAborted();
     this.awaiting = purpose;

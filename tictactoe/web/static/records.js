@@ -44,7 +44,7 @@ export function encode({ game, moves, squares, level, side, seed, by, reason, ea
   return String(new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== null)));
 }
 
-/** The record without what only this browser's storage can make sense of. */
+/** The record without the fields that refer to this browser's storage. */
 export const portable = (record) => ({ ...record, earlier: null, linked: null });
 
 /** `known` may give the `seed` and `by` that the text leaves out. */
@@ -90,7 +90,7 @@ export function decodeOrNull(text, known) {
   }
 }
 
-/** Whether the record is what the link opens as. */
+/** Whether opening the link would give this record. */
 export function isLinkTo(link, record) {
   const linked = decodeOrNull(link, record);
   return linked !== null && encode(portable(linked)) === encode(portable(record));

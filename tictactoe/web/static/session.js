@@ -104,7 +104,7 @@ export class Session {
     this.match.toggleAutoplay();
   }
 
-  /** Take up what another tab has saved, if anything. */
+  /** Load what another tab has saved, if anything. */
   catchUp() {
     if (!this.match) return;
     if (slots.wasResumed(this.slot, this.match.record)) return this.open(new slots.Slot(this.slot.game));
@@ -145,7 +145,7 @@ export class Session {
     return true;
   }
 
-  /** Have a reload of this tab find this game. */
+  /** Remember this game, so that a reload of this tab opens it. */
   #bookmark(record) {
     slots.putInThisTab(this.slot);
     this.#showAddress(record);

@@ -1,9 +1,9 @@
-// A view, which is the server's answer to a list of moves, with those moves. The record may have changed since.
+// A sighting is a list of moves together with the server's view of them. The record may have changed since.
 
 import { thisTab } from "./storage.js";
 
 const KEY = "typelist.views";
-/** Of how many games a tab remembers the last sighting. */
+/** The number of games whose last sighting a tab remembers. */
 const MOST_REMEMBERED = 8;
 
 export const startsWith = (moves, start) => start.every((move, index) => move === moves[index]);

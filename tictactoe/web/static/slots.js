@@ -86,7 +86,7 @@ export function slotOfLink(link, game) {
   return slots.find(({ record }) => record && isLinkTo(link, record));
 }
 
-/** A game with no moves, or only the compiler's opening, holds nothing of the player's. */
+/** Whether the player has no move in the game: it is empty, or has only the compiler's opening. */
 const isBlank = ({ moves, by, reason }) => !moves.length || (by === "compiler" && reason?.start === 0);
 
 /** Start the visitor's own game afresh, in a way that `undoNewGame` can take back. */

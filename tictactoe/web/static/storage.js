@@ -1,4 +1,4 @@
-// The browser's storage. It can be full or forbidden; what it does not take is kept until the page is left.
+// The browser's storage. It can be full or forbidden; values are then kept in memory until the page is left.
 
 class Area {
   #open;
