@@ -1,7 +1,7 @@
 """A game in progress, as plain values. Every answer comes from the templates in `rules/turns.py`."""
 
 from collections.abc import Iterable
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from typelist import evaluate, to_python
 
@@ -43,23 +43,25 @@ class GameSoFar:
         verdict: Player | Literal["draw"] | None = optional(self.ask(rules.verdict))
         return verdict
 
-    def ask(self, template: object, *more: object) -> Any:
+    def ask(self, template: Any, *more: object) -> Any:
         """`template[table, *more]`, as plain values."""
-        return to_python(self._applied(template, *more))
+        return to_python(template[self.table, *more])
 
     def allows(self, act: int) -> bool:
         return bool(self.ask(rules.allows, act))
 
-    def play(self, acts: Iterable[int]) -> None:
+    def play(self, acts: Iterable[int]) -> Self:
         """Do the acts in order. Raises `IllegalAct` at the first illegal one."""
         for act in acts:
             actor = self.turn
             if actor is None or not self.allows(act):
                 cause = f"{act} is not free to play" if actor else self.why_over()
                 raise IllegalAct(len(self.acts) + 1, cause)
-            self.table = evaluate(self._applied(rules.after, act))
+            after: Any = rules.after
+            self.table = evaluate(after[self.table, act])
             self.acts.append(act)
             self.actors.append(actor)
+        return self
 
     def why_over(self) -> str:
         """The reason that is given for refusing an act after the game has ended."""
@@ -73,6 +75,3 @@ class GameSoFar:
     def acts_in(self, reply: object) -> list[int]:
         acts: list[int] = self.ask(rules.acts_to_play, reply)
         return acts
-
-    def _applied(self, template: Any, *more: object) -> Any:
-        return template[self.table, *more]

@@ -4,7 +4,7 @@ from functools import partial
 
 from typelist import from_python
 
-from ..routes.answers import Answer, chosen_move, next_reply, played, view_of
+from ..routes.answers import Answer, chosen_move, next_reply, view_of
 from ..turns import PLAYER_WITH
 from .api import choose, move_expression
 from .calls import calls_at
@@ -14,7 +14,7 @@ from .turns import CALL_DRAW, ClassicSoFar
 
 
 def replay(moves: list[int]) -> Answer:
-    game = played(ClassicSoFar(), moves)
+    game = ClassicSoFar().play(moves)
     view = view_of(game)
     return view | {
         "position": _position(game),
@@ -26,7 +26,7 @@ def replay(moves: list[int]) -> Answer:
 
 
 def move_after(moves: list[int], level: int, seed: int) -> Answer:
-    game = played(ClassicSoFar(), moves)
+    game = ClassicSoFar().play(moves)
     _, answer = next_reply(game, seed, level)
     board = from_python(game.board)
     rule, reason = deciding_rule(traced(seed, level, board))

@@ -1,9 +1,14 @@
 """`play`: the board that is shown, the prompts, and reading the answers."""
 
+from argparse import Namespace
+from collections.abc import Callable
+
 from typelist import to_python
 
+from ..compiling.with_mypy import prepare
 from ..inputs.errors import InputError, quoted
-from ..terminal.prompts import ask, ask_figure, bare
+from ..terminal.options import parsed
+from ..terminal.prompts import ask, ask_figure, bare, parse_figure
 from ..turns import PLAYER_WITH, Player
 from .parse import BOARD_FILE
 from .render import DRAW, board_text, print_move, rows_of
@@ -45,6 +50,11 @@ class ClassicGame:
         return _POSITIONS[name]
 
 
-def start_game(figure: str | None, program: str) -> ClassicGame:
-    """A new game. Asks for what is not given."""
-    return ClassicGame(PLAYER_WITH[figure or ask_figure()], program)
+def game_starter(options: Namespace) -> Callable[[], ClassicGame]:
+    """Check the flags now. The function returned asks for what they left out, and starts a game."""
+    figure = parsed(options.figure, "--figure", parse_figure)
+    program = f"{__package__}.move"
+    if vars(options).get("compiler") == "mypy":
+        prepare()  # before any question, and before the moves are compiled in another folder
+        program += "_by_mypy"
+    return lambda: ClassicGame(PLAYER_WITH[figure or ask_figure()], program)

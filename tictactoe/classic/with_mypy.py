@@ -9,7 +9,6 @@ from ..inputs.errors import InputError
 from ..inputs.settings import GENERATED, read_level, read_seed
 from . import rules
 from .parse import LEVELS, read_board
-from .render import print_game
 
 _PROGRAM = """\
 from typing import Literal
@@ -34,10 +33,6 @@ from typelist import Eval
 
 assert_type({name}_by_the_rules.result, Eval[{name}.result])
 """
-
-
-def show_selfplay() -> None:
-    print_game(computed("whole_game"))
 
 
 def verify() -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from typelist import to_python
 
-from ..routes.answers import Answer, chosen_move, next_reply, played, view_of
+from ..routes.answers import Answer, chosen_move, next_reply, view_of
 from ..rules.turns import next_player
 from .api import choose
 from .explain import PURPOSES
@@ -15,7 +15,7 @@ from .turns import GomokuSoFar
 
 
 def replay(moves: list[int]) -> Answer:
-    game = played(GomokuSoFar(DEFAULT_SIZE), moves)
+    game = GomokuSoFar(DEFAULT_SIZE).play(moves)
     mover = game.ask(next_player)
     owners = dict(zip(game.acts, game.actors, strict=True))
     own = [game.point_of(cell) for cell, owner in owners.items() if owner == mover]
@@ -28,7 +28,7 @@ def replay(moves: list[int]) -> Answer:
 
 
 def move_after(moves: list[int], level: int, seed: int) -> Answer:
-    game = played(GomokuSoFar(DEFAULT_SIZE), moves)
+    game = GomokuSoFar(DEFAULT_SIZE).play(moves)
     reply, answer = next_reply(game, seed, level)
     rule = str(Reply.of(to_python(reply)).rule)
     return answer | {"rule": rule, "reason": PURPOSES[rule], "expression": game_text(seed, level, game.size)}

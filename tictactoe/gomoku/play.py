@@ -1,12 +1,16 @@
 """`play`: the board that is shown, the prompts, and reading the answers."""
 
-from ..terminal.prompts import ask, ask_figure, bare
+from argparse import Namespace
+from collections.abc import Callable
+
+from ..terminal.options import parsed
+from ..terminal.prompts import ask, ask_figure, bare, parse_figure
 from ..turns import PLAYER_WITH, Player
 from .parse import BOARD_FILE, act_for
 from .render import board_text, print_move
 from .replies import Reply
 from .rules.turn import standing
-from .spelling import name_of, parse_point
+from .spelling import DEFAULT_SIZE, name_of, parse_point, parse_size
 from .turns import GomokuSoFar
 
 
@@ -36,6 +40,8 @@ class GomokuGame:
         return act_for(parse_point(bare(answer, source), self.so_far.size, source), self.so_far, source)
 
 
-def start_game(figure: str | None, size: int) -> GomokuGame:
-    """A new game. Asks for what is not given."""
-    return GomokuGame(PLAYER_WITH[figure or ask_figure()], size)
+def game_starter(options: Namespace) -> Callable[[], GomokuGame]:
+    """Check the flags now. The function returned asks for what they left out, and starts a game."""
+    figure = parsed(options.figure, "--figure", parse_figure)
+    size = parsed(options.size, "--size", parse_size) or DEFAULT_SIZE
+    return lambda: GomokuGame(PLAYER_WITH[figure or ask_figure()], size)

@@ -4,7 +4,7 @@ from functools import partial
 
 from typelist import to_python
 
-from ..routes.answers import Answer, chosen_move, next_reply, played, view_of
+from ..routes.answers import Answer, chosen_move, next_reply, view_of
 from .api import choose
 from .explain import PURPOSES
 from .render import game_text
@@ -14,7 +14,7 @@ from .turns import QuartoSoFar
 
 
 def replay(moves: list[int], squares: bool) -> Answer:
-    game = played(QuartoSoFar(squares), moves)
+    game = QuartoSoFar(squares).play(moves)
     now = game.position
     step = game.turn and ("give" if now.hand is None else "place")
     return view_of(game) | {
@@ -30,7 +30,7 @@ def replay(moves: list[int], squares: bool) -> Answer:
 
 
 def move_after(moves: list[int], squares: bool, level: int, seed: int) -> Answer:
-    game = played(QuartoSoFar(squares), moves)
+    game = QuartoSoFar(squares).play(moves)
     result, answer = next_reply(game, seed, level)
     reply = Reply.of(to_python(result))
     return answer | {

@@ -1,7 +1,11 @@
 """`play`: the board that is shown, the prompts, and reading the answers."""
 
+from argparse import Namespace
+from collections.abc import Callable
+
 from ..inputs.errors import InputError, quoted
 from ..inputs.lines import words
+from ..terminal.options import parsed
 from ..terminal.prompts import ask, bare
 from ..turns import Player
 from .parse import BOARD_FILE
@@ -51,8 +55,13 @@ class QuartoGame:
         return piece
 
 
-def start_game(person: Player | None, squares: bool) -> QuartoGame:
-    """A new game. Asks for what is not given."""
+def game_starter(options: Namespace) -> Callable[[], QuartoGame]:
+    """Check the flags now. The function returned asks for what they left out, and starts a game."""
+    person = parsed(options.turn, "--turn", parse_turn)
+    return lambda: _start_game(person, "squares" in options)
+
+
+def _start_game(person: Player | None, squares: bool) -> QuartoGame:
     person = person or ask("Play first or second [1,2]: ", parse_turn)
     print(f"A piece is four letters: {LEGEND}.")
     return QuartoGame(person, squares)

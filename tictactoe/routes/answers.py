@@ -2,7 +2,7 @@
 
 import dataclasses
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,18 +13,12 @@ from ..turns import GameSoFar
 
 Answer = dict[str, Any]
 Result = TypeVar("Result")
-SoFar = TypeVar("SoFar", bound=GameSoFar)
 
 
 def chosen_move(choose: Callable[..., Any], seed: int, **arguments: Any) -> Answer:
     """The fields of a game's `Move`, with the time and the instantiations that it took."""
     move, cost = _measured(partial(choose, seed=seed, **arguments))
     return {**dataclasses.asdict(move), "seed": seed, **cost}
-
-
-def played(game: SoFar, moves: Sequence[int]) -> SoFar:
-    game.play(moves)
-    return game
 
 
 def view_of(game: GameSoFar) -> Answer:
