@@ -19,7 +19,7 @@ verify: $(VENV)/has-mypy ## Have mypy confirm what `make` put in generated/
 serve: $(VENV)/has-web ## Serve the games' page and their moves; FLAGS="--port 8080" adds options
 	@$(BIN)/python -m tictactoe serve $(FLAGS)
 
-test: lint ## Run ruff, mypy --strict and pytest in .venv
+test: lint ## Run `make lint` and pytest in .venv
 	$(BIN)/python -m pytest -q -rs --numprocesses=2 --dist=loadfile
 
 test-install: $(VENV)/has-test ## Install a wheel, a git URL and an editable copy, and run every command from each
@@ -28,9 +28,10 @@ test-install: $(VENV)/has-test ## Install a wheel, a git URL and an editable cop
 reference: $(VENV)/has-test ## Write docs/reference.md from the docstrings
 	$(BIN)/python -m typelist reference > docs/reference.md
 
-lint: $(VENV)/has-test ## Run only ruff and mypy --strict
+lint: $(VENV)/has-test ## Run only ruff, the check of the import layers, and mypy --strict
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy --strict
 
 bench: $(VENV)/has-bench ## Run the benchmarks; NAMES="..." picks some

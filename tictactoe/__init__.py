@@ -1,5 +1,5 @@
 """Games whose every decision is made by `typelist`, while their modules are imported."""
 
-__all__ = ["__version__"]
+from typelist import __version__
 
-__version__ = "0.1.0"
+__all__ = ["__version__"]

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from .core.errors import own_frames_hidden
-from .core.evaluation import boxed
-from .core.expressions import read
+from .core.declare.expressions import boxed
+from .core.errors import TemplateError, own_frames_hidden
+from .core.locks import building
+from .core.pytypes.reading import read
+from .core.recursion import Steps, finish
 from .core.terms import Value, constant, list_from
-from .core.turns import building
-from .pairs import tuple_
+from .tuples import tuple_
 
 
 def from_python(value: object) -> Any:
@@ -17,12 +18,21 @@ def from_python(value: object) -> Any:
     type_list_n[Literal[1], Literal['two'], tuple_[int, empty_list]]
     """
     with own_frames_hidden, building:
-        return boxed(_term(value))
+        return boxed(finish(_term(value, set())))
 
 
-def _term(value: object) -> Value:
-    if isinstance(value, list):
-        return list_from([_term(item) for item in value])
-    if isinstance(value, tuple):
-        return tuple_.__definition__.term(tuple([_term(item) for item in value]))
+def _term(value: object, enclosing: set[int]) -> Value:
+    if isinstance(value, list | tuple):
+        return _container(value, enclosing)
     return constant(value) if type(value) is str else read(value)
+
+
+def _container(value: list[Any] | tuple[Any, ...], enclosing: set[int]) -> Steps:
+    if id(value) in enclosing:
+        raise TemplateError("a list cannot be one of its own items", "from_python")
+    enclosing.add(id(value))
+    items = []
+    for item in value:
+        items.append(item if type(item) is int else (yield _term(item, enclosing)))
+    enclosing.remove(id(value))
+    return list_from(items) if isinstance(value, list) else tuple_.__definition__.term(tuple(items))

@@ -4,12 +4,13 @@ A function is a bare template (`inc`), a placeholder expression (`inc[_1]`), or 
 metafunction returned. Anything else, used as a function, is a constant.
 """
 
-from .core import forms
-from .core.expressions import StandIn
-from .core.notation import Template
-from .core.parameters import Function, TypeVar
+from .core.builtins import attempts, forms
+from .core.declare.parameters import Function
+from .core.declare.statements import Template
+from .core.pytypes.reading import StandIn
+from .core.pytypes.variables import TypeVar
 from .core.terms import PLACEHOLDER
-from .variables import A, F, Ts
+from .variables import A, F, G, T, Ts
 
 Called = TypeVar("Called")  # a checker allows no default before a pack
 
@@ -101,3 +102,49 @@ class lambda_(Template[Function[F]], memoised=False):
     """
 
     type: F
+
+
+class bind1st(Template[Function[F], A]):
+    """The function that takes x to `F[A, x]`.
+
+    >>> to_python(apply[bind1st[minus, 5], 1])
+    4
+    """
+
+    type: lambda_[apply[F, A, _1]]
+
+
+class bind2nd(Template[Function[F], A]):
+    """The function that takes x to `F[x, A]`.
+
+    >>> to_python(apply[bind2nd[minus, 5], 1])
+    -4
+    """
+
+    type: lambda_[apply[F, _1, A]]
+
+
+class compose(Template[Function[F], Function[G]]):
+    """The function that takes x to `F[G[x]]`.
+
+    >>> to_python(apply[compose[negate, inc], 1])
+    -2
+    """
+
+    type: lambda_[apply[F, apply[G, _1]]]
+
+
+class is_valid(Template[T], _kernel=attempts.is_valid):
+    """Whether T can be evaluated. A `LimitError`, or a name that is not defined, is still an error.
+
+    >>> to_python(transform[list_of[empty_list, type_list_n[1], int], is_valid[head[_1]]])
+    [False, True, False]
+    """
+
+
+class in_unit(Template[T], _kernel=attempts.in_unit):
+    """T, evaluated as under `with unit():`. A loop of costly steps then holds one step at a time.
+
+    >>> to_python(transform[type_list_n[10, 100], in_unit[accumulate[iota[_1], 0]]])
+    [45, 4950]
+    """

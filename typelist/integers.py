@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from .core import arithmetic, primitives
-from .core.notation import Template
+from .core.builtins import arithmetic, primitives
+from .core.declare.statements import Template
 from .logic import fail, if_
 from .variables import A, B, N
 
@@ -136,6 +136,22 @@ class bit_not(Template[A], _kernel=arithmetic.bit_not):
 
     >>> to_python(bit_not[0])
     -1
+    """
+
+
+class bit_count(Template[A], _kernel=arithmetic.bit_count):
+    """The number of ones in the binary form of A, without its sign.
+
+    >>> to_python(bit_count[13])
+    3
+    """
+
+
+class bit_length(Template[A], _kernel=arithmetic.bit_length):
+    """The number of digits in the binary form of A, without its sign. That of 0 is 0.
+
+    >>> to_python(bit_length[13])
+    4
     """
 
 

@@ -2,15 +2,17 @@
 
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from .core import forms, primitives, terms
-from .core.notation import Data, Template
+from .core import terms
+from .core.builtins import forms, primitives
+from .core.declare.expressions import boxed
+from .core.declare.statements import Data, Template
 from .variables import A, B, C, T, Ts
 
 if TYPE_CHECKING:
     true_: TypeAlias = Literal[True]
     false_: TypeAlias = Literal[False]
 else:  # the very objects that `evaluate` gives, so that `is` compares them
-    true_, false_ = terms.TRUE, terms.FALSE
+    true_, false_ = boxed(terms.TRUE), boxed(terms.FALSE)
 
 
 class bool_(Template[A], _kernel=primitives.bool_):

@@ -5,25 +5,26 @@ Making or changing a map takes linear time. Looking up many keys in one takes co
 
 from typing import Literal
 
-from .cells import head, type_list
-from .core import indexes
-from .core.notation import Specialization, Template
-from .core.parameters import TypeList, TypeVar, Unbound
+from .algorithms.filtering import erase_if
+from .algorithms.searching import _from_match, all_of, contains
+from .algorithms.transforming import transform
+from .core.builtins import indexes
+from .core.declare.parameters import TypeList
+from .core.declare.statements import Specialization, Template
+from .core.pytypes.variables import TypeVar, Unbound
 from .core.terms import empty_type
-from .ends import reverse
-from .filtering import erase_if
-from .finding import _from_match
 from .functions import _, _1, lambda_
-from .lists import merge
+from .lists.building import merge
+from .lists.cells import head, type_list
+from .lists.ends import reverse
 from .logic import and_, fail, false_, if_, same_type, true_
-from .pairs import first, pair, second
-from .queries import all_of, contains
 from .sets import as_set, is_set
-from .transforming import transform
+from .tuples import first, pair, second
 from .variables import L1, L2, L, T
 
 Key = TypeVar("Key", default=Unbound)
 Default = TypeVar("Default", default=empty_type)
+
 
 # What a map is
 

@@ -3,14 +3,14 @@
 Each operation takes linear time.
 """
 
-from .cells import length, type_list
-from .core.notation import Template
-from .core.parameters import TypeList
+from .algorithms.uniqueness import unique_first
+from .core.declare.parameters import TypeList
+from .core.declare.statements import Template
 from .integers import equal_to
-from .lists import merge
+from .lists.building import merge
+from .lists.cells import length, type_list
+from .lists.slicing import drop
 from .logic import and_, not_
-from .slicing import drop
-from .uniqueness import unique_first
 from .variables import L1, L2, L, T
 
 

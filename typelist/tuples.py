@@ -1,9 +1,60 @@
-"""Making pairs and tuples by function, and the later slots of a tuple."""
+"""Pairs and tuples. A slot that is not there is an error."""
 
-from .core.notation import Specialization, Template
+from .core.declare import accessors
+from .core.declare.statements import Data, Specialization, Template
+from .core.pytypes.variables import TypeVar
 from .functions import _
-from .pairs import Slot, pair, tuple_
 from .variables import A, B, T, Ts
+
+Slot = TypeVar("Slot")  # a checker allows no default before a pack
+
+
+class pair(Data[A, B]):
+    """Two types.
+
+    >>> to_python(pair[int, inc[1]])
+    (<class 'int'>, 2)
+    """
+
+
+class tuple_(Data[*Ts]):
+    """Any number of types.
+
+    >>> to_python(tuple_[1, 2, 3])
+    (1, 2, 3)
+    """
+
+
+class first(Template[T], memoised=False):
+    """The first slot of a pair or tuple.
+
+    >>> to_python(first[pair[10, 20]])
+    10
+    """
+
+
+class _first_of_pair(Specialization[first[pair[A, _]]]):
+    type: A
+
+
+class _first_of_tuple(Specialization[first[tuple_[Slot, *Ts]]]):
+    type: Slot
+
+
+class second(Template[T], memoised=False):
+    """The second slot of a pair or tuple.
+
+    >>> to_python(second[pair[10, 20]])
+    20
+    """
+
+
+class _second_of_pair(Specialization[second[pair[_, A]]]):
+    type: A
+
+
+class _second_of_tuple(Specialization[second[tuple_[_, Slot, *Ts]]]):
+    type: Slot
 
 
 class make_pair(Template[A, B], memoised=False):
@@ -60,3 +111,14 @@ class fifth(Template[T], memoised=False):
 
 class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, Slot, *Ts]]]):
     type: Slot
+
+
+class with_field(Template[T, A, B], _kernel=accessors.with_field):
+    """The record T, with B as the field that the `Accessor` A reads.
+
+    >>> X, Y, Point = TypeVar("X"), TypeVar("Y"), TypeVar("Point")
+    >>> class point(Data[X, Y]):
+    ...     class y(Accessor[Point]): ...
+    >>> evaluate(with_field[point[3, 4], point.y, 0])
+    point[Literal[3], Literal[0]]
+    """

@@ -2,7 +2,7 @@
 
 from typing import TypeVarTuple
 
-from .core.parameters import TypeVar, Unbound
+from .core.pytypes.variables import TypeVar, Unbound
 
 # Anything
 A = TypeVar("A", default=Unbound)

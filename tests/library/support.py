@@ -8,8 +8,8 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
 from typelist import TemplateError, TypeVar, _, evaluate, from_python, is_type_list, modulus, to_python
-from typelist.core import interpreter
-from typelist.core.terms import live_heads
+from typelist.core.jit import evaluator
+from typelist.core.terms import live_heads as live_heads
 
 A, B, C, F, L, N = (TypeVar(name) for name in "ABCFLN")
 
@@ -52,20 +52,18 @@ def message_of(expression):
     return error_of(expression).message
 
 
-def forget_results():
-    for head in live_heads():
-        head.memo.clear()
+forget_results = evaluator.forget_results
 
 
 @contextmanager
 def tier(name):
     """Nothing is compiled in the "interpreted" tier; in the "compiled" one, all that is used twice."""
-    interpreter.start_cold()
+    evaluator.start_cold()
     try:
-        with mock.patch.object(interpreter, "HOT", {"interpreted": 10**18, "compiled": 2}[name]):
+        with mock.patch.object(evaluator, "HOT", {"interpreted": 10**18, "compiled": 2}[name]):
             yield
     finally:
-        interpreter.start_cold()
+        evaluator.start_cold()
 
 
 def as_list(value):

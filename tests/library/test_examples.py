@@ -4,7 +4,6 @@ import ast
 import builtins
 import doctest
 import keyword
-import math
 import re
 from pathlib import Path
 from typing import Literal
@@ -66,14 +65,9 @@ def test_no_public_name_hides_a_keyword_or_a_builtin():
     assert not (PUBLIC.keys() - {"_"}) & {*keyword.kwlist, *vars(builtins)}
 
 
-def test_a_name_on_demand_comes_from_the_module_that_defines_it(monkeypatch):
-    monkeypatch.setattr("typelist.finding.product", math.prod, raising=False)
-    monkeypatch.delattr(typelist, "product")
-    monkeypatch.setattr(typelist, "_loaded", set())
-    assert typelist.product is PUBLIC["product"]
-
-
-def test_the_overviews_of_the_core_name_each_of_its_modules():
-    modules = {path.stem for path in (PACKAGE / "core").glob("[a-z]*.py")}
-    for overview in (typelist.core.__doc__, (DOCS / "evaluator.md").read_text(encoding="utf-8")):
-        assert modules <= set(re.findall(r"\w+", overview))
+@pytest.mark.parametrize(
+    "folder", [path.parent for path in PACKAGE.glob("core/**/__init__.py")], ids=lambda path: path.name
+)
+def test_each_overview_in_the_core_names_the_modules_beside_it(folder):
+    modules = {path.stem for path in folder.glob("[a-z]*.py")}
+    assert modules <= set(re.findall(r"\w+", (folder / "__init__.py").read_text(encoding="utf-8")))

@@ -25,7 +25,7 @@ from typelist import (
     shift_right,
     times,
 )
-from typelist.core import arithmetic
+from typelist.core.builtins import arithmetic
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 integers = st.integers(-3, 3) | st.integers() | st.booleans() | st.integers(-3, 3).map(lambda n: n << 4100)
@@ -121,7 +121,7 @@ def test_factorial_refuses_a_negative_number():
 
 def test_int_refuses_a_class():
     with pytest.raises(TemplateError, match="int_: expected an integer, got str"):
-        int_[str]
+        typelist.evaluate(int_[str])
 
 
 def test_a_boolean_is_0_or_1_to_every_operation():

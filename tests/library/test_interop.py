@@ -311,7 +311,7 @@ def test_none_of_it_is_loaded_until_it_is_used():
         [sys.executable, "-c", program], capture_output=True, text=True, check=True
     ).stdout
     assert "typelist.lists" in loaded.split()
-    assert not {"typing_extensions", "typelist.core.ordinary", "typelist.interop"} & set(loaded.split())
+    assert not {"typing_extensions", "typelist.interop"} & set(loaded.split())
 
 
 @pytest.mark.usefixtures("each_tier")

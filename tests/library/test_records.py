@@ -30,7 +30,7 @@ from typelist import (
     transform,
     unit,
 )
-from typelist.core.ordinary import shapes
+from typelist.core.pytypes import shapes
 
 
 class Stored(TypedDict):
@@ -149,7 +149,7 @@ def test_stand_ins_have_bases_and_fields():
     assert_gives(pair[super_subclass[base, page], super_subclass[page, base]], (True, False))
     assert_gives(bases_first[[page, base, object]], [object, base, page])
     made = evaluate(partial[shapes.generic(page, [int])])
-    assert shapes.entries_of(made) == [("items", evaluate(not_required[list[int]]))]
+    assert shapes.entries_of(made.__term__) == [("items", evaluate(not_required[list[int]]).__term__)]
     assert message_of(fields[base]) == "fields: expected a TypedDict, a dataclass or a NamedTuple, got Base"
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Generic, Literal, NamedTuple, NewType, NotRequired,
 from typing_extensions import ReadOnly, TypeAliasType, TypedDict
 
 from typelist import (
+    Accessor,
     Data,
     Function,
     Integer,
@@ -15,6 +16,8 @@ from typelist import (
     Template,
     TypeList,
     TypeVar,
+    Unbound,
+    Where,
     _,
     _1,
     apply,
@@ -34,6 +37,8 @@ from typelist import (
 A = TypeVar("A")
 B = TypeVar("B")
 Ts = TypeVarTuple("Ts")
+More = TypeVar("More", default=Unbound)
+Width = TypeVar("Width", default=Unbound)
 Step = TypeVar("Step", default=Literal[10])
 Same = TypeVar("Same", default=A)
 Change = TypeVar("Change", default=inc[_1])
@@ -186,3 +191,24 @@ class inside_callable(Specialization[inside[Callable[[*Ts], A]]]):
 
 class inside_type(Specialization[inside[type[A]]]):
     type: A
+
+
+class box(Data[Width, More]):
+    class width(Accessor[A]): ...
+
+
+class widened(Template[box[Width, _], Step], Where[More]):
+    type: transform[list_of[More, Step], plus[_1, More]]
+    More: inc[Width]
+
+
+class rotated(Template[A]): ...
+
+
+class rotated_items(Specialization[rotated[list_of[A, B, *Ts]]]):
+    type: list_of[B, *Ts, A]
+
+
+class rotated_item(Specialization[rotated[list_of[A]]], Where[More]):
+    type: pair[More, More]
+    More: inc[A]

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from types import NoneType
-from typing import NewType
+from collections.abc import Iterator, Mapping, Sequence
 
-from .ordinary import shapes
 from .terms import (
     ARGUMENT,
     BRANCH,
     CHECKED_CALL,
     CLOSURE,
     CONSTANT,
+    DELAYED_LOCAL,
+    LOCAL,
     NAMED,
     NOT_A_LIST,
     PLACEHOLDER,
@@ -28,21 +27,23 @@ from .terms import (
     items_of,
 )
 
+# What a message shows of a value, at most.
 BRIEF_WIDTH = 120
 BRIEF_ITEMS = 10
 BRIEF_BITS = 200
+LEAST_ARGUMENT_WIDTH = 20
 DECIMAL_BITS = 2000  # Python may refuse to write a longer number in decimal
 
 
 def source(value: Value) -> str:
     """The whole value, as an expression that gives it again."""
-    return "".join(_Source().pieces(value))
+    return "".join(TermWriter().pieces(value))
 
 
 def brief(value: Value, names: Mapping[Value, str] | None = None, width: int = BRIEF_WIDTH) -> str:
     """At most `width` characters, with lists as `[A, B]`, and `names` for the values that have one."""
     text = ""
-    for piece in _Brief(names or {}).pieces(value):
+    for piece in _BriefWriter(names or {}).pieces(value):
         text += piece
         if len(text) > width:
             return text[: width - 3] + "..."
@@ -52,7 +53,7 @@ def brief(value: Value, names: Mapping[Value, str] | None = None, width: int = B
 def application(name: str, args: Sequence[Value], names: Mapping[Value, str] | None = None) -> str:
     """`name[args]`, briefly. Each argument gets a share of the line, so a long one hides no other."""
     shown = args[:BRIEF_ITEMS]
-    share = max(BRIEF_WIDTH // max(len(shown), 1), 20)
+    share = max(BRIEF_WIDTH // max(len(shown), 1), LEAST_ARGUMENT_WIDTH)
     parts = [brief(arg, names) for arg in shown]
     if sum(map(len, parts)) > BRIEF_WIDTH:
         parts = [brief(arg, names, share) for arg in shown]
@@ -68,7 +69,7 @@ class _Captures:
         self.values = values
 
 
-class _Source:
+class TermWriter:
     """Writes a value piece by piece from a stack of its own, so that depth costs no recursion."""
 
     def __init__(self) -> None:
@@ -92,12 +93,10 @@ class _Source:
         if is_list(value):
             return self.list(value)
         if type(value) is not Term:
-            return ["None" if value is type(None) else getattr(value, "__name__", None) or repr(value)]
+            return [_class_name(value)]
         head, args = value.head, value.args
         if head is CONSTANT:
             return [self.constant(args[1])]
-        if head.is_ordinary:
-            return self.ordinary(value)
         if head is VARIABLE or head is NAMED:
             return [getattr(args[0], "__name__", "_")]
         if head is SPREAD:
@@ -110,43 +109,22 @@ class _Source:
             return [f"_{args[0] + 1}"]
         if head is SLOT:
             return [self.captures[args[0]] if self.captures else f"${args[0]}"]
+        if head is LOCAL or head is DELAYED_LOCAL:
+            return [args[0] if head is LOCAL else args[1]]
         if head is CLOSURE:
             return self.function(value)
         if head is BRANCH:
             return self.subscript("if_", args[:3])
         if head is CHECKED_CALL:
             return self.subscript(args[0].__name__, args[1:])
-        return self.subscript(head.name, args)
+        return head.spell(args, self)
 
-    def ordinary(self, term: Term) -> Sequence[Value]:
-        """One of Python's own types."""
-        head, args = term.head, term.args
-        if head is shapes.OPAQUE:
-            return [_object_source(shapes.held_by(term))]
-        if head is shapes.UNION:
-            return self.union(args)
-        if head is shapes.TYPED_DICT:
-            fields = [piece for key, of in shapes.entries_of(term) for piece in (", ", f"{key!r}: ", of)]
-            return [args[0].args[1] + "[{", *fields[1:], "}]"]
-        if head is shapes.ANNOTATED:
-            return self.subscript("Annotated", [args[0], *map(_bare, args[1:])])
-        if head is shapes.GENERIC and args[0] is Callable:
-            parameters = self.subscript("", args[1:-1]) if args[1:-1] else ["[]"]
-            return ["Callable[", *parameters, ", ", args[-1], "]"]
-        if head is shapes.GENERIC or head is shapes.OPEN:
-            return [args[0], *self.subscript("", args[1:])]
-        return self.subscript(head.name, args)
-
-    def union(self, members: Sequence[Value]) -> Sequence[Value]:
-        constants = [member for member in members if shapes.is_constant(member) and member is not NoneType]
-        others = [member for member in members if not shapes.is_constant(member) or member is NoneType]
-        pieces = [piece for member in others for piece in (" | ", member)]
-        if constants:
-            return [*self.subscript("Literal", [_bare(member) for member in constants]), *pieces]
-        return pieces[1:] or ["Never"]
+    def python_type(self, parts: Sequence[Value]) -> Sequence[Value]:
+        """The parts of one of Python's own types, which its head has spelled."""
+        return parts
 
     def constant(self, value: object) -> str:
-        return f"Literal[{_python_source(value)}]"
+        return f"Literal[{python_source(value)}]"
 
     def list(self, cells: Value) -> Sequence[Value]:
         if cells is empty_list:
@@ -176,7 +154,7 @@ class _Source:
         return [name + "[", *(separated or ["()"]), "]"]
 
 
-class _Brief(_Source):
+class _BriefWriter(TermWriter):
     def __init__(self, names: Mapping[Value, str]) -> None:
         super().__init__()
         self.names = names
@@ -187,7 +165,7 @@ class _Brief(_Source):
     def constant(self, value: object) -> str:
         if type(value) is int and value.bit_length() > BRIEF_BITS:
             return f"<an integer of {value.bit_length():,} bits>"
-        return _python_source(value)
+        return python_source(value)
 
     def list(self, cells: Value) -> Sequence[Value]:
         items: list[Value] = []
@@ -204,20 +182,15 @@ class _Brief(_Source):
         return super().subscript(name, args)
 
 
-def _bare(value: Value) -> Value:
+def _class_name(cls: Value) -> str:
+    if cls is type(None):
+        return "None"
+    definition = getattr(cls, "__definition__", None)  # that of an accessor also names its record
+    return definition.name if definition else getattr(cls, "__name__", None) or repr(cls)
+
+
+def python_source(value: object) -> str:
     """A constant without its `Literal[...]`."""
-    if is_term(value, CONSTANT):
-        return _python_source(value.args[1])
-    return _python_source(value) if type(value) is int else value
-
-
-def _object_source(thing: object) -> str:
-    if thing is ...:
-        return "..."
-    return thing.__name__ if isinstance(thing, NewType) else repr(thing).replace("typing.", "")
-
-
-def _python_source(value: object) -> str:
     if type(value) is int and value.bit_length() > DECIMAL_BITS:
         return hex(value)
     member = getattr(value, "_name_", None)  # of an enum

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from types import TracebackType
 
+from .display import brief
+from .locks import abandon, building
 from .terms import CELL, Value, is_term
-from .turns import building
 
 
 class TemplateError(TypeError):
     """An expression that is ill-formed or has no result.
 
     `operation` is what failed, `problem` says why, and `message` is the two in one line.
-    `chain` holds the instantiations that led there, innermost first, a line each.
+    `chain` holds the instantiations that led there, innermost first, a line each. `full_chain` also
+    has those of the library's private helpers.
 
     >>> try:
     ...     evaluate(head[empty_list])
@@ -24,12 +26,14 @@ class TemplateError(TypeError):
     __module__ = "typelist"
 
     _is_in_source = False  # a template's own text is at fault, whatever its arguments
+    _has_lost_calls = False  # it did not pass through all the calls that led to it
 
     def __init__(self, problem: str, operation: str | None = None) -> None:
         super().__init__(problem)
         self.problem = problem
         self.operation = operation
         self.chain: tuple[str, ...] = ()
+        self.full_chain: tuple[str, ...] = ()
 
     @property
     def message(self) -> str:
@@ -42,6 +46,8 @@ class TemplateError(TypeError):
 class LimitError(TemplateError):
     """An evaluation that ran out of `resource`: "steps", "seconds" or "memory".
 
+    `allowance` is the limit that it passed, in words. It is None if no limit would have been enough.
+
     >>> try:
     ...     with limits(steps=1000):
     ...         evaluate(for_[0, true_, inc])
@@ -52,16 +58,10 @@ class LimitError(TemplateError):
 
     __module__ = "typelist"
 
-    def __init__(self, problem: str, resource: str = "steps") -> None:
+    def __init__(self, problem: str, resource: str = "steps", *, allowance: str | None = None) -> None:
         super().__init__(problem)
         self.resource = resource
-
-
-def brief(value: Value) -> str:
-    """A value as messages show it."""
-    from .display import brief  # loaded by the first error, not by every program
-
-    return brief(value)
+        self.allowance = allowance
 
 
 def expected(operation: str, what: str, got: Value) -> TemplateError:
@@ -88,7 +88,7 @@ class _OwnFramesHidden:
         if error is not None and isinstance(error, TemplateError | KeyboardInterrupt):
             error.__traceback__ = None
             if isinstance(error, KeyboardInterrupt):
-                building.abandon()
+                abandon(building)
 
 
 own_frames_hidden = _OwnFramesHidden()

@@ -9,32 +9,35 @@ constants are boxed in terms, so `1` and `True` never meet in a dictionary key.
 
 from __future__ import annotations
 
-from _weakref import ref
-from typing import TYPE_CHECKING, Any, TypeAlias
+from collections.abc import Callable, Reversible, Sequence
+from typing import Any, TypeAlias
+from weakref import WeakSet
 
-from .turns import building
-
-if TYPE_CHECKING:
-    from collections.abc import Reversible
+from .locks import building
 
 Value: TypeAlias = Any
 Arguments: TypeAlias = tuple[Any, ...]
 
 NOT_A_LIST = -1
 
-#: Every head, so that a unit can find the tables that it has to trim.
-heads: list[ref[Head]] = []
+#: What has been added to the tables, oldest first: each new term, and the head of each remembered result.
+#: Units free memory by these two logs, and the memory limit is counted from them.
+new_terms: list[Any] = []
+new_results: list[Head] = []
+
+_heads: WeakSet[Head] = WeakSet()
 
 
 class Term:
-    """A head with its arguments. `protocols` gives it `repr`, `.type` and the rest of its manners."""
+    """A head with its arguments. Users hold it through an `Expression`."""
 
-    __slots__ = ("__weakref__", "args", "head", "is_value", "size")
+    __slots__ = ("__weakref__", "args", "expression", "head", "is_value", "size")
 
     head: Head
     args: Arguments
     is_value: bool  # nothing in it is left to evaluate
     size: int  # the length of a proper list, or NOT_A_LIST
+    expression: Callable[[], Any] | None  # a weak reference to its `Expression`, if it ever had one
 
 
 class Head:
@@ -42,15 +45,16 @@ class Head:
 
     __slots__ = ("__weakref__", "is_data", "memo", "name", "terms")
 
-    is_ordinary = False  # its terms are Python's own types; see `ordinary.shapes`
-    is_unordered = False  # it is the head of unions
+    is_python_type = False  # its terms are Python's own types; see `pytypes.shapes`
+    is_unordered = False  # the order of its arguments means nothing, as in a union
 
     def __init__(self, name: str, *, is_data: bool = False) -> None:
         self.name = name
         self.is_data = is_data
         self.terms: dict[Arguments, Any] = {}
         self.memo: dict[Arguments, Value] = {}
-        heads.append(ref(self))
+        with building:
+            _heads.add(self)
 
     def term(self, args: Arguments) -> Term:
         """The term for any arguments, evaluated or not."""
@@ -63,22 +67,34 @@ class Head:
                     break
             else:
                 return self.value(args)
-        return self._publish(args, False, NOT_A_LIST)
+        return self.add(args, False)
 
     def value(self, args: Arguments) -> Term:
         """The term for arguments that are known to be values."""
-        known: Term | None = self.terms.get(args)
-        return self._publish(args, True, NOT_A_LIST) if known is None else known
+        return self.terms.get(args) or self.add(args, True)
 
-    def _publish(self, args: Arguments, is_value: bool, size: int) -> Term:
+    def add(self, args: Arguments, is_value: bool, size: int = NOT_A_LIST) -> Term:
+        """Make a term that is not in the table yet."""
         term = Term()
         term.head = self
         term.args = args
         term.is_value = is_value
         term.size = size
-        # Complete before it is visible; if two threads race, both get the winner.
+        term.expression = None
+        # It is complete before it is visible; if two threads race, both get the winner.
         published: Term = self.terms.setdefault(args, term)
+        if published is term:
+            new_terms.append(term)
         return published
+
+    def remember(self, args: Arguments, result: Value) -> None:
+        self.memo[args] = result
+        new_results.append(self)
+
+    def spell(self, args: Arguments, writer: Any) -> Sequence[Value]:
+        """One level of a term for `display`: text, and the values to write between it."""
+        spelling: Sequence[Value] = writer.subscript(self.name, args)
+        return spelling
 
 
 class empty_list:
@@ -108,8 +124,8 @@ class CellHead(Head):
             return known
         rest = args[1]
         if type(rest) is Term and rest.size != NOT_A_LIST:
-            return self._publish(args, True, rest.size + 1)
-        return self._publish(args, True, 1 if rest is empty_list else NOT_A_LIST)
+            return self.add(args, True, rest.size + 1)
+        return self.add(args, True, 1 if rest is empty_list else NOT_A_LIST)
 
 
 # Data that the core itself builds.
@@ -124,9 +140,14 @@ PLACEHOLDER = Head("placeholder")  # (1 for `_1`, and so on; 0 for `_`,)
 NAMED = Head("named")  # (a class that was derived from an expression,)
 QUOTED = Head("quoted")  # (a forward reference,)
 
+# The pattern `list_of[..., *Ts, ...]`.
+ITEMS = Head("list_of")  # (*a pattern for the items,)
+
 # What lowering leaves in their place.
 SLOT = Head("slot")  # (the index of a template's variable, or of a function's capture,)
 ARGUMENT = Head("argument")  # (the index of a function's argument,)
+LOCAL = Head("local")  # (its name, its code)
+DELAYED_LOCAL = Head("delayed local")  # (its name, the code for a closure that computes it)
 BRANCH = Head("if_")  # (condition, then, otherwise, the name of the operation that was written)
 APPLY = Head("apply")  # (function, *arguments)
 CHECKED_CALL = Head("call")  # (template, *arguments), when `*Ts` hides the number of arguments
@@ -138,10 +159,7 @@ FALSE = CONSTANT.value((bool, False))
 def live_heads() -> list[Head]:
     """Every head that still exists."""
     with building:
-        live = [head for reference in heads if (head := reference()) is not None]
-        if len(live) < len(heads):
-            heads[:] = map(ref, live)
-    return live
+        return list(_heads)
 
 
 def constant(python_value: object) -> Value:
@@ -170,12 +188,24 @@ def is_text(value: Value) -> bool:
     return is_term(value, CONSTANT) and value.args[0] is str
 
 
-def list_from(items: Reversible[Value]) -> Value:
-    """The list of these items, which may still need evaluating."""
-    cells: Value = empty_list
+def list_from(items: Reversible[Value], rest: Value = empty_list) -> Value:
+    """The list of these items, and then `rest`. They may still need evaluating."""
     for item in reversed(items):
-        cells = CELL.term((item, cells))
-    return cells
+        rest = CELL.term((item, rest))
+    return rest
+
+
+def list_of_values(items: Reversible[Value], rest: Value = empty_list) -> Value:
+    """As `list_from`, but quicker, for items that are known to be values."""
+    if not is_list(rest):
+        return list_from(items, rest)
+    find, add = CELL.terms.get, CELL.add
+    size = 0 if rest is empty_list else rest.size
+    for item in reversed(items):
+        size += 1
+        args = item, rest
+        rest = find(args) or add(args, True, size)
+    return rest
 
 
 def items_of(cells: Value) -> list[Value]:

@@ -9,7 +9,7 @@ from functools import partial
 from mypy.nodes import TypeInfo
 from mypy.types import Type
 
-from ..core.ordinary.shapes import Entry, stand_in
+from ..core.pytypes.shapes import Entry, stand_in
 from ..core.terms import Arguments
 from .dependencies import is_in_library
 

@@ -23,13 +23,21 @@ from mypy.nodes import (
     WithStmt,
 )
 from mypy.semanal_shared import has_placeholder
-from mypy.types import ANNOTATED_TYPE_NAMES, Instance, ProperType, Type, TypeAliasType, TypeOfAny
+from mypy.types import ANNOTATED_TYPE_NAMES, Instance, ProperType, Type, TypeAliasType, TypeOfAny, UnpackType
 from mypy.typevartuples import erased_vars
 
-EVAL = "typelist.interop.Eval"
-TEMPLATE = "typelist.core.notation.Template"
-DATA = "typelist.core.notation.Data"
-SPECIALIZATION = "typelist.core.notation.Specialization"
+from ..core.declare.statements import Accessor, Data, Specialization, Template
+from ..core.declare.where import Where
+
+
+def fullname_of(cls: type) -> str:
+    return f"{cls.__module__}.{cls.__qualname__}"
+
+
+EVAL = "typelist.interop.evaluating.Eval"
+ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE = map(
+    fullname_of, (Accessor, Data, Specialization, Template, Where)
+)
 
 _METADATA = "typelist"
 
@@ -80,8 +88,14 @@ def direct_base(info: TypeInfo, *fullnames: str) -> Instance | None:
 
 
 def is_notation(written: ProperType) -> bool:
-    """Whether this is a template or a `Data` record, with or without arguments."""
-    return isinstance(written, Instance) and direct_base(written.type, TEMPLATE, DATA) is not None
+    """Whether this is a template, a `Data` record or an accessor, with or without arguments."""
+    return isinstance(written, Instance) and direct_base(written.type, TEMPLATE, DATA, ACCESSOR) is not None
+
+
+def arity_of(template: TypeInfo) -> int | None:
+    """The number of parameters in its `Template[...]`, if that is fixed."""
+    base = direct_base(template, TEMPLATE)
+    return len(base.args) if base and not any(isinstance(arg, UnpackType) for arg in base.args) else None
 
 
 def omitted_arguments(generic: TypeInfo | TypeAlias) -> list[Type]:

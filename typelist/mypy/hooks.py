@@ -23,6 +23,7 @@ from mypy.typeanal import TypeAnalyser
 from mypy.types import Instance, Type, TypeAliasType, get_proper_type
 
 from .declarations import (
+    ACCESSOR,
     DATA,
     EVAL,
     SPECIALIZATION,
@@ -41,7 +42,7 @@ from .typed_dicts import note_key_order
 if TYPE_CHECKING:
     from .reducing import Reducer
 
-_BASES = (TEMPLATE, DATA, SPECIALIZATION)
+_BASES = (TEMPLATE, DATA, SPECIALIZATION, ACCESSOR)
 #: mypy reads this name first in every module, as the type of its `__name__`.
 _FIRST_NAME = "builtins.str"
 
@@ -184,7 +185,7 @@ def _is_ours(node: SymbolNode | None) -> bool:
     """Whether it is `Eval`, a template, a `Data` record, or a generic alias for one of them."""
     if isinstance(node, TypeInfo):
         return bool(node.type_vars) and (
-            node.fullname in (TEMPLATE, DATA) or bool(direct_base(node, TEMPLATE, DATA))
+            node.fullname in (TEMPLATE, DATA) or bool(direct_base(node, TEMPLATE, DATA, ACCESSOR))
         )
     if isinstance(node, TypeAlias) and node.alias_tvars:
         is_template = node.python_3_12_type_alias and is_notation(get_proper_type(node.target))

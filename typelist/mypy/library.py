@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..core.interpreter import start_cold
+from ..core.jit.evaluator import start_cold
 
 
 @contextmanager

@@ -9,31 +9,44 @@ import sys
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from types import GenericAlias, new_class
-from typing import Any
+from typing import Any, cast
 
+from mypy.lookup import lookup_fully_qualified
 from mypy.nodes import MypyFile, TypeAlias, TypeInfo, Var
 from mypy.types import Instance, Type, TypeVarLikeType, UnpackType, get_proper_type
 
-from ..core import session
+from ..core.declare.accessors import define_accessor
+from ..core.declare.expressions import boxed
+from ..core.declare.parameters import Function, Integer, TypeList
+from ..core.declare.sources import ClassStatement
+from ..core.declare.statements import Accessor, Data, Template, add_specialization, check_locals
 from ..core.errors import TemplateError
-from ..core.evaluation import value_of
-from ..core.expressions import StandIn, bind, substitute
-from ..core.notation import Data, Template
-from ..core.ordinary.shapes import Entry
-from ..core.parameters import Function, Integer, TypeList
-from ..core.sources import Source
-from ..core.specializing import specialize
-from ..core.terms import NAMED, VARIABLE, Arguments, Value
+from ..core.jit.evaluator import value_of
+from ..core.pytypes.reading import StandIn
+from ..core.pytypes.shapes import Entry
+from ..core.run.substitution import bind, substitute
+from ..core.terms import NAMED, VARIABLE, Arguments, Value, empty_list
 from .classes import Classes, real_class
-from .declarations import DATA, SPECIALIZATION, TEMPLATE, Notes, direct_base, notes_on, specializations_in
+from .declarations import (
+    ACCESSOR,
+    DATA,
+    SPECIALIZATION,
+    TEMPLATE,
+    WHERE,
+    Notes,
+    direct_base,
+    fullname_of,
+    notes_on,
+    specializations_in,
+)
 from .dependencies import is_in_library
 from .obstacles import NotReady
 from .reading import Reader
 from .records import attribute_fields
 from .typed_dicts import declared_keys
 
-_KINDS = {f"{kind.__module__}.{kind.__name__}": kind for kind in (Function, Integer, TypeList)}
-_NAMEABLE = (TEMPLATE, DATA, "typelist.core.terms.empty_list", "typelist.core.expressions.StandIn")
+_KINDS = {fullname_of(kind): kind for kind in (Function, Integer, TypeList)}
+_NAMEABLE = (TEMPLATE, DATA, ACCESSOR, fullname_of(empty_list), fullname_of(StandIn))
 
 
 class Program:
@@ -45,7 +58,9 @@ class Program:
         self._modules = modules
         self._aliases: dict[TypeAlias, type] = {}
         self._unread: list[Callable[[], None]] = []
-        self._cases: dict[int, tuple[Value, Source]] = {}  # read, but not yet added to their templates
+        self._cases: dict[
+            int, tuple[Value, ClassStatement]
+        ] = {}  # read, but not yet added to their templates
         self._specializations = [
             (_template_of(info), info)
             for module in visible
@@ -65,7 +80,7 @@ class Program:
             self._unread.pop()()
         cases, self._cases = self._cases, {}
         for _, (pattern, source) in sorted(cases.items()):  # a pattern may evaluate what came before it
-            session.run(partial(specialize, source=source), pattern)
+            add_specialization(pattern, source)
 
     # What a `Reader` asks for
 
@@ -74,6 +89,8 @@ class Program:
             return self.classes.plain(info)
         if base := direct_base(info, TEMPLATE, DATA):
             return self.classes.add(info, self._declared(info, base))
+        if base := direct_base(info, ACCESSOR):
+            return self.classes.add(info, self._accessor(info, base))
         for base in info.bases:
             if any(map(base.type.has_base, _NAMEABLE)):
                 return self.classes.add(info, self._named(info, base))
@@ -87,7 +104,7 @@ class Program:
             cls: Any = self._template(alias.name, alias.module, parameters, notes)
             self._aliases[alias] = cls
             cls.__alias__ = cls  # which lets a pattern look through it
-            self._unread.append(lambda: _set_body(cls, reader.read(alias.target)))
+            self._unread.append(lambda: setattr(cls, "__annotations__", {"type": reader.read(alias.target)}))
         return self._aliases[alias]
 
     def member_of(self, enum: TypeInfo, name: str) -> object:
@@ -105,9 +122,18 @@ class Program:
             return _class(info.name, info.module_name, GenericAlias(Data, tuple(parameters)))
         cls = self._template(info.name, info.module_name, parameters, notes)
         if notes.has_body:
-            self._unread.append(lambda: _set_body(cls, reader.read(_body(info))))
+            self._unread.append(lambda: _read_body(info, vars(cls)["__definition__"].source, reader))
         self._unread.append(lambda: self._read_specializations(info))
         return cls
+
+    def _accessor(self, info: TypeInfo, base: Instance) -> type:
+        parameters = [_parameter(written, Reader(self)) for written in _parameters_written(info, base)]
+        cls: Any = _class(info.name, info.module_name, GenericAlias(Accessor, tuple(parameters)))
+        self._place(cls.__definition__.source, info.module_name, _notes(info).line)
+        outer = lookup_fully_qualified(info.fullname.rpartition(".")[0], self._modules)
+        if outer is not None and isinstance(outer.node, TypeInfo) and direct_base(outer.node, DATA):
+            define_accessor(cls.__definition__, vars(self.class_for(outer.node))["__definition__"])
+        return cast(type, cls)
 
     def _template(self, name: str, module: str, parameters: list[Any], notes: Notes) -> type:
         annotations = {"type": None} if notes.has_body else {}
@@ -122,15 +148,15 @@ class Program:
             if of is template and not (notes := _notes(info)).matches_annotated:
                 reader, cls = Reader(self), type(info.name, (), {"__module__": info.module_name})
                 pattern = reader.read(_pattern_of(info))
+                source = ClassStatement(cls, sys._getframe())
                 if notes.has_body:
-                    _set_body(cls, reader.read(_body(info)))
-                source = Source(cls, sys._getframe())
+                    _read_body(info, source, reader)
                 self._place(source, info.module_name, notes.line)
                 self._cases[position] = pattern, source
 
-    def _place(self, source: Source, module: str, line: int) -> None:
+    def _place(self, source: ClassStatement, module: str, line: int) -> None:
         source.file = os.path.normpath(self._modules[module].path)
-        source.line, source.enclosing = line, None
+        source.known_line, source.enclosing = line, None
 
     def _named(self, info: TypeInfo, base: Instance) -> type:
         result = _Result(info.name)
@@ -187,8 +213,17 @@ def _class(name: str, module: str, base: Any, annotations: object = None, **keyw
     return new_class(name, (base,), keywords, lambda body: body.update(namespace))
 
 
-def _set_body(cls: type, body: Value) -> None:
-    cls.__annotations__ = {"type": body}
+def _read_body(info: TypeInfo, source: ClassStatement, reader: Reader) -> None:
+    """Give the rebuilt class statement its `type` and its locals."""
+    source.local_names = tuple(map(reader.variable, _locals_declared(info)))
+    names = ["type", *[local.__name__ for local in source.local_names if local.__name__ in info.names]]
+    source.owner.__annotations__ = {name: reader.read(_annotation(info, name)) for name in names}
+    check_locals(source)
+
+
+def _locals_declared(info: TypeInfo) -> list[TypeVarLikeType]:
+    where = direct_base(info, WHERE)
+    return [arg for arg in (where.args if where else ()) if isinstance(arg, TypeVarLikeType)]
 
 
 def _notes(info: TypeInfo) -> Notes:
@@ -197,8 +232,8 @@ def _notes(info: TypeInfo) -> Notes:
     return notes
 
 
-def _body(info: TypeInfo) -> Type:
-    variable = info.names["type"].node if "type" in info.names else None
+def _annotation(info: TypeInfo, name: str) -> Type:
+    variable = info.names[name].node if name in info.names else None
     if not isinstance(variable, Var) or variable.type is None:
         raise NotReady
     return variable.type
@@ -218,7 +253,10 @@ def _template_of(specialization: TypeInfo) -> TypeInfo | None:
 def _parameters_written(info: TypeInfo, base: Instance) -> Sequence[Type]:
     pack = base.args[0] if len(base.args) == 1 else None
     is_bare = isinstance(pack, UnpackType) and isinstance(get_proper_type(pack.type), Instance)
-    return info.defn.type_vars if is_bare else base.args  # as in `class last[L](Template)`
+    if not is_bare:
+        return base.args
+    local_names = [local.name for local in _locals_declared(info)]  # as in `class last[L](Template)`
+    return [variable for variable in info.defn.type_vars if variable.name not in local_names]
 
 
 def _parameter(written: Type, reader: Reader) -> Any:
@@ -228,4 +266,4 @@ def _parameter(written: Type, reader: Reader) -> Any:
         return reader.variable(proper)
     if isinstance(proper, Instance) and proper.type.fullname in _KINDS:
         return GenericAlias(_KINDS[proper.type.fullname], _parameter(proper.args[0], reader))
-    return reader.read(written)  # it is no parameter, and the class statement says so
+    return boxed(reader.read(written))  # a pattern; or else no parameter, and the class statement says so

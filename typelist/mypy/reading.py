@@ -9,17 +9,17 @@ from mypy import types
 from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias, TypeInfo
 from mypy.types import Type, TypeOfAny, get_proper_type
 
-from ..core.definitions import definition_of
-from ..core.expressions import read
-from ..core.ordinary.shapes import ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
-from ..core.parameters import TypeVar
-from ..core.patterns import spread_index
+from ..core.pytypes.reading import read
+from ..core.pytypes.shapes import ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
+from ..core.pytypes.variables import TypeVar, Unbound
+from ..core.run.definitions import definition_of
+from ..core.run.patterns import spread_index
 from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant
-from .declarations import expanded, is_eval, is_notation
+from .declarations import arity_of, expanded, fullname_of, is_eval, is_notation
 from .obstacles import NotReady, Unknown
 from .typed_dicts import computed_name, keys_of
 
-_UNBOUND = "typelist.core.parameters.Unbound"
+_UNBOUND = fullname_of(Unbound)
 
 
 class Names(Protocol):
@@ -112,7 +112,7 @@ class Reader:
         if not instance.type.type_vars or _is_bare(instance.args):
             return read(cls)
         if definition_of(cls) is not None:
-            return self._call(cls, instance.args)
+            return self._call(cls, _as_written(instance))
         return generic(cls, [*self._all(instance.args), *([ELLIPSIS] if cls is tuple else [])])
 
     def _call(self, template: Any, written: Sequence[Type]) -> Value:
@@ -169,6 +169,18 @@ class Reader:
         if isinstance(value, str) and info.fullname == "builtins.bytes":  # mypy keeps what `repr` gives
             return value.encode("ascii").decode("unicode_escape").encode("latin-1")
         return value
+
+
+def _as_written(call: types.Instance) -> Sequence[Type]:
+    """The arguments without the defaults that mypy adds for locals and for the variables of patterns."""
+    args = list(call.args)
+    arity = arity_of(call.type)
+    variables = call.type.defn.type_vars
+    while arity is not None and arity < len(args) <= len(variables):
+        if args[-1] != variables[len(args) - 1].default:
+            break
+        args.pop()
+    return args
 
 
 def _is_bare(args: Sequence[Type]) -> bool:

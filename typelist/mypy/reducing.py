@@ -5,12 +5,11 @@ from contextlib import ExitStack
 from mypy.nodes import MypyFile
 from mypy.types import AnyType, Type, TypeAliasType, TypeOfAny, TypeTranslator
 
-from ..core import protocols as _protocols  # noqa: F401
-from ..core.budget import limits
 from ..core.errors import LimitError, TemplateError
-from ..core.evaluation import value_of
+from ..core.jit.evaluator import value_of
+from ..core.run.limits import limits
+from ..core.run.units import unit
 from ..core.terms import Value
-from ..core.units import unit
 from . import dependencies
 from .codes import TEMPLATE_ERROR, TEMPLATE_LIMIT
 from .declarations import expanded, is_eval
@@ -53,7 +52,8 @@ class Reducer:
                 site.report("Eval: it needs a definition that needs its result", (), TEMPLATE_ERROR)
         except LimitError as error:
             advice = f"raise `{error.resource}` in the typelist section of mypy's config file"
-            site.report(f"{error.problem.partition(' use `')[0]} {advice}", error.chain, TEMPLATE_LIMIT)
+            runaway = f"no result within {error.allowance}; is this a runaway? If not, {advice}"
+            site.report(runaway if error.allowance else error.message, error.chain, TEMPLATE_LIMIT)
         except TemplateError as error:
             site.report(error.message, error.chain, TEMPLATE_ERROR)
         return AnyType(TypeOfAny.from_error)

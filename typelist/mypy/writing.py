@@ -10,12 +10,13 @@ from mypy.lookup import lookup_fully_qualified
 from mypy.nodes import ARG_POS, ARG_STAR, ARG_STAR2, TypeInfo
 from mypy.types import AnyType, Instance, Type, TypeOfAny
 
-from ..cells import list_of, type_list
-from ..core.definitions import Definition
-from ..core.errors import TemplateError, brief
-from ..core.ordinary import shapes
+from ..core.display import brief
+from ..core.errors import TemplateError
+from ..core.pytypes import shapes
+from ..core.run.definitions import Definition
 from ..core.terms import CELL, CLOSURE, CONSTANT, Term, Value, is_list, items_of
-from ..records import not_required, read_only
+from ..interop.records import not_required, read_only
+from ..lists.cells import list_of, type_list
 from .classes import Classes
 from .declarations import omitted_arguments
 from .sites import Site

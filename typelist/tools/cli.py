@@ -8,8 +8,10 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from typing import Any
 
-from ..core.budget import DEFAULT_LIMITS, limits
+import typelist
+
 from ..core.errors import TemplateError
+from ..core.run.limits import DEFAULT_LIMITS, limits
 from .commands import COMMANDS
 from .mistakes import Mistake, Parser, describe, report
 from .workspace import Workspace
@@ -40,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _run(options: Namespace) -> int:
     if options.version:
-        print(f"typelist {_version()}")
+        print(f"typelist {typelist.__version__}")
         return 0
     if options.command == "reference":
         from .reference import manual
@@ -109,12 +111,3 @@ def _limit(text: str) -> float:
     except ValueError:
         pass
     raise ArgumentTypeError(f"expected a number that is not negative, got {text!r}")
-
-
-def _version() -> str:
-    from importlib import metadata
-
-    try:
-        return metadata.version("typelist")
-    except metadata.PackageNotFoundError:
-        return "(not installed, so its version is not known)"

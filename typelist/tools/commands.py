@@ -11,7 +11,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.display import brief, source
-from ..core.evaluation import boxed, value_of
+from ..core.jit.evaluator import value_of
+from ..core.pytypes.reading import read
 from ..core.terms import Value
 from .labels import counted
 from .mistakes import Mistake
@@ -37,7 +38,7 @@ def _eval_options(parser: ArgumentParser) -> None:
 
 def _eval(term: Value, options: Namespace) -> None:
     result = value_of(term)
-    sys.stdout.writelines([source(boxed(result))] if options.source else spelling(result))
+    sys.stdout.writelines([source(result)] if options.source else spelling(result))
     print()
 
 
@@ -101,7 +102,7 @@ def _profile(term: Value, options: Namespace) -> None:
 
     with terminal.progress("Profiling"):
         report = profile(term)
-    print(brief(term), "failed" if report.error else f"= {brief(report.result)}")
+    print(brief(term), "failed" if report.error else f"= {brief(read(report.result))}")
     terminal.show(report._table(options.top))
     if len(report.rows) > options.top:
         print(f"... and {len(report.rows) - options.top:,} more; --top shows them")

@@ -7,10 +7,10 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from ..core.definitions import Case, Definition, Metafunction
+from ..core.declare.expressions import boxed
 from ..core.display import application, brief
 from ..core.errors import TemplateError
-from ..core.evaluation import boxed
+from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.terms import Arguments, Value
 from .page import DEEPEST, page_of
 

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
-from ..core.definitions import Case, Definition, Metafunction
+from ..core.declare.expressions import boxed
 from ..core.errors import TemplateError
-from ..core.evaluation import boxed
+from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.terms import Arguments, Value
 from .watching import APPLY, Watcher, read_expression
 

@@ -9,8 +9,8 @@ import sys
 from contextlib import nullcontext, suppress
 
 from ..core.errors import TemplateError
-from ..core.evaluation import value_of
-from ..core.expressions import read
+from ..core.jit.evaluator import value_of
+from ..core.pytypes.reading import read
 from . import definitions
 from .commands import COMMANDS
 from .editing import Reader, line_editing

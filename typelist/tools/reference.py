@@ -11,10 +11,11 @@ from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 import typelist
 from typelist import tools
 
-from ..core.definitions import Definition, Metafunction, definition_of
+from ..core.declare.expressions import Expression
 from ..core.display import brief
-from ..core.signatures import FUNCTION, INTEGER, LIST, Parameter
-from ..core.terms import Term
+from ..core.run.definitions import Definition, Metafunction, definition_of
+from ..core.run.signatures import FUNCTION, INTEGER, LIST, Parameter
+from ..core.run.sources import is_in_library
 
 PREFACE = """\
 # Reference
@@ -27,9 +28,19 @@ default. [notation.md](notation.md) explains these."""
 
 #: A topic is a module. These come first, as a newcomer needs them, and the rest in alphabetical order.
 READING_ORDER = (
-    *("notation", "evaluation", "integers", "logic", "pairs", "cells", "lists", "slicing"),
-    *("functions", "combinators", "loops", "sequences", "transforming", "suffixes", "filtering"),
-    *("finding", "queries", "sorting", "uniqueness", "sets", "maps", "interop", "records"),
+    *("notation", "evaluation", "integers", "logic", "tuples", "functions", "strings"),
+    *("cells", "ends", "indexing", "slicing", "building"),
+    *(
+        "loops",
+        "transforming",
+        "filtering",
+        "searching",
+        "sorting",
+        "shuffling",
+        "uniqueness",
+        "combinations",
+    ),
+    *("sets", "maps", "evaluating", "unions", "records"),
 )
 OTHER_TOPICS = {
     "notation": "Declaring templates, their parameters, their cases, and data.",
@@ -84,7 +95,7 @@ def help_on(name: str, thing: object) -> str:
     """The signature and the docstring, and the cases of a template that is not the library's."""
     blocks = [_signature(name, thing), textwrap.indent(_docstring(thing), "    ")]
     definition = definition_of(thing)
-    if isinstance(definition, Metafunction) and not definition.owner.__module__.startswith("typelist."):
+    if isinstance(definition, Metafunction) and not is_in_library(definition.owner):
         cases = [
             f"    {definition.show(case.pattern)}: {case.source.describe()}" for case in definition.cases
         ]
@@ -99,18 +110,18 @@ def _topics() -> list[Topic]:
         thing = getattr(typelist, name)
         topic = MOVED.get(name) or _topic_of(thing.__module__)
         members.setdefault(topic, {})[name] = thing
-        if topic not in purposes:
-            purposes[topic] = _docstring(sys.modules[f"typelist.{topic}"]).split("\n\n")[0]
+        if topic not in purposes and name not in MOVED:
+            purposes[topic] = _docstring(sys.modules[thing.__module__]).split("\n\n")[0]
     order = [*READING_ORDER, *sorted(members.keys() - READING_ORDER), "tools"]
     members["tools"] = {name: getattr(tools, name) for name in tools.__all__}
     return [Topic(name, purposes[name], members[name]) for name in order if members[name]]
 
 
 def _topic_of(module: str) -> str:
-    if module in ("typelist.core.notation", "typelist.core.parameters"):
+    if module.startswith(("typelist.core.declare.", "typelist.core.pytypes.")):
         return "notation"
     is_core = module in ("typelist", "typelist.conversion") or module.startswith("typelist.core.")
-    return "evaluation" if is_core else module.removeprefix("typelist.")
+    return "evaluation" if is_core else module.rpartition(".")[2]
 
 
 def _signature(name: str, thing: Any) -> str:
@@ -144,7 +155,7 @@ def _methods(thing: object) -> dict[str, Any]:
 
 
 def _docstring(thing: object) -> str:
-    if type(thing) is Term:  # a constant or an alias has none of its own
+    if type(thing) is Expression:  # a constant or an alias has none of its own
         return f"The same as `{thing!r}`."
     if isinstance(thing, TypeVar | TypeVarTuple):
         return "A type variable."

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import sys
 
-from ..core.definitions import Case, Definition, Metafunction
-from ..core.lowering import Lambda
+from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.lowering import Lambda
+from ..core.run.sources import is_in_library
 from ..core.terms import CLOSURE, Arguments, Value, is_term
 from .nodes import Node
 from .watching import APPLY, Watcher, is_attempt, read_expression
@@ -70,7 +71,7 @@ class _Tracer(Watcher):
                 self.hidden_functions.setdefault(arg.args[0], parent._hides_calls)
         if definition is APPLY or is_attempt(definition, args):
             node.is_internal = node._hides_calls = self.hidden_functions[args[0].args[0]]
-        elif definition.owner.__module__.startswith("typelist."):
+        elif is_in_library(definition.owner):
             is_private = definition.name.startswith("_")
             node.is_internal = is_private or (parent._hides_calls and not self.is_applying)
             # Whoever traces `length[L]` itself wants to see its body, and its recursion.

@@ -4,21 +4,21 @@ It has a memo of its own and never runs compiled code. So it sees the whole eval
 evaluated before, and the ordinary evaluator pays nothing for it.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from typing import Any
 
-from ..core import attempts, forms, session
-from ..core.budget import checkpoint, meter
-from ..core.definitions import Case, Definition, Metafunction
+from ..core.builtins import attempts, forms
+from ..core.declare.expressions import expression_base
 from ..core.errors import TemplateError, own_frames_hidden
-from ..core.evaluation import value_of
-from ..core.expressions import read
-from ..core.interpreter import Interpreter
-from ..core.lowering import Lowering, body_of
-from ..core.terms import CLOSURE, FALSE, NAMED, TRUE, Arguments, Head, Term, Value, is_term
-from ..core.turns import building
+from ..core.jit.evaluator import compute
+from ..core.locks import building
+from ..core.pytypes.reading import read
+from ..core.recursion import Steps
+from ..core.run import session
+from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.interpreter import Interpreter
+from ..core.run.lowering import lowered
+from ..core.terms import CLOSURE, NAMED, Arguments, Head, Value, is_term
 from ..functions import apply
 
 #: The call of a placeholder expression is reported as `apply[function, *arguments]`.
@@ -29,10 +29,8 @@ def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
     """The term to watch. For a derived class, that is the expression which it was derived from."""
     with own_frames_hidden, building:
         term = read(expression, namespace)
-        if not is_term(term, NAMED):
-            return term
-        bases = getattr(term.args[0], "__orig_bases__", ())
-        return next((read(base) for base in bases if type(base) is Term), term)
+        base = expression_base(term.args[0]) if is_term(term, NAMED) else None
+        return term if base is None else base
 
 
 class Watcher(Interpreter, ABC):
@@ -41,8 +39,10 @@ class Watcher(Interpreter, ABC):
     uses_intrinsics = False
 
     def __init__(self) -> None:
-        self.memo: dict[tuple[Definition, Arguments], tuple[Value, Case | None]] = {}
+        self.memo: dict[tuple[Head, Arguments], Value] = {}
         self.is_applying = False  # the next call is of a function that was passed as an argument
+        self.cases: list[Case | None] = []  # for each call in progress, the case that it chose
+        self.remembered_cases: dict[tuple[Head, Arguments], Case | None] = {}
 
     @abstractmethod
     def enter(self, definition: Definition, args: Arguments) -> None: ...
@@ -55,77 +55,62 @@ class Watcher(Interpreter, ABC):
         """Evaluate, and give either the result or the error."""
         try:
             with own_frames_hidden:
-                return session.run(lambda term: self.compute(Lowering().lower(term)), term), None
+                return session.run(lambda term: compute(lowered(term), self), term), None
         except TemplateError as error:
-            return None, _with_chain(error, term)
+            return None, error
         finally:
             self.memo.clear()
+            self.remembered_cases.clear()
 
-    def call(self, function: Value, args: Arguments) -> Value:
+    def call(self, function: Value, args: Arguments, room: int) -> Steps:
         self.is_applying = True
         try:
-            return super().call(function, args)
+            return (yield super().call(function, args, room))
         finally:
             self.is_applying = False
 
-    def invoke(self, head: Head, args: Arguments) -> Value:
-        assert isinstance(head, Definition)
-        if head.kernel is forms.apply:  # passed bare, it would call the ordinary evaluator
-            return self.call(args[0], args[1:])
-        result, case, from_memo = None, None, False
-        self.enter(head, args)
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Steps:
+        if definition.kernel is forms.apply:  # passed bare; the call that it makes is reported instead
+            return (yield super().invoke(definition, args, room))
+        key = attempts.TRIED if definition.kernel is attempts.is_valid else definition, args
+        result, from_memo = None, key in self.memo
+        self.enter(definition, args)
         self.is_applying = False
+        self.cases.append(self.remembered_cases.get(key))
         try:
-            if (head, args) in self.memo:
-                (result, case), from_memo = self.memo[head, args], True
-            elif is_attempt(head, args):  # its own kernel would call the ordinary evaluator
-                if head.kernel is attempts.in_unit:
-                    result = self.interpret_closure(args[0].args, ())
-                else:
-                    result = TRUE if attempts.succeeds(args[0], self.interpret_closure) else FALSE
-                self.memo[head, args] = result, None
-            elif not isinstance(head, Metafunction):
-                result = head.run(args)
-            else:
-                meter.fuel -= 1
-                if meter.fuel < 0:
-                    checkpoint()
-                head.check(args)
-                if self.uses_intrinsics and head.intrinsic is not None:
-                    result = head.intrinsic(args)
-                if result is None:
-                    case, slots = head.choose(args)
-                    result = self.compute(body_of(case), slots)
-                if head.is_memoised:
-                    self.memo[head, args] = result, case
+            result = yield super().invoke(definition, args, room)
             return result
-        except (TemplateError, RecursionError) as error:
-            error.__traceback__ = None  # or unwinding a deep failure would keep every frame
-            raise
         finally:
-            self.leave(result, case, from_memo)
+            self.leave(result, self.cases.pop(), from_memo)
 
-    def run_closure(self, closure: Arguments, args: Arguments) -> Value:
+    def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
+        self.cases[-1] = case
+        return super().run_case(case, slots, room)
+
+    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Steps:
+        if not closure[0].arity:  # the expression in `is_valid` or `in_unit`, which has been reported
+            return (yield super().run_closure(closure, args, room))
         result = None
         self.enter(APPLY, (CLOSURE.value(closure), *args))
         self.is_applying = False
         try:
-            result = self.interpret_closure(closure, args)
+            result = yield super().run_closure(closure, args, room)
             return result
         finally:
             self.leave(result, None, False)
+
+    def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
+        return super().try_intrinsic(definition, key) if self.uses_intrinsics else None
+
+    def recall(self, head: Head, key: Arguments) -> Value | None:
+        return self.memo.get((head, key))
+
+    def remember(self, head: Head, key: Arguments, result: Value) -> None:
+        self.memo[head, key] = result
+        if isinstance(head, Metafunction):
+            self.remembered_cases[head, key] = self.cases[-1]
 
 
 def is_attempt(definition: Definition, args: Arguments) -> bool:
     """Whether this is `is_valid` or `in_unit` of an expression that has yet to be tried."""
     return definition.kernel in (attempts.is_valid, attempts.in_unit) and attempts.is_delayed(args[0])
-
-
-def _with_chain(error: TemplateError, term: Value) -> TemplateError:
-    """The error as `evaluate` words it. Chains are read from the ordinary evaluator's frames."""
-    if type(error) is TemplateError:  # a runaway is not run twice
-        try:
-            value_of(term)
-        except TemplateError as explained:
-            return explained.with_traceback(None)
-    return error

@@ -14,8 +14,9 @@ from typing import Any
 
 import typelist
 
-from ..core.display import _Source, source
-from ..core.terms import CONSTANT, Term, Value, empty_list, is_term, items_of
+from ..core.declare.expressions import Expression
+from ..core.display import TermWriter, source
+from ..core.terms import CONSTANT, Value, empty_list, is_term, items_of
 from .definitions import FILE_NAME
 from .mistakes import Mistake, describe
 from .profiling import profile
@@ -71,16 +72,15 @@ def _public_names(module: ModuleType) -> dict[str, Any]:
     return {name: getattr(module, name) for name in names}
 
 
-class _Typed(_Source):
+class _Typed(TermWriter):
     """The shortest spelling that the prompt reads back."""
 
     def constant(self, value: object) -> str:
         text = super().constant(value)
         return text if isinstance(value, str) else text.removeprefix("Literal[").removesuffix("]")
 
-    def ordinary(self, term: Term) -> Sequence[Value]:
+    def python_type(self, parts: Sequence[Value]) -> Sequence[Value]:
         """`list[Literal[1]]` stays as Python spells it."""
-        parts = super().ordinary(term)
         return [source(part) if type(part) is int or is_term(part, CONSTANT) else part for part in parts]
 
     def list(self, cells: Value) -> Sequence[Value]:
@@ -93,4 +93,4 @@ def spelling(value: Value) -> Iterator[str]:
 
 
 def is_type(thing: object) -> bool:
-    return isinstance(thing, Term | type)
+    return isinstance(thing, Expression | type)

@@ -1,6 +1,7 @@
 """Honest work finishes, and a runaway ends in an error."""
 
 import math
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -94,7 +95,6 @@ def test_recursion_100_000_deep():
     "runaway",
     [
         endless[0],
-        circular[0],
         for_[0, true_, inc],
         for_[0, true_, _1],
         apply[apply[outer[_1], _1], lambda_[apply[outer[_1], _1]]],
@@ -108,6 +108,19 @@ def test_the_limit_on_steps(runaway):
     assert error.resource == "steps"
     assert "5,000 steps" in error.message
     assert_gives(for_[0, less[_, 6000], inc], 6000)
+
+
+@pytest.mark.usefixtures("each_tier")
+def test_a_template_that_needs_its_own_result_is_reported_at_once():
+    class ping(Template[N]):
+        type: inc[last[transform[[N], "pong[_1]"]]]
+
+    class pong(Template[N]):
+        type: ping[modulus[inc[N], 3]]
+
+    with limits(steps=10_000):
+        assert error_of(circular[0]).message == "circular[0] needs the result of itself, so it has none"
+        assert re.fullmatch(r"p[io]ng\[[012]\] needs the result of itself.*", error_of(ping[0]).message)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from tests.library.core.programs import PRELUDE, Program
 from tests.library.support import forget_results, tier
 from typelist import TemplateError, evaluate
-from typelist.core import writer
+from typelist.core.jit import writer
 
 
 def outcome(expression):
@@ -42,7 +42,9 @@ def test_a_random_program(seed):
 def test_only_the_compiled_tier_compiles(monkeypatch):
     compiled = []
     function = writer.Writer.function
-    monkeypatch.setattr(writer.Writer, "function", lambda self: compiled.append(self) or function(self))
+    monkeypatch.setattr(
+        writer.Writer, "function", lambda *args, **how: compiled.append(args) or function(*args, **how)
+    )
     source = PRELUDE + "class t(Template[A]): type: inc[A]"
     assert outcomes("interpreted", source, ["t[1]"]) == {"t[1]": "Literal[2]"}
     assert not compiled

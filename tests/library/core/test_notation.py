@@ -124,7 +124,7 @@ def test_unbound_is_no_default():
     ("parameters", "problem"),
     [
         ((A, A), "the parameter A is given twice"),
-        ((int,), "expected a TypeVar as a parameter, got int"),
+        ((int,), "expected a TypeVar or a pattern as a parameter, got int"),
         ((Step, A), "the parameter A needs a default"),
         ((*Ts, *TypeVarTuple("Us")), "cannot be a second pack"),
     ],

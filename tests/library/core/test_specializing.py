@@ -3,7 +3,7 @@ from typing import Literal
 
 import pytest
 
-from tests.library.support import A, B, F, assert_gives, message_of
+from tests.library.support import A, B, F, assert_gives, message_of, tier
 from typelist import (
     Function,
     Specialization,
@@ -110,7 +110,7 @@ def test_a_specialization_needs_a_body():
 
 def test_a_late_case_is_refused_only_if_it_would_change_a_result():
     kind = template_with()
-    assert_gives(transform[[0, 1, 2], kind], ["other"] * 3)
+    assert_gives([kind[1], kind[2]], ["other"] * 2)
     with pytest.raises(
         TemplateError, match=r"too late: it would change kind\[1\], which was computed as 'other'"
     ):
@@ -118,6 +118,15 @@ def test_a_late_case_is_refused_only_if_it_would_change_a_result():
     add_case(kind, 2, "other")
     add_case(kind, 3, "three")
     assert_gives(transform[[1, 2, 3], kind], ["other", "other", "three"])
+
+
+def test_a_late_case_of_a_template_that_compiled_code_did_not_remember_leaves_no_stale_result():
+    kind = template_with()
+    kinds = transform[list(range(200)), kind]
+    with tier("compiled"):
+        assert to_python(kinds)[150] == "other"
+        add_case(kind, 150, "late")
+        assert to_python(kinds)[150] == "late"
 
 
 def test_a_late_case_of_an_unmemoised_template_may_not_overlap_the_others():

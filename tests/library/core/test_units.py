@@ -30,14 +30,18 @@ from typelist import (
 )
 
 
+def term_of(result):
+    return weakref.ref(result.__term__)
+
+
 def numbers_from(start, size=3):
     return generate[size, generator[start, inc]]
 
 
 def test_a_unit_frees_its_results_and_not_earlier_ones():
-    earlier = weakref.ref(evaluate(numbers_from(7100)))
+    earlier = term_of(evaluate(numbers_from(7100)))
     with unit():
-        inside = weakref.ref(evaluate(reverse[numbers_from(7100)]))
+        inside = term_of(evaluate(reverse[numbers_from(7100)]))
         assert inside() is not None
     assert inside() is None
     assert earlier() is not None
@@ -58,7 +62,7 @@ def test_what_outlives_an_inner_unit_is_freed_by_the_outer_one():
     with unit():
         with unit():
             held = evaluate(numbers_from(7300))
-        reference = weakref.ref(held)
+        reference = term_of(held)
         del held
     assert reference() is None
 
@@ -68,13 +72,13 @@ def test_a_unit_frees_its_results_while_earlier_survivors_are_held():
     for start in range(100_000, 130_000, 1000):
         with unit():
             held.append(evaluate(numbers_from(start, 200)))
-            dropped = weakref.ref(evaluate(numbers_from(-start)))
+            dropped = term_of(evaluate(numbers_from(-start)))
         assert dropped() is None
 
 
 def test_an_error_passes_through_and_the_unit_still_frees():
     with pytest.raises(TemplateError), unit():
-        inside = weakref.ref(evaluate(numbers_from(7400)))
+        inside = term_of(evaluate(numbers_from(7400)))
         evaluate(head[empty_list])
     assert inside() is None
 

@@ -1,0 +1,1 @@
+"""Algorithms on type lists. Most take a function, which is a placeholder scope of its own."""

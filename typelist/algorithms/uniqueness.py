@@ -1,0 +1,65 @@
+"""Dropping the repeats from a list. `Same` is called as `Same[earlier, later]`."""
+
+from ..core.builtins import intrinsics
+from ..core.declare.parameters import Function, TypeList
+from ..core.declare.statements import Specialization, Template
+from ..core.pytypes.variables import TypeVar
+from ..core.terms import empty_list
+from ..functions import _1, _2, apply, lambda_
+from ..lists.cells import type_list
+from ..lists.ends import reverse
+from ..logic import if_, same_type
+from ..variables import C, Head, L, Tail
+from .filtering import erase_if
+
+Same = TypeVar("Same", default=same_type)
+
+
+class unique_first(Template[TypeList[L]], _intrinsic=intrinsics.unique_first):
+    """Each type once, where it first stood.
+
+    >>> to_python(unique_first[type_list_n[1, 2, 1, 3, 2]])
+    [1, 2, 3]
+    """
+
+    type: "_keep_first[L, same_type]"
+
+
+class unique(Template[TypeList[L]]):
+    """Each type once, where it last stood.
+
+    >>> to_python(unique[type_list_n[1, 2, 1, 3, 2]])
+    [1, 3, 2]
+    """
+
+    type: reverse[unique_first[reverse[L]]]
+
+
+class unique_first_if(Template[TypeList[L], Function[Same]]):
+    """Of the items that Same calls equal, the first.
+
+    >>> to_python(unique_first_if[type_list_n[1, 2, 3], same_type[modulus[_1, 2], modulus[_2, 2]]])
+    [1, 2]
+    """
+
+    type: if_[same_type[Same, same_type], unique_first[L], "_keep_first[L, Same]"]
+
+
+class _keep_first(Template[L, C], memoised=False):
+    type: empty_list
+
+
+class _keep_first_of_cell(Specialization[_keep_first[type_list[Head, Tail], C]]):
+    type: type_list[Head, _keep_first[erase_if[Tail, apply[C, Head, _1]], C]]
+
+
+class unique_if(Template[TypeList[L], Function[Same]]):
+    """Of the items that Same calls equal, the last.
+
+    >>> to_python(unique_if[type_list_n[1, 2, 3], same_type[modulus[_1, 2], modulus[_2, 2]]])
+    [2, 3]
+    """
+
+    type: if_[
+        same_type[Same, same_type], unique[L], reverse[_keep_first[reverse[L], lambda_[apply[Same, _2, _1]]]]
+    ]

@@ -1,0 +1,148 @@
+"""The integer operations of the kernel. A boolean counts as 0 or 1, as in C."""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from ..display import brief
+from ..errors import TemplateError, expected
+from ..run.kernel import Kernel
+from ..run.limits import meter
+from ..terms import FALSE, TRUE, Arguments, Value, is_text
+
+MOST_BITS = 1_000_000
+#: Work on longer numbers is slow enough that the budget cannot wait for the next checkpoint.
+CHEAP_BITS = 4096
+
+
+class Arithmetic(Kernel):
+    """An operation on integers.
+
+    `source` is the same thing as a Python expression, for the compiler. It is right wherever `guard`
+    holds; elsewhere compiled code calls `run`. The result of one that `grows` has its size checked.
+    """
+
+    __slots__ = ("function", "grows", "guard", "name", "source")
+
+    def __init__(
+        self, name: str, function: Callable[..., int], source: str, guard: str = "", *, grows: bool = False
+    ) -> None:
+        super().__init__(self._run)
+        self.name, self.function = name, function
+        self.source, self.guard, self.grows = source, guard, grows
+
+    def _run(self, args: Arguments) -> int:
+        if type(args[0]) is not int or type(args[-1]) is not int:  # there are one or two
+            args = tuple([arg if type(arg) is int else self.integer(arg) for arg in args])
+        result = self.function(*args)
+        return result if result.bit_length() <= CHEAP_BITS else self.large(result)
+
+    def integer(self, value: Value) -> int:
+        """An operand that is not a plain `int`."""
+        if value is TRUE or value is FALSE:
+            return int(value is TRUE)
+        raise expected(self.name, "an integer", value)
+
+    def large(self, result: int) -> int:
+        _check_size(self.name, result.bit_length())
+        meter.budget.check_time_and_memory()
+        return result
+
+
+class Comparison(Kernel):
+    """Compares two integers, or two strings."""
+
+    __slots__ = ("function", "name", "symbol")
+
+    def __init__(self, name: str, function: Callable[[Any, Any], bool], symbol: str) -> None:
+        super().__init__(self._run)
+        self.name, self.function, self.symbol = name, function, symbol
+
+    def _run(self, args: Arguments) -> Value:
+        left, right = args
+        if type(left) is not int or type(right) is not int:
+            if is_text(left) and is_text(right):
+                left, right = left.args[1], right.args[1]
+            else:
+                left, right = self.integer(left), self.integer(right)
+        return TRUE if self.function(left, right) else FALSE
+
+    def integer(self, value: Value) -> int:
+        if type(value) is int:
+            return value
+        if value is TRUE or value is FALSE:
+            return int(value is TRUE)
+        hint = " (same_type compares types)" if self.symbol in ("==", "!=") else ""
+        raise expected(self.name, f"two integers or two strings{hint}", value)
+
+
+def _check_size(operation: str, bits: int) -> None:
+    if bits > MOST_BITS:
+        raise TemplateError(f"the result would have over {MOST_BITS:,} bits", operation)
+
+
+def _divide(operation: str, dividend: int, divisor: int) -> tuple[int, int]:
+    """The quotient and remainder, truncated towards zero."""
+    if divisor == 0:
+        raise TemplateError(f"cannot divide {brief(dividend)} by zero", operation)
+    if dividend.bit_length() > CHEAP_BITS:
+        meter.budget.check_time_and_memory()
+    quotient, remainder = divmod(abs(dividend), abs(divisor))
+    return (
+        quotient if (dividend < 0) == (divisor < 0) else -quotient,
+        remainder if dividend >= 0 else -remainder,
+    )
+
+
+def _power(base: int, exponent: int) -> int:
+    if exponent < 0:
+        raise expected("pow_", "an exponent that is not negative", exponent)
+    if abs(base) <= 1:  # only the parity of the exponent matters, however long it is
+        exponent = exponent and 2 - exponent % 2
+    _check_size("pow_", (base.bit_length() - 1) * exponent)
+    power: int = base**exponent
+    return power
+
+
+def _shift_left(number: int, count: int) -> int:
+    if count < 0:
+        raise expected("shift_left", "a count that is not negative", count)
+    _check_size("shift_left", count if number else 0)
+    return number and number << count
+
+
+def _shift_right(number: int, count: int) -> int:
+    if count < 0:
+        raise expected("shift_right", "a count that is not negative", count)
+    return number >> count
+
+
+_PLAIN_DIVISION = f"{{0}} >= 0 and {{1}} > 0 and ({{0}}).bit_length() <= {CHEAP_BITS}"
+
+plus = Arithmetic("plus", operator.add, "{0} + {1}", grows=True)
+minus = Arithmetic("minus", operator.sub, "{0} - {1}", grows=True)
+times = Arithmetic("times", operator.mul, "{0} * {1}", grows=True)
+divides = Arithmetic("divides", lambda a, b: _divide("divides", a, b)[0], "{0} // {1}", _PLAIN_DIVISION)
+modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} % {1}", _PLAIN_DIVISION)
+negate = Arithmetic("negate", operator.neg, "-{0}")
+inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1", grows=True)
+dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1", grows=True)
+pow_ = Arithmetic("pow_", _power, "{0} ** {1}", "0 <= {1} <= 64 and -1024 < {0} < 1024")
+min_ = Arithmetic("min_", min, "{0} if {0} < {1} else {1}")
+max_ = Arithmetic("max_", max, "{0} if {0} > {1} else {1}")
+
+bit_and = Arithmetic("bit_and", operator.and_, "{0} & {1}")
+bit_or = Arithmetic("bit_or", operator.or_, "{0} | {1}")
+bit_xor = Arithmetic("bit_xor", operator.xor, "{0} ^ {1}")
+bit_not = Arithmetic("bit_not", operator.invert, "~{0}")
+bit_count = Arithmetic("bit_count", int.bit_count, "{0}.bit_count()")
+bit_length = Arithmetic("bit_length", int.bit_length, "{0}.bit_length()")
+shift_left = Arithmetic("shift_left", _shift_left, "{0} << {1}", f"0 <= {{1}} <= {CHEAP_BITS}", grows=True)
+shift_right = Arithmetic("shift_right", _shift_right, "{0} >> {1}", "{1} >= 0")
+
+less = Comparison("less", operator.lt, "<")
+less_equal = Comparison("less_equal", operator.le, "<=")
+greater = Comparison("greater", operator.gt, ">")
+greater_equal = Comparison("greater_equal", operator.ge, ">=")
+equal_to = Comparison("equal_to", operator.eq, "==")
+not_equal_to = Comparison("not_equal_to", operator.ne, "!=")

@@ -1,0 +1,44 @@
+"""The rest of the kernel: identity, reflection, spelling a constant or a list, and failing."""
+
+from ..display import brief
+from ..errors import TemplateError, expected
+from ..run.kernel import Kernel, truth
+from ..terms import FALSE, TRUE, Arguments, Value, is_text, list_of_values
+
+MESSAGE_WIDTH = 400
+
+
+def is_derived(derived: Value, base: Value) -> bool:
+    if base == derived:
+        return True
+    if not isinstance(base, type) or not isinstance(derived, type):
+        return False
+    if "__ancestors__" in vars(derived):  # a stand-in
+        return base in vars(derived)["__ancestors__"]
+    try:
+        return issubclass(derived, base)
+    except TypeError:  # a TypedDict or a Protocol refuses the question
+        return base in derived.__mro__
+
+
+def _fail(parts: Arguments) -> Value:
+    text = "".join(part.args[1] if is_text(part) else brief(part) for part in parts[:MESSAGE_WIDTH])
+    text = " ".join(text.splitlines())
+    raise TemplateError(text if len(text) <= MESSAGE_WIDTH else text[:MESSAGE_WIDTH] + "...")
+
+
+def _int(args: Arguments) -> Value:
+    (value,) = args
+    if value is TRUE or value is FALSE:
+        return int(value is TRUE)
+    if type(value) is not int:
+        raise expected("int_", "an integer", value)
+    return value
+
+
+same_type = Kernel(lambda args: TRUE if args[0] == args[1] else FALSE)
+super_subclass = Kernel(lambda args: TRUE if is_derived(args[1], args[0]) else FALSE)
+list_of = Kernel(list_of_values, is_spelling=True)
+fail = Kernel(_fail)
+int_ = Kernel(_int, is_spelling=True)
+bool_ = Kernel(lambda args: TRUE if truth(args[0], "bool_") else FALSE, is_spelling=True)

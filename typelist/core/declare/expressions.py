@@ -1,0 +1,141 @@
+"""Terms as users hold them: the `Expression` that a subscript gives, and classes derived from one."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar, Union
+from weakref import ref
+
+from ..display import brief, source
+from ..errors import TemplateError, own_frames_hidden
+from ..jit.evaluator import value_of
+from ..locks import building
+from ..pytypes.reading import StandIn, read
+from ..pytypes.writing import as_python
+from ..run import session
+from ..run.substitution import bind, substitute, variables_in
+from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
+from .pickling import Row, flatten, unflatten
+from .sources import has_body
+
+
+class Expression(StandIn):
+    """A term, evaluated or not. One term has one expression at a time, so `is` compares them."""
+
+    __slots__ = ("__term__", "__weakref__")
+
+    __iter__ = None  # or `__getitem__` would make it look like a sequence
+
+    @property
+    def type(self) -> Any:
+        with own_frames_hidden:
+            return boxed(value_of(read(self)))
+
+    @property
+    def value(self) -> Any:
+        with own_frames_hidden:
+            return python_value(read(self))
+
+    @property
+    def __parameters__(self) -> tuple[Any, ...]:
+        return tuple([variable.args[0] for variable in variables_in((self.__term__,))])
+
+    def __getitem__(self, subscript: object) -> Any:
+        """`double = plus[N, N]` is a generic alias, so `double[3]` fills it in."""
+        alias = self.__term__
+        with own_frames_hidden, building:
+            return boxed(substitute(alias, bind(variables_in((alias,)), read_subscript(subscript), alias)))
+
+    def __mro_entries__(self, bases: object) -> tuple[Any, ...]:
+        return (Named,)
+
+    def __bool__(self) -> bool:
+        return self.__term__.head is not CONSTANT or bool(self.__term__.args[1])
+
+    def __or__(self, other: Any) -> Any:
+        return Union[self, other]  # noqa: UP007
+
+    def __ror__(self, other: Any) -> Any:
+        return Union[other, self]  # noqa: UP007
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return rebuild, (flatten(self.__term__),)
+
+    def __repr__(self) -> str:
+        return source(self.__term__)
+
+
+def boxed(value: Value) -> Any:
+    """A value as users see it: a class as itself, and anything else as an `Expression`."""
+    if type(value) is not Term and type(value) is not int:
+        return value
+    with building:
+        term = value if type(value) is Term else CONSTANT.value((int, value))
+        expression = term.expression() if term.expression else None
+        if expression is None:
+            expression = Expression()
+            expression.__term__ = term
+            term.expression = ref(expression)
+    return expression
+
+
+def python_value(term: Value) -> Any:
+    """Evaluate a term, and give the result as Python's own values."""
+    return session.run(lambda term: as_python(value_of(term), boxed), term)
+
+
+def rebuild(rows: list[Row]) -> Any:
+    """The expression that was pickled as these rows."""
+    with building:
+        return boxed(unflatten(rows))
+
+
+def read_subscript(subscript: object) -> Arguments:
+    """The arguments in `name[subscript]`. Call it straight from the method that was given them."""
+    args: list[Value] = []
+    for item in subscript if type(subscript) is tuple else (subscript,):
+        if type(item) is Expression and item.__term__.head is not CONSTANT:  # two common cases, with no call
+            args.append(item.__term__)
+        elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))) is not None:
+            args.append(variable)
+        else:
+            args.append(read(item, sys._getframe(2).f_globals))
+    return tuple(args)
+
+
+class _FromResult:
+    """`.type` or `.value` of a derived class."""
+
+    def __init__(self, convert: Callable[[Value], Any]) -> None:
+        self.convert = convert
+
+    def __get__(self, instance: object, owner: type[Named]) -> Any:
+        with own_frames_hidden:
+            return self.convert(owner.__result__) if owner is not Named else self
+
+
+class Named(StandIn):
+    """The real base of a class that is derived from an expression. The statement evaluates it."""
+
+    __result__: ClassVar[Value]
+
+    def __init_subclass__(cls) -> None:
+        written = expression_base(cls)
+        with own_frames_hidden:
+            if written is not None:  # or else it is derived from a class that has its result already
+                if has_body(cls):
+                    instead = f"to specialize, derive from Specialization[{brief(written)}]"
+                    raise TemplateError(f"its `type` would be ignored; {instead}", cls.__name__)
+                cls.__result__ = value_of(written)
+            with building:
+                cls.__term__ = NAMED.term((cls,))
+
+    type = _FromResult(boxed)
+    value = _FromResult(python_value)
+
+
+def expression_base(cls: type) -> Value | None:
+    """The expression that a class statement had as its base, as a term."""
+    bases = vars(cls).get("__orig_bases__", ())
+    return next((read(base) for base in bases if type(base) is Expression), None)

@@ -1,0 +1,77 @@
+"""A class statement as the source of a template: its place, its annotations, and the names it can see."""
+
+import sys
+from types import CodeType, FrameType
+from typing import Any, TypeVar
+
+from ..errors import TemplateError
+from ..pytypes.reading import read
+from ..run.sources import Source
+from ..terms import VARIABLE, Term, Value
+
+_CLASS_HOOKS = ("__new__", "__init_subclass__")
+
+
+class ClassStatement(Source):
+    def __init__(self, owner: type, frame: FrameType, local_names: tuple[TypeVar, ...] = ()) -> None:
+        super().__init__(owner, frame.f_globals, frame.f_code.co_filename)
+        self.local_names = local_names
+        self.code, self.offset = frame.f_code, frame.f_lasti
+        self.known_line: int | None = None  # found when a message needs it, since that takes a search
+        # Inside a function, a forward reference may name a local class that is defined later.
+        self.enclosing = None if frame.f_locals is frame.f_globals else frame
+
+    def line(self) -> int | None:
+        if self.known_line is None:
+            lines = self.code.co_lines()
+            self.known_line = next(line for start, end, line in lines if start <= self.offset < end)
+        return self.known_line
+
+    def body(self) -> Value:
+        return self._annotation("type")
+
+    def local_bodies(self) -> dict[Term, Value]:
+        return {VARIABLE.term((local,)): self._annotation(local.__name__) for local in self.local_names}
+
+    def names(self) -> dict[str, Any]:
+        names = dict(self.enclosing.f_locals) if self.enclosing else {}
+        names[self.owner.__name__] = self.owner
+        variables = *getattr(self.owner, "__type_params__", ()), *self.local_names
+        return names | {variable.__name__: variable for variable in variables}
+
+    def _annotation(self, name: str) -> Value:
+        try:
+            written = self.owner.__annotations__[name]
+        except NameError as error:
+            raise TemplateError(f"{error} at {self.place()}", self.owner.__name__) from None
+        return read(written, self.namespace)
+
+
+def annotated_names(cls: type) -> list[str]:
+    if sys.version_info >= (3, 14):  # annotations are evaluated only now, and a name may be still to come
+        try:
+            return list(cls.__annotations__)
+        except NameError:
+            import annotationlib
+
+            return list(annotationlib.get_annotations(cls, format=annotationlib.Format.STRING))
+    return list(cls.__annotations__)
+
+
+def has_body(cls: type) -> bool:
+    return "type" in annotated_names(cls)
+
+
+def statement_frame(cls: type) -> FrameType:
+    """For an `__init_subclass__`: the frame that is running the class statement.
+
+    The hooks of a metaclass or a mixin may stand between the two.
+    """
+    frame = sys._getframe(2)
+    while frame.f_code.co_name in _CLASS_HOOKS and frame.f_back and not _defines(frame.f_code, cls):
+        frame = frame.f_back
+    return frame
+
+
+def _defines(code: CodeType, cls: type) -> bool:
+    return any(type(body) is CodeType and body.co_qualname == cls.__qualname__ for body in code.co_consts)

@@ -1,0 +1,111 @@
+"""Adding a specialization to a template, without changing any result that is remembered."""
+
+from ..builtins.attempts import TRIED, succeeds
+from ..display import brief
+from ..errors import TemplateError
+from ..jit.evaluator import compute, evaluator, forget_compiled_code, forget_results
+from ..recursion import finish
+from ..run.call_graph import templates_under
+from ..run.definitions import Case, Definition, Metafunction
+from ..run.lowering import body_of
+from ..run.patterns import match, may_overlap
+from ..run.session import room_on_stack
+from ..run.sources import Source, is_in_library
+from ..run.units import Scope
+from ..terms import FALSE, QUOTED, Arguments, Term, Value, is_term, live_heads
+from .patterns import read_patterns
+from .sources import has_body
+
+
+def read_case(written: Value, source: Source) -> tuple[Metafunction, Case]:
+    """The template that the class at `source` specializes for the pattern `written`, and its case."""
+    name = source.owner.__name__
+    if is_term(written, QUOTED):
+        written = written.args[0].term(source)
+    definition = written.head if type(written) is Term else None
+    if not isinstance(definition, Definition):
+        raise TemplateError(f"expected Specialization[template[pattern]], got {brief(written)}", name)
+    if not isinstance(definition, Metafunction):
+        raise TemplateError(f"{definition.name} is built in, so it cannot be specialized", name)
+    if not has_body(source.owner):
+        raise TemplateError("a specialization needs a `type` annotation", name)
+    return definition, Case(source, read_patterns(definition, written.args, source))
+
+
+def specialize(definition: Metafunction, case: Case) -> None:
+    """Add the case. Call it inside an evaluation."""
+    others = [other for other in definition.cases if not _is_same_statement(other, case)]
+    is_replacement = len(others) < len(definition.cases)
+    if definition.is_used and not is_replacement:
+        _add_to_used(definition, case)
+    else:
+        definition.set_cases([*others, case])
+    is_foreign = is_in_library(definition.owner) and not is_in_library(case.source.owner)
+    lost_intrinsics = is_foreign and _drop_intrinsics_over(definition)
+    # Results that the old case, compiled code or an intrinsic gave cannot be checked one by one.
+    if lost_intrinsics or definition.is_inlined or (is_replacement and definition.is_used):
+        forget_results()
+        forget_compiled_code()
+
+
+def _is_same_statement(old: Case, new: Case) -> bool:
+    """Whether the statement has been run again, as by `reload` or in a notebook."""
+    one, other = old.source.owner, new.source.owner
+    if hasattr(one, "__definition__") or (one.__module__, one.__qualname__) != (
+        other.__module__,
+        other.__qualname__,
+    ):
+        return False
+    return match(old.pattern, new.pattern, {}) and match(new.pattern, old.pattern, {})
+
+
+def _drop_intrinsics_over(definition: Metafunction) -> bool:
+    """An intrinsic knows only the cases that it came with. Gives whether any rested on this template."""
+    fast = [head for head in live_heads() if isinstance(head, Metafunction) and head.intrinsic]
+    stale = [
+        template for template in fast if template is definition or definition in templates_under(template)
+    ]
+    for template in stale:
+        template.intrinsic = None
+    return bool(stale)
+
+
+def _add_to_used(definition: Metafunction, case: Case) -> None:
+    cases = definition.cases
+    if not definition.is_memoised and any(may_overlap(case.pattern, other.pattern) for other in cases):
+        raise _too_late(case, f"results that {definition.name} has given")
+    trial = Scope()
+    try:
+        _set_cases(definition, [*cases, case])
+        for args, result in list(definition.memo.items()):
+            if match(case.pattern, args, {}) and _result_now(definition, args) != result:
+                raise _too_late(case, f"{definition.show(args)}, which was computed as {brief(result)}")
+        # What was found valid needs no second try: it rests on remembered results, which are checked above.
+        for (expression,), answer in list(TRIED.memo.items()):
+            if answer is FALSE and finish(succeeds(evaluator, expression, room_on_stack())):
+                raise _too_late(case, f"is_valid[{brief(expression)}], which was computed as False")
+    except BaseException:
+        _set_cases(definition, cases)
+        trial.free()  # what was computed with the case that is refused
+        raise
+    trial.keep()
+
+
+def _set_cases(definition: Metafunction, cases: list[Case]) -> None:
+    definition.set_cases(cases)
+    if definition.is_inlined:
+        forget_compiled_code()
+    definition.code.start_over()
+
+
+def _result_now(definition: Metafunction, args: Arguments) -> Value | None:
+    try:
+        case, slots = definition.choose(args)
+        return compute(body_of(case), slots=slots)
+    except TemplateError:
+        return None
+
+
+def _too_late(case: Case, what: str) -> TemplateError:
+    problem = f"the specialization at {case.source.place()} comes too late: it would change {what}"
+    return TemplateError(problem, case.source.owner.__name__)

@@ -1,0 +1,128 @@
+"""Compiled code for one operation whose arguments are ready: a call, some data, or the kernel."""
+
+from typing import Any
+
+from ..builtins import intrinsics, primitives
+from ..builtins.arithmetic import CHEAP_BITS, Arithmetic, Comparison
+from ..run.definitions import Definition, Metafunction
+from ..run.kernel import Control, Kernel
+from ..run.signatures import INTEGER
+from ..terms import APPLY, DELAYED_LOCAL, Head
+from .matching import checked
+from .operands import BOOLEAN, UNPACKED, Operand, as_tuple, named
+from .writer import Writer
+
+
+def application(out: Writer, head: Any, args: list[Operand], root: Metafunction | None) -> Operand:
+    """`root` is the template whose function is being written."""
+    if head.is_data:
+        return _data(out, head, args)
+    if isinstance(head, Metafunction):
+        return _template(out, head, args, root)
+    if isinstance(head, Definition) and head.kernel is not None and type(head.kernel) is not Control:
+        return _kernel(out, head.kernel, args)
+    if head is APPLY and not out.is_deep and all(arg.kind != UNPACKED for arg in args):
+        return _apply(out, args)
+    call = _through_evaluator(out, head, as_tuple(args))
+    if head is DELAYED_LOCAL:
+        return _unless_remembered(out, head, as_tuple(args[1:]), call)
+    return Operand(out.assign(call))
+
+
+def _through_evaluator(out: Writer, head: Head, args: str) -> str:
+    if not out.is_deep:
+        return f"evaluator.finish_operation({out.constant(head)}, {args}, room)"
+    method = "invoke" if isinstance(head, Definition) else "operate"
+    return f"(yield evaluator.{method}({out.constant(head)}, {args}, room))"
+
+
+def _template(
+    out: Writer, definition: Metafunction, args: list[Operand], root: Metafunction | None
+) -> Operand:
+    if definition.intrinsic is intrinsics.length:
+        cells = named(out, args[0])
+        checked(out, definition, [cells])
+        definition.is_used = definition.is_inlined = True
+        return Operand(out.assign(f"0 if {cells.text} is empty_list else {cells.text}.size"), INTEGER)
+    call = _through_evaluator(out, definition, "k")
+    if definition is root:
+        call = (
+            "(yield instantiate(k, room))"
+            if out.is_deep
+            else f"instantiate(k, room - 1) if room > 0 else {call}"
+        )
+    elif not out.is_deep:
+        call = f"f(k, room - 1) if room > 0 and (f := {out.constant(definition.code)}.run) else {call}"
+    if definition.is_memoised:
+        return _unless_remembered(out, definition, as_tuple(args), call)
+    result = out.variable()
+    out.line(f"k = {as_tuple(args)}; {result} = {call}")
+    return Operand(result)
+
+
+def _unless_remembered(out: Writer, head: Head, key: str, call: str) -> Operand:
+    result = out.variable()
+    out.line(f"{result} = {out.constant(head.memo)}.get(k := {key})")
+    out.line(f"if {result} is None: {result} = {call}")
+    return Operand(result)
+
+
+def _data(out: Writer, head: Head, args: list[Operand]) -> Operand:
+    result = out.variable()
+    make = f"{out.constant(head)}.{'add(k, True)' if type(head).value is Head.value else 'value(k)'}"
+    out.line(f"{result} = {out.constant(head.terms)}.get(k := {as_tuple(args)})")
+    out.line(f"if {result} is None: {result} = {make}")
+    return Operand(result)
+
+
+def _apply(out: Writer, args: list[Operand]) -> Operand:
+    function, rest, result = out.assign(args[0].boxed), out.assign(as_tuple(args[1:])), out.variable()
+    closure = f"type({function}) is Term and {function}.head is CLOSURE and (f := {function}.args[0].run)"
+    bare = f"(f := getattr({function}, '__definition__', None)) and (f := f.as_function.get({len(args) - 1}))"
+    out.line(f"if {closure} and room > 0: {result} = f({function}.args, {rest}, room - 1)")
+    out.line(f"elif {bare} and (f := f.run) and room > 0: {result} = f({rest}, room - 1)")
+    out.line(f"else: {result} = {_through_evaluator(out, APPLY, f'({function}, *{rest})')}")
+    return Operand(result)
+
+
+def _kernel(out: Writer, kernel: Kernel, args: list[Operand]) -> Operand:
+    if isinstance(kernel, Arithmetic):
+        return _arithmetic(out, kernel, [_integer(out, kernel, arg) for arg in args])
+    if isinstance(kernel, Comparison):
+        return _comparison(out, kernel, args)
+    if kernel is primitives.same_type:
+        return Operand(f"({args[0].boxed} == {args[1].boxed})", BOOLEAN)
+    return Operand(out.assign(f"{out.constant(kernel.run)}({as_tuple(args)})"))
+
+
+def _integer(out: Writer, kernel: Arithmetic | Comparison, operand: Operand) -> Operand:
+    if operand.kind == INTEGER:
+        return operand
+    text = out.assign(operand.boxed)
+    if ("integer", text) not in out.known:
+        convert = f"{text} if type({text}) is int else {out.constant(kernel)}.integer({text})"
+        out.known["integer", text] = out.assign(convert)
+    return Operand(out.known["integer", text], INTEGER)
+
+
+def _arithmetic(out: Writer, kernel: Arithmetic, args: list[Operand]) -> Operand:
+    name, texts = out.constant(kernel), [arg.text for arg in args]
+    source = kernel.source.format(*texts)
+    if kernel.guard:
+        source += f" if {kernel.guard.format(*texts)} else {name}.run({as_tuple(args)})"
+    result = out.assign(source)
+    if kernel.grows:
+        out.line(f"if {result}.bit_length() > {CHEAP_BITS}: {name}.large({result})")
+    return Operand(result, INTEGER)
+
+
+def _comparison(out: Writer, kernel: Comparison, args: list[Operand]) -> Operand:
+    if any(arg.kind == INTEGER or ("integer", arg.text) in out.known for arg in args):  # so not strings
+        left, right = (_integer(out, kernel, arg).text for arg in args)
+        return Operand(f"({left} {kernel.symbol} {right})", BOOLEAN)
+    left, right = (arg.boxed for arg in args)
+    otherwise = f"{out.constant(kernel)}.run({as_tuple(args)}) is TRUE"
+    source = (
+        f"{left} {kernel.symbol} {right} if type({left}) is int and type({right}) is int else {otherwise}"
+    )
+    return Operand(out.assign(source), BOOLEAN)

@@ -1,0 +1,115 @@
+"""The evaluator that programs use: an interpreter that compiles what runs often.
+
+Each body can be compiled twice. One function calls others directly, on Python's stack. When that has
+no more room, the other takes over: a generator, whose callers wait in a list.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..recursion import finish
+from ..run import session
+from ..run.definitions import Code, Definition, Metafunction, definition_of
+from ..run.interpreter import Frame, Interpreter
+from ..run.limits import meter
+from ..run.lowering import LAMBDA, lowered
+from ..terms import Arguments, Head, Value, is_value, live_heads
+from .compiler import compile_bare_call, compile_function, compile_template
+
+#: Compiling a body costs about as much as interpreting it this many times.
+HOT = 40
+#: The most frames that stand between compiled code and the next compiled code that it reaches through here.
+FRAMES_BETWEEN = 8
+
+_EVALUATED = Head("evaluate")  # its memo holds the results of whole expressions
+
+
+class Evaluator(Interpreter):
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+        if not isinstance(definition, Metafunction):
+            return super().invoke(definition, args, room)
+        result = definition.memo.get(args)
+        if result is not None:
+            return result
+        definition.is_used = True
+        function = self._if_hot(definition.code, room, compile_template, definition)
+        return function(args, room - FRAMES_BETWEEN) if function else self.instantiate(definition, args, room)
+
+    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
+        function = self._if_hot(closure[0], room, compile_function, closure[0])
+        return (
+            function(closure, args, room - FRAMES_BETWEEN)
+            if function
+            else super().run_closure(closure, args, room)
+        )
+
+    def call(self, function: Value, args: Arguments, room: int) -> Value:
+        if (definition := definition_of(function)) is not None:
+            code = definition.as_function.get(len(args)) or definition.as_function.setdefault(
+                len(args), Code()
+            )
+            if bare_call := self._if_hot(code, room, compile_bare_call, definition, len(args)):
+                return bare_call(args, room - FRAMES_BETWEEN)
+        return super().call(function, args, room)
+
+    def finish_operation(self, head: Head, args: Arguments, room: int) -> Value:
+        """What compiled code calls when it cannot call other compiled code directly."""
+        return finish(self.operate(head, args, room - FRAMES_BETWEEN), meter.budget.waiting)
+
+    def _if_hot(self, code: Code, room: int, compile_: Callable[..., Any], *subject: object) -> Any:
+        """Count one use. Gives the compiled function, if there is one by now."""
+        code.uses += 1
+        if code.uses < HOT:
+            return None
+        is_deep = room <= FRAMES_BETWEEN
+        if is_deep not in code.compiled:
+            code.compiled[is_deep] = compile_(*subject, self, is_deep=is_deep)
+            code.run = code.compiled.get(False)
+        return code.compiled[is_deep]
+
+
+evaluator = Evaluator()
+
+
+def compute(code: Value, interpreter: Interpreter = evaluator, slots: Arguments = ()) -> Value:
+    """The value of lowered code, inside an evaluation."""
+    frame = Frame(slots, (), session.room_on_stack())
+    return finish(interpreter.compute(code, frame), meter.budget.waiting)
+
+
+def value_of(term: Value) -> Value:
+    """Evaluate a term."""
+    return term if is_value(term) else session.run(_recall_or_compute, term)
+
+
+def _recall_or_compute(term: Value) -> Value:
+    result = _EVALUATED.memo.get((term,))
+    if result is None:
+        result = compute(lowered(term))
+        _EVALUATED.remember((term,), result)
+    return result
+
+
+def forget_results() -> None:
+    for head in live_heads():
+        head.memo.clear()
+
+
+def forget_compiled_code() -> None:
+    for function in list(LAMBDA.terms.values()):
+        function.start_over()
+    for head in live_heads():
+        if isinstance(head, Definition):
+            head.as_function.clear()
+        if isinstance(head, Metafunction):
+            head.code.start_over()
+
+
+def start_cold() -> list[Metafunction]:
+    """Return every template to its state before the first evaluation. Gives the templates."""
+    forget_results()
+    forget_compiled_code()
+    templates = [head for head in live_heads() if isinstance(head, Metafunction)]
+    for template in templates:
+        template.is_used = template.is_inlined = False
+    return templates

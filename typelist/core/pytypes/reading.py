@@ -1,0 +1,296 @@
+"""What is written in a subscript becomes a term: a constant, a class, a quotation or a `typing` object.
+
+The special forms are recognised by name, so that those of `typing_extensions` need no import of it.
+"""
+
+from __future__ import annotations
+
+import typing
+from collections.abc import Callable
+from enum import Enum
+from types import UnionType
+from typing import Any, TypeVar, TypeVarTuple, get_origin
+
+from ..errors import TemplateError
+from ..recursion import Steps, finish
+from ..run.definitions import Case, Definition, Metafunction
+from ..run.kernel import Kernel
+from ..run.lowering import QUOTATION_WIDTH
+from ..run.patterns import spread_index
+from ..run.signatures import Parameter, Signature
+from ..run.sources import Source
+from ..terms import (
+    CONSTANT,
+    QUOTED,
+    SPREAD,
+    VARIABLE,
+    Arguments,
+    Term,
+    Value,
+    constant,
+    empty_list,
+    is_term,
+    list_from,
+)
+from . import aliases
+from .shapes import (
+    ANNOTATED,
+    GENERIC,
+    NEVER,
+    NOT_REQUIRED,
+    OPEN,
+    READ_ONLY,
+    UNION,
+    UNPACK,
+    constants,
+    generic,
+    is_constant,
+    opaque,
+    unpacked_by,
+)
+from .variables import written_default
+
+#: The globals in which quoted names are looked up.
+Namespace = dict[str, Any] | None
+
+#: What a `Literal[...]` holds, when there is nothing in it to compute.
+CONSTANT_TYPES = (int, str, bytes, Enum, type(None))
+
+_TYPING_MODULES = ("typing", "typing_extensions", "types", "collections.abc")
+_QUALIFIERS = {"NotRequired": NOT_REQUIRED, "ReadOnly": READ_ONLY}
+_LiteralAlias: Any = type(typing.Literal[0])
+
+
+class StandIn:
+    """What stands for a term: an expression, a placeholder, or a class derived from an expression."""
+
+    __slots__ = ()
+
+    __term__: Term
+
+
+class Quotation:
+    """A forward reference, with the globals of the code that wrote it."""
+
+    __slots__ = ("namespace", "text")
+
+    def __init__(self, text: str, namespace: Namespace) -> None:
+        self.text = text
+        self.namespace = namespace
+
+    def term(self, source: Source | None) -> Value:
+        """The term that it spells, in the body of `source`."""
+        namespace = self.namespace or (source.namespace if source else {})
+        names = source.names() if source and source.namespace is namespace else {}
+        try:
+            written = eval(f"({self.text}\n)", namespace, names)
+        except TemplateError:
+            raise
+        except Exception as error:
+            text = self.text[:QUOTATION_WIDTH]
+            hint = f"; for a string constant, write Literal[{text!r}]" if "[" not in text else ""
+            raise TemplateError(f"cannot read the forward reference {text!r}: {error}{hint}") from None
+        return read(written, namespace)
+
+
+def read(written: object, namespace: Namespace = None) -> Value:
+    """The term for one argument of a subscript."""
+    thing: Any = written
+    kind = type(thing)
+    if kind is TypeVar:
+        return VARIABLE.term((thing,))
+    if kind is int or kind is Term:
+        return thing
+    if issubclass(kind, type):
+        if issubclass(thing, StandIn) or (kind is not type and "__term__" in vars(thing)):
+            return thing.__term__
+        return empty_list if issubclass(thing, empty_list) else thing  # a named list may be empty
+    if kind is _LiteralAlias and len(thing.__args__) == 1 and isinstance(thing.__args__[0], CONSTANT_TYPES):
+        return constant(thing.__args__[0])
+    if issubclass(kind, StandIn):
+        term = thing.__term__
+        return term.args[1] if term.head is CONSTANT and term.args[0] is int else term
+    if kind is str:
+        return QUOTED.term((Quotation(thing, namespace),))
+    if kind is list:
+        return finish(_read_list(thing, namespace))
+    if thing is None or isinstance(thing, bool | bytes | Enum):
+        return constant(thing)
+    if getattr(thing, "__typing_is_unpacked_typevartuple__", False):
+        return SPREAD.term((VARIABLE.term(thing.__args__),))
+    if kind is TypeVarTuple:
+        raise TemplateError(f"{thing} stands for many types; write *{thing}")
+    return _read_typing_object(thing, namespace)
+
+
+def default_of(variable: object, namespace: Namespace) -> Value | None:
+    return next((read(default, namespace) for default in written_default(variable)), None)
+
+
+def _read_list(written: list[Any], namespace: Namespace, enclosing: set[int] | None = None) -> Steps:
+    enclosing = set() if enclosing is None else enclosing
+    if id(written) in enclosing:
+        raise TemplateError("a list cannot be one of its own items")
+    enclosing.add(id(written))
+    items = []
+    for item in written:
+        items.append(
+            (yield _read_list(item, namespace, enclosing)) if type(item) is list else read(item, namespace)
+        )
+    enclosing.remove(id(written))
+    return list_from(items)
+
+
+# `typing` objects
+
+
+def _special_form(thing: object) -> str | None:
+    """The name of one of `typing`'s special forms, such as "Unpack"."""
+    return getattr(thing, "__name__", None) if getattr(thing, "__module__", None) in _TYPING_MODULES else None
+
+
+def _read_typing_object(thing: Any, namespace: Namespace) -> Value:
+    if isinstance(thing, typing.ForwardRef):
+        return read(thing.__forward_arg__, namespace)
+    if aliases.is_alias(thing):
+        return _read_bare_alias(thing)
+    if thing is typing.Never or thing is typing.NoReturn:
+        return NEVER
+    origin: Any = get_origin(thing)
+    if origin is None or isinstance(thing, typing.ParamSpecArgs | typing.ParamSpecKwargs):
+        if thing is ... or type(thing).__module__ in _TYPING_MODULES:
+            return opaque(thing)
+        raise TemplateError(f"expected a type or a constant, got {repr(thing)[:QUOTATION_WIDTH]}")
+    if not hasattr(thing, "__args__"):  # a bare `typing.List`
+        return origin
+    if origin is typing.Literal:
+        return _read_literal(thing.__args__, namespace)
+    if _special_form(origin) == "Annotated":
+        notes = [_read_metadata(note) for note in thing.__metadata__]
+        return ANNOTATED.term((read(thing.__origin__, namespace), *notes))
+    term = _subscripted(origin, thing.__args__, namespace)
+    return generic(UNPACK, (term,)) if getattr(thing, "__unpacked__", False) else term
+
+
+class Literal:
+    """`Literal[...]` around what has yet to be computed. Its arguments must turn out to be constants."""
+
+    __definition__: Definition
+
+
+Literal.__definition__ = Definition(
+    Literal,
+    Signature([Parameter(SPREAD.term((VARIABLE.term((TypeVarTuple("Members"),)),)))]),
+    Kernel(lambda args: UNION.value(constants("Literal", args))),
+)
+
+
+def _read_literal(written: tuple[Any, ...], namespace: Namespace) -> Value:
+    members = [constant(it) if isinstance(it, CONSTANT_TYPES) else read(it, namespace) for it in written]
+    head = UNION if all(map(is_constant, members)) else Literal.__definition__
+    return head.term(tuple(members))
+
+
+def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) -> Value:
+    args, form = _read_arguments(written, namespace), _special_form(origin)
+    if origin is typing.Union or origin is UnionType:
+        return UNION.term(args)
+    if aliases.is_alias(origin):
+        return _read_alias(origin, args)
+    if form in ("Required", "Final"):
+        return args[0]
+    if form in _QUALIFIERS:
+        return _QUALIFIERS[form].term(args)
+    if origin is Callable and _is_parameter_list(written[0]):
+        return OPEN.term((origin, *args))
+    if isinstance(origin, type):
+        pending = vars(origin).get("__pending__")  # an `Eval[...]` that waits for its type variables
+        return pending(args) if pending else generic(origin, args)
+    return generic(UNPACK if form == "Unpack" else opaque(origin), args)
+
+
+def _read_arguments(written: tuple[Any, ...], namespace: Namespace) -> Arguments:
+    args: list[Value] = []
+    for item in written:
+        arg = opaque(item) if type(item) is tuple else read(item, namespace)  # a tuple fills a ParamSpec
+        inner: Value = unpacked_by(arg)
+        if is_term(inner, GENERIC) and inner.args[0] is tuple:
+            args.extend(inner.args[1:])
+        else:
+            args.append(arg)
+    return tuple(args)
+
+
+def _is_parameter_list(written: object) -> bool:
+    return isinstance(written, typing.ParamSpec) or get_origin(written) is typing.Concatenate
+
+
+def _read_metadata(note: Any) -> Value:
+    """Constants, classes and expressions are open to patterns. Any other object is kept as it is."""
+    if note is None or type(note) in (int, bool, str, bytes) or isinstance(note, Enum):
+        return constant(note)
+    is_pack = getattr(note, "__typing_is_unpacked_typevartuple__", False) is True
+    if is_pack or isinstance(note, StandIn | TypeVar | type):
+        return read(note)
+    return opaque(note)
+
+
+# `type` statements, which become templates
+
+_alias_templates: dict[object, Metafunction] = {}
+
+
+def _read_bare_alias(alias: Any) -> Value:
+    """An alias with parameters is a function, as a bare template is."""
+    if aliases.takes_a_signature(alias):
+        return opaque(alias)
+    return _template_for(alias).owner if alias.__type_params__ else _read_alias(alias, ())
+
+
+def _read_alias(alias: Any, args: Arguments) -> Value:
+    if aliases.takes_a_signature(alias):
+        return generic(opaque(alias), args)
+    definition = _template_for(alias)
+    return definition.term(definition.complete(args) if spread_index(args) is None else args)
+
+
+def _template_for(alias: Any) -> Metafunction:
+    if alias not in _alias_templates:
+        source = _AliasSource(alias)
+        parameters = [read_variable(variable, source.namespace) for variable in alias.__type_params__]
+        definition = Metafunction(source, Signature(parameters), is_memoised=True)
+        definition.cases.append(Case(source, definition.signature.pattern))
+        setattr(source.owner, "__definition__", definition)  # noqa: B010
+        _alias_templates.setdefault(alias, definition)
+    return _alias_templates[alias]
+
+
+def read_variable(variable: Any, namespace: Namespace) -> Parameter:
+    """A type variable as a parameter, with its default."""
+    unpack: Any = typing.Unpack
+    term = read(unpack[variable] if type(variable) is TypeVarTuple else variable, namespace)
+    return Parameter(term, default=default_of(variable, namespace))
+
+
+class _AliasSource(Source):
+    """Its value is read at its first use, so it may name itself, or what is defined later."""
+
+    def __init__(self, alias: Any) -> None:
+        owner = type(alias.__name__, (), {"__module__": alias.__module__, "__alias__": alias})
+        namespace = aliases.globals_of(alias)
+        super().__init__(owner, namespace, namespace.get("__file__") or "<unknown>")
+        self.alias = alias
+
+    def names(self) -> dict[str, Any]:
+        return aliases.own_names(self.alias)
+
+    def body(self) -> Value:
+        try:
+            if not aliases.contains_itself(self.alias):
+                return read(self.alias.__value__, self.namespace)
+        except NameError as error:
+            raise TemplateError(f"{error} at {self.place()}", self.owner.__name__) from None
+        parameters = _alias_templates[
+            self.alias
+        ].signature.pattern  # it cannot be written out, so stays a name
+        return generic(opaque(self.alias), parameters) if parameters else opaque(self.alias)

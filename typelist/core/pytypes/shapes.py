@@ -1,0 +1,265 @@
+"""The terms for Python's own types. Each type has one form, however it was spelled.
+
+| The type                        | Its term                           | Build it with               |
+|---------------------------------|------------------------------------|-----------------------------|
+| a class, `Any`                  | the class itself                   | `stand_in`, for lack of one |
+| `None`, `Literal["a"]`          | `NoneType`, a constant             | `terms.constant`            |
+| `dict[K, V]`                    | `GENERIC(dict, K, V)`              | `generic(dict, (K, V))`     |
+| `tuple[A, B]`, `tuple[()]`      | `GENERIC(tuple, A, B)`, `(tuple)`  | `generic`                   |
+| `Callable[[A, B], R]`           | `GENERIC(Callable, A, B, R)`       | `generic`                   |
+| `tuple[A, ...]`                 | `OPEN(tuple, A, ELLIPSIS)`         | `generic`                   |
+| `Callable[..., R]`              | `OPEN(Callable, ELLIPSIS, R)`      | `generic`                   |
+| `A | B`, `Literal[1, 2]`        | `UNION(A, B)`, `UNION(1, 2)`       | `UNION.term`                |
+| `Never`                         | `UNION()`                          | `NEVER`                     |
+| `Annotated[T, x, y]`            | `ANNOTATED(T, x, y)`               | `ANNOTATED.term`            |
+| a computed TypedDict            | `TYPED_DICT(name, key, T, key, T)` | `typed_dict`                |
+| `NotRequired[T]`, `ReadOnly[T]` | `NOT_REQUIRED(T)`, `READ_ONLY(T)`  | `qualified`                 |
+| anything else, as a `NewType`   | `OPAQUE(Held(it))`                 | `opaque`                    |
+
+`Callable` is the one in `collections.abc`. A TypedDict that a program declares is a class like any
+other. Arguments may be expressions. To take a value apart, read its `head` and `args`, or use
+`members_of`, `entries_of`, `unqualified` and `held_by`. Outside an evaluation, hold `locks.building`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from types import NoneType
+from typing import Any, NewType, TypeAlias, Unpack
+
+from ..display import TermWriter, python_source
+from ..errors import expected
+from ..terms import CONSTANT, Arguments, Head, Term, Value, constant, is_term, is_value
+
+#: The name of a field, and its type, which may be `qualified`.
+Entry: TypeAlias = tuple[str, Value]
+
+ORDERING_DEPTH = 6  # how far into its members the order of a union looks
+
+
+class Shape(Head):
+    """The head of one of Python's own types."""
+
+    __slots__ = ()
+
+    is_python_type = True
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name, is_data=True)
+
+    def spell(self, args: Arguments, writer: TermWriter) -> Sequence[Value]:
+        return writer.python_type(_spelling(self, args, writer))
+
+
+class _Union(Shape):
+    """Its members are flat, distinct and in one order, so that equal unions are one term."""
+
+    __slots__ = ()
+
+    is_unordered = True
+
+    def value(self, args: Arguments) -> Any:
+        members = {member for arg in args for member in members_of(arg)}
+        if len(members) == 1:
+            return members.pop()
+        return super().value(tuple(sorted(members, key=lambda member: (_place(member), id(member)))))
+
+
+class _Annotated(Shape):
+    __slots__ = ()
+
+    def value(self, args: Arguments) -> Any:
+        inner, is_required, is_read_only = unqualified(args[0])
+        flat = (*(inner.args if is_term(inner, self) else (inner,)), *args[1:])
+        annotated = super().value(flat) if len(flat) > 1 else inner
+        return qualified(annotated, is_required=is_required, is_read_only=is_read_only)
+
+
+class _Qualifier(Shape):
+    """Each is there at most once, and `NotRequired` is outermost."""
+
+    __slots__ = ()
+
+    def value(self, args: Arguments) -> Any:
+        (inner,) = args
+        if is_term(inner, self):
+            return inner
+        if is_term(inner, NOT_REQUIRED):
+            return NOT_REQUIRED.value((self.value(inner.args),))
+        return super().value(args)
+
+
+GENERIC = Shape("generic")
+OPEN = Shape("open generic")  # a head of its own, or the pattern `tuple[A, B]` would take `...` for B
+UNION = _Union("Union")
+ANNOTATED = _Annotated("Annotated")
+TYPED_DICT = Shape("TypedDict")
+NOT_REQUIRED = _Qualifier("NotRequired")
+READ_ONLY = _Qualifier("ReadOnly")
+OPAQUE = Shape("opaque")
+
+
+class Held:
+    """Any object as the key of a table. `1` and `1.0` differ, and it need not be hashable."""
+
+    __slots__ = ("thing",)
+
+    def __init__(self, thing: Any) -> None:
+        self.thing = thing
+
+    def __hash__(self) -> int:
+        try:
+            return hash(self.thing)
+        except TypeError:
+            return hash(type(self.thing))
+
+    def __eq__(self, other: object) -> bool:
+        if type(other) is not Held or type(self.thing) is not type(other.thing):
+            return False
+        try:
+            return self.thing is other.thing or bool(self.thing == other.thing)
+        except (TypeError, ValueError):  # an array compares item by item
+            return False
+
+
+def opaque(thing: object) -> Term:
+    """An atom that stands for any object."""
+    return OPAQUE.value((Held(thing),))
+
+
+def held_by(atom: Term) -> Any:
+    return atom.args[0].thing
+
+
+ELLIPSIS = opaque(...)
+UNPACK = opaque(Unpack)  # the origin of `*tuple[A, ...]`
+NEVER: Term = UNION.value(())
+
+
+def generic(origin: Value, args: Sequence[Value]) -> Term:
+    is_open = any(arg is ELLIPSIS or is_term(unpacked_by(arg), OPEN) for arg in args)
+    return (OPEN if is_open else GENERIC).term((origin, *args))
+
+
+def unpacked_by(value: Value) -> Value | None:
+    """T, if this is `Unpack[T]`."""
+    return value.args[1] if is_term(value, GENERIC) and value.args[0] is UNPACK else None
+
+
+def members_of(value: Value) -> Arguments:
+    """The members of a union. Any other type is its own only member."""
+    return value.args if is_term(value, UNION) else (value,)
+
+
+def is_constant(value: Value) -> bool:
+    """Whether `Literal[...]` can hold it."""
+    return type(value) is int or value is NoneType or is_term(value, CONSTANT)
+
+
+def constants(operation: str, values: Arguments) -> Arguments:
+    """The values, if a `Literal[...]` can hold each of them."""
+    for value in values:
+        if not is_constant(value):
+            raise expected(operation, "constants only", value)
+    return values
+
+
+def typed_dict(entries: Iterable[Entry], name: str = "TypedDict") -> Term:
+    return TYPED_DICT.term((constant(name), *[part for key, of in entries for part in (constant(key), of)]))
+
+
+def entries_of(term: Term) -> list[Entry]:
+    """The fields of a computed TypedDict."""
+    return [(key.args[1], of) for key, of in zip(term.args[1::2], term.args[2::2], strict=True)]
+
+
+def qualified(value: Value, *, is_required: bool = True, is_read_only: bool = False) -> Value:
+    """The type of a TypedDict's field, with what is said of its key."""
+    value = READ_ONLY.term((value,)) if is_read_only else value
+    return value if is_required else NOT_REQUIRED.term((value,))
+
+
+def unqualified(value: Value) -> tuple[Value, bool, bool]:
+    """The inverse of `qualified`: the type, whether it is required, and whether it is read-only."""
+    is_required = not is_term(value, NOT_REQUIRED)
+    value = value if is_required else value.args[0]
+    is_read_only = is_term(value, READ_ONLY)
+    return value.args[0] if is_read_only else value, is_required, is_read_only
+
+
+def stand_in(
+    name: str,
+    module: str,
+    ancestors: Iterable[type] = (),
+    entries: Callable[[Arguments], Sequence[Entry] | None] | None = None,
+) -> type:
+    """A class for one that a checker has read but must not import. Make it once, and keep it.
+
+    `ancestors` are all that it derives from, real or stand-ins, for `super_subclass`. `entries` is
+    asked by `fields`, with the type arguments if there are any; None means that it is not a record.
+    """
+    facts = {"__module__": module, "__ancestors__": {object, *ancestors}, "__entries__": entries}
+    return type(name, (), facts)
+
+
+def _place(value: Value, depth: int = ORDERING_DEPTH) -> tuple[Any, ...]:
+    """Orders the members of a union by what they spell, so that a checker and a program agree."""
+    if type(value) is int:
+        return 0, "int", value, ()
+    if value is NoneType:
+        return 2, "", "", ()
+    if type(value) is not Term:
+        return 1, getattr(value, "__name__", ""), getattr(value, "__module__", ""), ()
+    if value.head is CONSTANT:
+        kind, content = value.args
+        return 0, f"{kind.__name__} constant", str(getattr(content, "_name_", content)), ()
+    if value.head is OPAQUE:
+        return _place(held_by(value)) if hasattr(held_by(value), "__name__") else (1, "", "", ())
+    parts = tuple([_place(arg, depth - 1) for arg in value.args if is_value(arg)]) if depth else ()
+    if parts and value.head in (GENERIC, OPEN):
+        return *parts[0][:3], parts
+    return 1, value.head.name, "", parts
+
+
+# As text
+
+
+def _spelling(head: Shape, args: Arguments, writer: TermWriter) -> Sequence[Value]:
+    if head is OPAQUE:
+        return [_object_source(args[0].thing)]
+    if head is UNION:
+        return _union_spelling(args, writer)
+    if head is TYPED_DICT:
+        entries = zip(args[1::2], args[2::2], strict=True)
+        fields = [piece for key, of in entries for piece in (", ", f"{key.args[1]!r}: ", of)]
+        return [args[0].args[1] + "[{", *fields[1:], "}]"]
+    if head is ANNOTATED:
+        return writer.subscript("Annotated", [args[0], *map(_bare, args[1:])])
+    if head is GENERIC and args[0] is Callable:
+        parameters = writer.subscript("", args[1:-1]) if args[1:-1] else ["[]"]
+        return ["Callable[", *parameters, ", ", args[-1], "]"]
+    if head is GENERIC or head is OPEN:
+        return [args[0], *writer.subscript("", args[1:])]
+    return writer.subscript(head.name, args)
+
+
+def _union_spelling(members: Arguments, writer: TermWriter) -> Sequence[Value]:
+    literals = [member for member in members if is_constant(member) and member is not NoneType]
+    others = [member for member in members if not is_constant(member) or member is NoneType]
+    pieces = [piece for member in others for piece in (" | ", member)]
+    if literals:
+        return [*writer.subscript("Literal", [_bare(member) for member in literals]), *pieces]
+    return pieces[1:] or ["Never"]
+
+
+def _bare(value: Value) -> Value:
+    """A constant without its `Literal[...]`."""
+    if is_term(value, CONSTANT):
+        return python_source(value.args[1])
+    return python_source(value) if type(value) is int else value
+
+
+def _object_source(thing: object) -> str:
+    if thing is ...:
+        return "..."
+    return thing.__name__ if isinstance(thing, NewType) else repr(thing).replace("typing.", "")

@@ -1,0 +1,163 @@
+"""What the evaluator knows about a template: its parameters, and its cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from ..display import application
+from ..errors import TemplateError
+from ..terms import CELL, Arguments, Head, Term, Value
+from .patterns import is_more_specific, match, may_overlap, spread_index
+from .signatures import Signature
+from .sources import Source, is_in_library
+
+if TYPE_CHECKING:
+    from .kernel import Kernel
+
+
+class Code:
+    """What the jit keeps for a template or a function."""
+
+    __slots__ = ("compiled", "run", "uses")
+
+    def __init__(self) -> None:
+        self.uses = 0
+        #: What compiled code calls. It is None until some needs it.
+        self.run: Callable[..., Value] | None = None
+        #: Its Python functions, by whether they are for a deep stack. None stands for "cannot be compiled".
+        self.compiled: dict[bool, Callable[..., Value] | None] = {}
+
+    def start_over(self) -> None:
+        self.uses, self.run = 0, None
+        self.compiled.clear()
+
+
+class Definition(Head):
+    """Anything that can be subscripted: a data constructor, a kernel operation or a metafunction."""
+
+    __slots__ = ("arity", "as_function", "kernel", "owner", "signature", "spells_list")
+
+    def __init__(
+        self, owner: type, signature: Signature, kernel: Kernel | None = None, *, is_data: bool = False
+    ) -> None:
+        Head.__init__(self, owner.__name__, is_data=is_data)
+        self.owner = owner
+        self.signature = signature
+        self.arity = signature.arity
+        self.kernel = kernel
+        #: For the jit: the code that calls it when it is passed bare, by the number of arguments.
+        self.as_function: dict[int, Code] = {}
+        self.spells_list = False  # as a pattern, it matches a list of exactly its arguments
+
+    def complete(self, args: Arguments) -> Arguments:
+        return args if len(args) == self.arity else self.signature.complete(args, self.name)
+
+    def check(self, args: Arguments) -> None:
+        self.signature.check(args, self.name)
+
+
+class CellSpelling(Definition):
+    """The definition of `type_list`, whose terms are the core's own cons cells."""
+
+    __slots__ = ()
+
+    def term(self, args: Arguments) -> Term:
+        return CELL.term(args) if spread_index(args) is None else super().term(args)
+
+    def value(self, args: Arguments) -> Term:
+        return CELL.value(args)
+
+
+class Case:
+    """One pattern with its body: a specialization, or the `type` of the template itself."""
+
+    __slots__ = ("body", "pattern", "source")
+
+    def __init__(self, source: Source, pattern: Arguments) -> None:
+        self.source = source
+        self.pattern = pattern
+        self.body: Value | None = None  # lowered at its first use, when forward references exist
+
+
+class Metafunction(Definition):
+    """A template that is written in the notation."""
+
+    __slots__ = ("_order", "cases", "code", "intrinsic", "is_inlined", "is_memoised", "is_used", "source")
+
+    def __init__(self, source: Source, signature: Signature, *, is_memoised: bool) -> None:
+        Definition.__init__(self, source.owner, signature)
+        self.source = source
+        self.is_memoised = is_memoised
+        self.cases: list[Case] = []
+        self._order: list[tuple[Case, list[Case]]] | None = None
+        self.code = Code()
+        self.is_used = False
+        self.is_inlined = False  # compiled code has used it without its memo
+        #: Plain Python that gives the same results as the cases, only sooner; or None, to leave it to them.
+        self.intrinsic: Callable[[Arguments], Value | None] | None = None
+
+    @property
+    def is_internal(self) -> bool:
+        """Whether this is a private helper of the library."""
+        return self.name.startswith("_") and is_in_library(self.owner)
+
+    def set_cases(self, cases: list[Case]) -> None:
+        self.cases = cases
+        self._order = None
+
+    def order(self) -> list[tuple[Case, list[Case]]]:
+        """The cases, most specific first, each with the later ones that can make it ambiguous."""
+        if self._order is None:
+            beaten = {
+                case: [other for other in self.cases if self._beats(case, other)] for case in self.cases
+            }
+            cases = sorted(self.cases, key=lambda case: -len(beaten[case]))
+            self._order = [
+                (case, [c for c in later if c not in beaten[case] and may_overlap(case.pattern, c.pattern)])
+                for case, later in [(case, cases[index + 1 :]) for index, case in enumerate(cases)]
+            ]
+        return self._order
+
+    def _beats(self, case: Case, other: Case) -> bool:
+        if case is other or case.pattern is self.signature.pattern:
+            return False
+        is_general_case = other.pattern is self.signature.pattern and self.signature.has_patterns
+        return is_general_case or is_more_specific(case.pattern, other.pattern)
+
+    def choose(self, args: Arguments) -> tuple[Case, Arguments]:
+        """The most specific case that matches, and the values of its variables."""
+        signature = self.signature
+        for case, rivals in self._order or self.order():
+            if case.pattern is signature.pattern and self.arity is not None and not signature.has_patterns:
+                slots = args
+            else:
+                bindings: dict[Term, Value] = {}
+                if not match(case.pattern, args, bindings):
+                    continue
+                slots = tuple(bindings.values())
+            for rival in rivals:
+                if match(rival.pattern, args, {}):
+                    raise self._ambiguous(args, case, rival)
+            return case, slots
+        raise self._no_match(args)
+
+    def _ambiguous(self, args: Arguments, one: Case, other: Case) -> TemplateError:
+        both = f"{one.source.describe()} and {other.source.describe()}"
+        problem = f"{self.show(args)} is ambiguous: {both} both match, and neither is more specific"
+        return TemplateError(problem, self.name)
+
+    def _no_match(self, args: Arguments) -> TemplateError:
+        if not self.cases:
+            return TemplateError("has neither a `type` annotation nor a specialization", self.name)
+        patterns = [self.show(case.pattern) for case in self.cases[:3]] + ["..."] * (len(self.cases) > 3)
+        problem = f"no specialization matches {self.show(args)}; expected {' or '.join(patterns)}"
+        return TemplateError(problem, self.name)
+
+    def show(self, args: Arguments) -> str:
+        return application(self.name, args)
+
+
+def definition_of(value: Any) -> Definition | None:
+    """The definition behind a bare template."""
+    return getattr(value, "__definition__", None) if isinstance(value, type) else None

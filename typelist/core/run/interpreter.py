@@ -1,0 +1,162 @@
+"""Running lowered code directly.
+
+The methods are written for `recursion.finish`, so no depth of recursion touches Python's stack. `room`
+is the number of frames that compiled code may still put there; the interpreter only passes it on.
+"""
+
+from ..recursion import Steps, finish
+from ..terms import (
+    APPLY,
+    ARGUMENT,
+    BRANCH,
+    CHECKED_CALL,
+    CLOSURE,
+    DELAYED_LOCAL,
+    LOCAL,
+    SLOT,
+    SPREAD,
+    TRUE,
+    Arguments,
+    Head,
+    Term,
+    Value,
+)
+from .definitions import Case, Definition, Metafunction, definition_of
+from .kernel import Control, spread, too_few_arguments, truth
+from .limits import count_step
+from .lowering import Lowering, body_of
+
+
+class Frame:
+    """One run of a body."""
+
+    __slots__ = ("args", "locals", "room", "slots")
+
+    def __init__(self, slots: Arguments, args: Arguments, room: int) -> None:
+        self.slots = slots  # a template's variables, or a function's closure
+        self.args = args  # a function's arguments
+        self.room = room
+        self.locals: dict[str, Value] = {}  # those that have been needed so far
+
+
+class Interpreter:
+    """The jit and the tools are subclasses: they override the step that they speed up, or watch."""
+
+    def compute(self, term: Value, frame: Frame) -> Steps:
+        """The value of lowered code."""
+        while type(term) is Term and not term.is_value:
+            head = term.head
+            if head is SLOT:
+                return frame.slots[term.args[0]]
+            if head is ARGUMENT:
+                return frame.args[term.args[0]]
+            if head is BRANCH:
+                term = self.choose_branch(term, (yield self.compute(term.args[0], frame)))
+                continue
+            if head is LOCAL:
+                name, code = term.args
+                if name not in frame.locals:
+                    frame.locals[name] = yield self.compute_local(name, code, frame)
+                return frame.locals[name]
+            values: list[Value] = []
+            for arg in term.args:
+                if type(arg) is not Term or arg.is_value:
+                    values.append(arg)
+                elif arg.head is SLOT:
+                    values.append(frame.slots[arg.args[0]])
+                elif arg.head is SPREAD:
+                    values += yield self.compute(arg.args[0], frame)
+                else:
+                    values.append((yield self.compute(arg, frame)))
+            if head.is_data:
+                return head.value(tuple(values))
+            return (yield self.operate(head, tuple(values), frame.room))
+        return term
+
+    def choose_branch(self, branch: Term, condition: Value) -> Value:
+        """The code that a branch goes on with."""
+        _, then, otherwise, operation = branch.args
+        return then if condition is TRUE or truth(condition, operation) else otherwise
+
+    def compute_local(self, name: str, code: Value, frame: Frame) -> Value:
+        """A local, at its first use."""
+        return self.compute(code, frame)
+
+    def operate(self, head: Head, args: Arguments, room: int) -> Value:
+        """Any kind of call, once its arguments are values."""
+        if isinstance(head, Definition):
+            return self.invoke(head, args, room)
+        if head is APPLY:
+            return self.call(args[0], spread(args[1:]), room)
+        if head is CHECKED_CALL:
+            return self.call_checked(args[0].__definition__, spread(args[1:]), room)
+        assert head is DELAYED_LOCAL
+        return self.force(args[0], args[1], room)
+
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+        """The result of a metafunction or a kernel operation."""
+        if isinstance(definition, Metafunction):
+            return self.instantiate(definition, args, room)
+        kernel = definition.kernel
+        assert kernel is not None
+        return kernel.run(self, args, room) if type(kernel) is Control else kernel.run(args)
+
+    def instantiate(self, definition: Metafunction, key: Arguments, room: int) -> Steps:
+        """`definition[*key]`. `chains` finds this method's frames by its name and its parameters' names."""
+        result = self.recall(definition, key)
+        if result is not None:
+            return result
+        count_step()
+        if definition.signature.checks:
+            definition.check(key)
+        result = self.try_intrinsic(definition, key)
+        if result is None:
+            result = yield self.run_case(*definition.choose(key), room)
+        if definition.is_memoised:
+            self.remember(definition, key, result)
+        return result
+
+    def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
+        return definition.intrinsic(key) if definition.intrinsic else None
+
+    def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
+        return self.compute(body_of(case), Frame(slots, (), room))
+
+    def call_checked(self, definition: Definition, args: Arguments, room: int) -> Value:
+        """Use a template on values whose number was not known when the code was written."""
+        complete = definition.complete(args)
+        if complete is not args:  # the defaults are expressions
+            return self.compute(finish(Lowering().call(definition, complete)), Frame((), (), room))
+        return definition.value(args) if definition.is_data else self.invoke(definition, args, room)
+
+    def call(self, function: Value, args: Arguments, room: int) -> Value:
+        """`apply[function, *args]`."""
+        if type(function) is Term and function.head is CLOSURE:
+            return self.run_closure(function.args, args, room)
+        definition = definition_of(function)
+        if definition is None:
+            return function  # a constant
+        return self.call_checked(definition, args[: definition.arity], room)  # unused arguments are fine
+
+    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
+        if len(args) < closure[0].arity:
+            raise too_few_arguments(closure, args)
+        count_step()
+        return self.compute(closure[0].body, Frame(closure, args, room))
+
+    def force(self, name: str, delayed: Term, room: int) -> Steps:
+        """A local that a function has captured unevaluated. It too is evaluated only once."""
+        result = self.recall(DELAYED_LOCAL, (delayed,))
+        if result is None:
+            result = yield self.run_delayed_local(name, delayed, room)
+            self.remember(DELAYED_LOCAL, (delayed,), result)
+        return result
+
+    def run_delayed_local(self, name: str, delayed: Term, room: int) -> Value:
+        return self.compute_local(name, delayed.args[0].body, Frame(delayed.args, (), room))
+
+    def recall(self, head: Head, key: Arguments) -> Value | None:
+        return head.memo.get(key)
+
+    def remember(self, head: Head, key: Arguments, result: Value) -> None:
+        head.remember(key, result)

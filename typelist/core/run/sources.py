@@ -1,0 +1,49 @@
+"""Where a template was written: its place for messages, its body, and the names that it can see."""
+
+import os
+from contextlib import suppress
+from typing import Any
+
+from ..terms import Term, Value
+
+PATH_WIDTH = 70
+_PACKAGE = __name__.partition(".")[0]
+
+
+class Source:
+    """The statement that made a template, or one case of it."""
+
+    def __init__(self, owner: type, namespace: dict[str, Any], file: str) -> None:
+        self.owner = owner
+        self.namespace = namespace  # the globals around it
+        self.file = file
+
+    def line(self) -> int | None:
+        return None
+
+    def body(self) -> Value:
+        """The result, as a term."""
+        raise NotImplementedError
+
+    def local_bodies(self) -> dict[Term, Value]:
+        """The variable of each local name, with its term."""
+        return {}
+
+    def names(self) -> dict[str, Any]:
+        """What a forward reference sees besides the globals."""
+        return {}
+
+    def place(self) -> str:
+        path, line = self.file, self.line()
+        with suppress(OSError):  # the current folder may be gone
+            path = path.removeprefix(os.path.join(os.getcwd(), ""))
+        path = path if len(path) <= PATH_WIDTH else "..." + path[-PATH_WIDTH:]
+        return path if line is None else f"{path}:{line}"
+
+    def describe(self) -> str:
+        return f"{self.owner.__name__} ({self.place()})"
+
+
+def is_in_library(cls: type) -> bool:
+    """Whether a class is typelist's own, and not a user's."""
+    return cls.__module__.partition(".")[0] == _PACKAGE

@@ -1,0 +1,83 @@
+"""Threads take turns in the evaluator.
+
+One thread evaluates at a time, so each instantiation is computed once and the hot paths need no
+lock. A long evaluation offers its turn at every checkpoint, so it holds nobody up.
+"""
+
+import os
+from threading import RLock, get_ident
+
+from ..locks import abandon
+
+_turn = RLock()
+# A waiter holds this while it waits. Without it, a thread that gave way would win the turn back.
+_queue = RLock()
+_holder: int | None = None
+
+
+def is_mine() -> bool:
+    return _holder == get_ident()
+
+
+def is_wanted() -> bool:
+    is_free = _queue.acquire(blocking=False)
+    if is_free:
+        _queue.release()
+    return not is_free
+
+
+def take() -> None:
+    global _holder
+    _queue.acquire()
+    _turn.acquire()
+    _holder = get_ident()
+    _queue.release()
+
+
+def give_up() -> None:
+    """End this thread's turn, if it has one: Ctrl-C may have cut `take` short."""
+    global _holder
+    if is_mine():
+        _holder = None
+    abandon(_queue)
+    abandon(_turn)
+
+
+def give_way() -> None:
+    """Let a waiting thread go first."""
+    try:
+        give_up()
+        take()
+    finally:
+        if not is_mine():  # interrupted: the caller still has to unwind in its own turn
+            take()
+
+
+class Turn:
+    """Holds the turn for a `with` block. It may be nested."""
+
+    def __enter__(self) -> None:
+        self.is_nested = is_mine()
+        try:
+            if not self.is_nested:
+                take()
+        except BaseException:
+            give_up()
+            raise
+
+    def __exit__(self, *exception: object) -> None:
+        if not self.is_nested:
+            give_up()
+
+
+def _start_again() -> None:
+    """A forked child has only the thread that forked, so no other could release these locks."""
+    global _turn, _queue, _holder
+    was_mine = is_mine()
+    _turn, _queue, _holder = RLock(), RLock(), None
+    if was_mine:
+        take()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_start_again)

@@ -1,0 +1,162 @@
+"""Freeing what was instantiated, by scope.
+
+A scope is a position in the logs of new terms and results, so its cost follows the work inside it.
+Nothing is evicted while it is alive: a term that someone still holds goes back into its table.
+"""
+
+from __future__ import annotations
+
+import os
+from collections import Counter
+from itertools import islice
+from threading import get_ident
+from typing import Any
+from weakref import ref
+
+from ..locks import building
+from ..terms import Arguments, Head, new_results, new_terms
+from . import turns
+from .call_graph import templates_under
+from .definitions import Metafunction
+from .memory import bytes_of_results, bytes_of_terms
+
+#: A sweep leaves this many results of each template, so that a loop's invariants are not computed again.
+RESULTS_SPARED = 8
+
+_open_scopes: list[Scope] = []
+
+
+class Scope:
+    """Everything that is instantiated from now on. Use it only in the thread's turn."""
+
+    __slots__ = ("first_result", "first_term", "thread")
+
+    def __init__(self) -> None:
+        self.first_term, self.first_result = len(new_terms), len(new_results)
+        self.thread = get_ident()
+        _open_scopes.append(self)
+
+    def entries(self) -> int:
+        return len(new_terms) - self.first_term + len(new_results) - self.first_result
+
+    def bytes_held(self) -> float:
+        return bytes_of_terms(new_terms, self.first_term) + bytes_of_results(new_results, self.first_result)
+
+    def keep(self) -> None:
+        """End the scope. What it made now belongs to the scope around it, or else stays for good."""
+        if self in _open_scopes:
+            _open_scopes.remove(self)
+        if not _open_scopes:
+            new_terms.clear()
+            new_results.clear()
+
+    def free(self) -> None:
+        """End the scope, and free what it made."""
+        try:
+            for head, count in self._take_results().items():
+                _drop_newest(head.memo, count)
+            self._free_terms()
+            if _open_scopes == [self]:
+                _survivors.adopt(self)
+        finally:
+            self.keep()
+
+    def sweep(self) -> None:
+        """Free the garbage of a long evaluation, such as the earlier states of a loop.
+
+        A recursive template keeps its results: without them its work could grow exponentially.
+        """
+        for head, count in self._take_results().items():
+            if count > RESULTS_SPARED and not (
+                isinstance(head, Metafunction) and head in templates_under(head)
+            ):
+                spared = list(islice(reversed(head.memo.items()), RESULTS_SPARED))
+                _drop_newest(head.memo, count)
+                head.memo.update(reversed(spared))
+                count = RESULTS_SPARED
+                del spared
+            new_results.extend([head] * count)
+        self._free_terms()
+
+    def _take_results(self) -> Counter[Head]:
+        """Take this scope's results out of the log."""
+        counts = Counter(new_results[self.first_result :])
+        del new_results[self.first_result :]
+        for other in _open_scopes:  # one that began later, here or in another thread
+            other.first_result = min(other.first_result, self.first_result)
+        return counts
+
+    def _free_terms(self) -> None:
+        """Take this scope's terms out of their tables, and put back those that are still alive."""
+        with building:
+            released = list(map(ref, new_terms[self.first_term :]))
+            try:
+                while len(new_terms) > self.first_term:  # newest first: a term is newer than its parts
+                    term = new_terms.pop()
+                    term.head.terms.pop(term.args, None)
+            finally:
+                term = None
+                for other in _open_scopes:
+                    other.first_term = min(other.first_term, self.first_term)
+                for term in filter(None, map(ref.__call__, released)):
+                    term.head.terms[term.args] = term
+                    new_terms.append(term)
+
+
+class _Survivors:
+    """Terms that outlived the outermost scope. They are tried again, since their holders let go in time."""
+
+    def __init__(self) -> None:
+        self.terms: list[Any] = []
+        self.next_try = 0
+
+    def adopt(self, scope: Scope) -> None:
+        """Trying only when their number has doubled keeps the cost per term constant."""
+        if len(self.terms) >= self.next_try:
+            new_terms[scope.first_term : scope.first_term] = self.terms
+            self.terms.clear()
+            scope._free_terms()
+            self.next_try = 2 * scope.entries()
+        self.terms += new_terms[scope.first_term :]
+
+
+_survivors = _Survivors()
+
+
+def _drop_newest(memo: dict[Arguments, Any], count: int) -> None:
+    if count < len(memo) // 2:
+        for _ in range(count):
+            memo.popitem()
+        return
+    kept = dict(islice(memo.items(), max(len(memo) - count, 0)))
+    memo.clear()  # unlike popping, this gives the table's own memory back
+    memo.update(kept)
+
+
+def _forget_other_threads() -> None:
+    _open_scopes[:] = [scope for scope in _open_scopes if scope.thread == get_ident()]
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_forget_other_threads)
+
+
+class unit:
+    """Frees what was instantiated inside the `with` block. A result that is still held keeps its identity.
+
+    >>> with unit():
+    ...     kept = evaluate(reverse[type_list_n[1, 2]])
+    >>> kept is evaluate(type_list_n[2, 1])
+    True
+    """
+
+    def __init__(self) -> None:
+        self._scopes: list[Scope] = []
+
+    def __enter__(self) -> None:
+        with turns.Turn():
+            self._scopes.append(Scope())
+
+    def __exit__(self, *exception: object) -> None:
+        with turns.Turn():
+            self._scopes.pop().free()
