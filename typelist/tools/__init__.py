@@ -5,6 +5,7 @@ nodes       the tree of a trace, which `terminal` and `page` draw as rows of `la
 workspace   the names of a session, and the text that is typed there (`mistakes`, `definitions`)
 commands    `eval`, `trace` and `profile`, for `cli` and for the `prompt`
 reference   the docstrings, as `help` and as the reference manual
+sync        computed types written out in the source, for checkers that take no plugins
 """
 
 from .nodes import Node

@@ -6,6 +6,8 @@ import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
 from typing import Any
 
 import typelist
@@ -49,6 +51,8 @@ def _run(options: Namespace) -> int:
 
         print(manual())
         return 0
+    if options.command == "sync":
+        return _sync(options)
     workspace = Workspace()
     with limits(steps=options.steps, seconds=options.seconds, memory=options.memory * MEGABYTE):
         for module in [*options.modules, *options.more_modules]:
@@ -64,6 +68,15 @@ def _run(options: Namespace) -> int:
             report(describe(error, options.expression, workspace.names), error.chain if options.chain else ())
             return FAILED
     return 0
+
+
+def _sync(options: Namespace) -> int:
+    if find_spec("libcst") is None:
+        report('sync needs libcst. Install the `sync` extra: `pip install ".[sync]"` in typelist\'s checkout')
+        return FAILED
+    from .sync.command import sync
+
+    return 0 if sync(options.paths, check=options.check) else FAILED
 
 
 def _parser() -> ArgumentParser:
@@ -85,6 +98,11 @@ def _parser() -> ArgumentParser:
         _add_session_options(sub, "more_modules")  # or they would replace those before the command
     purpose = "print the reference manual, in Markdown"
     commands.add_parser("reference", help=purpose, description="Print the reference manual, in Markdown.")
+    purpose = "write computed types out in the source, for pyright, ty and pyrefly"
+    warning = "It imports, and so runs, each file that computes a type."
+    sub = commands.add_parser("sync", help=purpose, description=f"{purpose.capitalize()}. {warning}")
+    sub.add_argument("paths", metavar="PATH", nargs="+", type=Path, help="a .py file, or a folder to search")
+    sub.add_argument("--check", action="store_true", help="write nothing; show a diff, and exit 1 if stale")
     return parser
 
 

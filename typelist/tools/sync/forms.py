@@ -1,0 +1,91 @@
+"""The written form of each site, made from the value that it has in the imported module."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Mapping
+from types import ModuleType
+from typing import Any, get_origin
+
+import typelist
+
+from ...core.terms import is_value
+from ..mistakes import describe
+from .blocks import FLAG, Form, Placing
+from .errors import SyncError
+from .names import Names
+from .sites import Outline, Site, Skip, is_type_statement
+from .spelling import Speller, is_computed_record
+
+NOT_A_TYPE = object()
+
+
+def forms_for(outline: Outline, module: ModuleType, skip: Skip) -> list[Form]:
+    """A form for each site whose result is closed, that is, has no type variables left."""
+    if vars(module).get(FLAG):
+        raise SyncError(f"{FLAG} is true at run time, so a written form would be run")
+    speller = Speller(Names(module, outline), outline.encoding, outline.defers_annotations)
+    results = []
+    for site in outline.sites:
+        try:
+            result = _result_of(site, module)
+        except NameError as error:
+            skip(site.statement.lineno, f"{site.name} is not written out, since after the import {error}")
+        else:
+            if _is_closed_type(result):
+                results.append((site, result))
+    for site, result in results:
+        if is_computed_record(result) and site.statement.lineno == site.top_line:
+            speller.records.setdefault(result, site.name)
+    return [_form(site, result, speller, outline) for site, result in results]
+
+
+def _form(site: Site, result: Any, speller: Speller, outline: Outline) -> Form:
+    speller.names.line = site.top_line
+    speller.names.hidden = outline.names_bound(site.classes[-1].body) if site.classes else ()
+    try:
+        code = _alias(site, result, speller)
+    except SyncError as error:
+        raise SyncError(f"cannot write {site.name}: {error}", site.statement.lineno) from None
+    return Form(site.statement.lineno, Placing.INSTEAD, code, speller.take_preamble())
+
+
+def _alias(site: Site, result: Any, speller: Speller) -> str:
+    if is_computed_record(result):
+        return speller.typed_dict(result, site.name)
+    text = speller.type(result, f"{site.name}Item")
+    if is_type_statement(site.statement):
+        return f"type {site.name} = {text}\n"
+    return f"{site.name}: {speller.names.form('TypeAlias')} = {speller.quoted_if_early(text)}\n"
+
+
+def _is_closed_type(result: object) -> bool:
+    has_variables = get_origin(result) and getattr(result, "__parameters__", ())
+    return result is not NOT_A_TYPE and is_value(result) and not has_variables
+
+
+def _result_of(site: Site, module: ModuleType) -> Any:
+    """The type that the site computes. Its syntax may also be `a_dict[Eval[...]]`, or another `Eval`."""
+    for node in ast.walk(site.expression):
+        if isinstance(node, ast.Subscript):
+            subscripted = _evaluate(node.value, site, module)
+            is_namesake = getattr(subscripted, "__name__", "") == "Eval" and subscripted is not typelist.Eval
+            if is_namesake or (node is site.expression and isinstance(subscripted, Mapping)):
+                return NOT_A_TYPE
+    return _evaluate(site.expression, site, module)
+
+
+def _evaluate(expression: ast.expr, site: Site, module: ModuleType) -> Any:
+    """The value of an expression in the scope of the site."""
+    path = ".".join(each.name for each in site.classes)
+    try:
+        scope = dict(vars(eval(path, vars(module)))) if path else {}
+        return eval(
+            compile(ast.Expression(expression), "<sync>", "eval", dont_inherit=True), vars(module), scope
+        )
+    except NameError:
+        raise
+    except Exception as error:
+        raise SyncError(
+            f"cannot compute {site.name}: {describe(error, '', ())}", site.statement.lineno
+        ) from None

@@ -1,0 +1,182 @@
+"""The aliases and classes whose types are computed, found by their syntax, before anything is imported."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from .blocks import FLAG, Document, Form
+
+#: Tells the user why the statement at a line is not written out.
+Skip = Callable[[int, str], None]
+
+SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+@dataclass(frozen=True)
+class Site:
+    statement: ast.stmt
+    name: str
+    expression: ast.expr  # an alias's value, or the `WithFields[...]` of a class
+    classes: tuple[ast.ClassDef, ...]  # those that it stands in, outermost first
+    top_line: int  # where the top-level statement that holds it starts
+
+
+class Outline:
+    """What a file defines, apart from the code that sync wrote."""
+
+    def __init__(self, document: Document, skip: Skip) -> None:
+        self._document, self._skip = document, skip
+        self.encoding = document.encoding
+        self._top = top = list(self._unwrapped(document.tree.body))
+        imports = [node for node in ast.walk(document.tree) if isinstance(node, ast.ImportFrom)]
+        self.import_depth = max((node.level for node in imports), default=0)
+        self._aliases = [alias for node in imports for alias in node.names]
+        self.defers_annotations = any(
+            node.module == "__future__" and alias.name == "annotations"
+            for node in imports
+            for alias in node.names
+        )
+
+        #: For each global name, the line of the first top-level statement that binds it.
+        self.bound_at = {name: each.lineno for each in reversed(top) for name in self.names_bound([each])}
+        self.imported = {_bound_by(node) for node in self._in_scope(top) if isinstance(node, ast.alias)}
+
+        self._computing = self._spellings_of("Eval")  # and then the aliases, which may be generic
+        self._with_fields = self._spellings_of("WithFields")
+        self.sites = [site for each in top for site in self._sites_in(each, (), each.lineno)]
+
+    def names_bound(self, statements: Sequence[ast.AST]) -> set[str]:
+        """The names that these statements bind in their own scope."""
+        return {name for node in self._in_scope(statements) if (name := _bound_by(node))}
+
+    def line_for_flag(self, forms: Sequence[Form]) -> int | None:
+        """The line after which to import `TYPE_CHECKING`, if the blocks need it and the file lacks it."""
+        written = {form.line for form in forms if form.code or form.preamble or form.base}
+        first = min((site.top_line for site in self.sites if site.statement.lineno in written), default=None)
+        if first is None or self.bound_at.get(FLAG, first) < first:
+            return None
+        earlier = [statement for statement in self._top if statement.lineno < first]
+        imports = [each for each in earlier if isinstance(each, ast.Import | ast.ImportFrom)]
+        from_typing = [each for each in imports if getattr(each, "module", None) == "typing"]
+        return (from_typing or imports or earlier)[-1].lineno
+
+    def _spellings_of(self, name: str) -> set[str]:
+        return {name} | {alias.asname for alias in self._aliases if alias.name == name and alias.asname}
+
+    def _unwrapped(self, statements: Sequence[ast.stmt]) -> Iterator[ast.stmt]:
+        for statement in statements:
+            if isinstance(statement, ast.If) and statement.lineno in self._document.block_lines:
+                yield from self._unwrapped(statement.orelse)
+            else:
+                yield statement
+
+    def _in_scope(self, nodes: Sequence[ast.AST]) -> Iterator[ast.AST]:
+        for node in nodes:
+            yield node
+            if not isinstance(node, SCOPES):
+                yield from self._in_scope(self._users_own(node))
+
+    def _users_own(self, node: ast.AST) -> Sequence[ast.AST]:
+        if isinstance(node, ast.If) and node.lineno in self._document.block_lines:
+            return node.orelse
+        return list(ast.iter_child_nodes(node))
+
+    def _seen_by_checkers(self, node: ast.AST) -> Sequence[ast.AST]:
+        """Its children, but for a branch that the user already hides from checkers."""
+        if isinstance(node, ast.If) and node.lineno not in self._document.block_lines:
+            if _last_name(node.test) == FLAG:
+                return node.body
+            if isinstance(node.test, ast.UnaryOp) and _last_name(node.test.operand) == FLAG:
+                return node.orelse
+        return self._users_own(node)
+
+    def _sites_in(self, node: ast.AST, scopes: tuple[ast.AST, ...], top_line: int) -> Iterator[Site]:
+        if isinstance(node, ast.stmt) and (found := self._computed_by(node)):
+            name, expression = found
+            classes = tuple(scope for scope in scopes if isinstance(scope, ast.ClassDef))
+            is_alone = (
+                isinstance(node, ast.ClassDef) or node.lineno in self._document.lines_with_one_statement
+            )
+            if classes != scopes:
+                self._skip(node.lineno, f"{name} is not written out, since it is local to a function")
+            elif not is_alone:
+                self._skip(node.lineno, f"{name} is not written out, since it shares its line")
+            else:
+                yield Site(node, name, expression, classes, top_line)
+        inner = (*scopes, node) if isinstance(node, SCOPES) else scopes
+        for child in self._seen_by_checkers(node):
+            if not isinstance(child, ast.expr):
+                yield from self._sites_in(child, inner, top_line)
+
+    def _computed_by(self, statement: ast.stmt) -> tuple[str, ast.expr] | None:
+        if isinstance(statement, ast.ClassDef):
+            has_fields = statement.bases and _subscripted(statement.bases[0]) in self._with_fields
+            return (statement.name, statement.bases[0]) if has_fields else None
+        alias = _alias_in(statement)
+        if alias and self._computes(alias[1]):
+            self._computing.add(alias[0])
+            return alias
+        return None
+
+    def _computes(self, expression: ast.expr) -> bool:
+        """Whether it is a type with `Eval[...]` in it. A call, such as `TypeAdapter(Eval[...])`, is none."""
+        match expression:
+            case ast.BinOp(left, ast.BitOr(), right):
+                return self._computes(left) or self._computes(right)
+            case ast.Subscript(_, ast.Tuple(arguments)):
+                pass
+            case ast.Subscript(_, argument):
+                arguments = [argument]
+            case _:
+                return False
+        parts = [part for each in arguments for part in (each.elts if isinstance(each, ast.List) else [each])]
+        return _subscripted(expression) in self._computing or any(map(self._computes, parts))
+
+
+def _alias_in(statement: ast.stmt) -> tuple[str, ast.expr] | None:
+    """The name and the value of an alias, in any of its spellings."""
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Call(function, [_, value], [])):
+            return (name, _unquoted(value)) if _last_name(function) == "TypeAliasType" else None
+        case ast.Assign([ast.Name(name)], value):
+            return name, value
+        case ast.AnnAssign(ast.Name(name), annotation, ast.expr() as value):
+            return (name, _unquoted(value)) if _last_name(annotation) == "TypeAlias" else None
+    if is_type_statement(statement) and not vars(statement)["type_params"]:
+        return vars(statement)["name"].id, vars(statement)["value"]
+    return None
+
+
+def is_type_statement(statement: ast.stmt) -> bool:
+    return type(statement).__name__ == "TypeAlias"  # Python 3.11 has no such class
+
+
+def _unquoted(value: ast.expr) -> ast.expr:
+    if isinstance(value, ast.Constant) and isinstance(value.value, str):
+        with suppress(SyntaxError):
+            return ast.parse(f"({value.value}\n)", mode="eval").body
+    return value
+
+
+def _subscripted(expression: ast.expr) -> str | None:
+    return _last_name(expression.value) if isinstance(expression, ast.Subscript) else None
+
+
+def _last_name(expression: ast.expr) -> str | None:
+    """`Eval`, for both `Eval` and `typelist.Eval`."""
+    match expression:
+        case ast.Name(name) | ast.Attribute(_, name):
+            return name
+    return None
+
+
+def _bound_by(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name, ast.Store()):
+            return name
+        case ast.alias(name, renamed):
+            return renamed or name.partition(".")[0]
+    return node.name if isinstance(node, SCOPES) else None
