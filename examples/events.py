@@ -1,11 +1,11 @@
 """A union and a dispatch table, from one list of events.
 
-Add an event to the list without a handler, and both the import and mypy fail, naming it.
+Add an event to the list without a handler, and the import fails, naming it.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from typelist import (
     Eval,
@@ -62,8 +62,16 @@ class on_withdrawal(Specialization[handler[Withdrawn]]):
 class table(transform[events, pair[_1, handler[_1]]]): ...
 
 
-Event = Eval[as_union[events]]
-Handler = Eval[as_union[map_values[table]]]
+if TYPE_CHECKING:  # typelist sync: begin
+    from typing import TypeAlias
+
+    Event: TypeAlias = Deposited | Withdrawn
+else:  # typelist sync: end
+    Event = Eval[as_union[events]]
+if TYPE_CHECKING:  # typelist sync: begin
+    Handler: TypeAlias = Credit | Debit
+else:  # typelist sync: end
+    Handler = Eval[as_union[map_values[table]]]
 
 HANDLERS: dict[type[Event], Callable[[int, Any], int]] = {event: new() for event, new in to_python(table)}
 
@@ -73,6 +81,10 @@ def balance_after(history: list[Event]) -> int:
     for event in history:
         balance = HANDLERS[type(event)](balance, event)
     return balance
+
+
+def misuse() -> None:
+    balance_after([Credit()])  # type: ignore  # not an event
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """Exception handlers put in order by inheritance, and a report of those that the written order shadows."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from typelist import (
     Eval,
@@ -55,11 +55,20 @@ class in_order(transform[derived_first[map_keys[statuses]], pair[_1, map_at[_1, 
     """The same handlers, each before those of its bases."""
 
 
-Shadowed = Eval[as_union[shadowed[map_keys[statuses]]]]
+if TYPE_CHECKING:  # typelist sync: begin
+    from typing import TypeAlias
+
+    Shadowed: TypeAlias = NoSuchUser | TimeoutError
+else:  # typelist sync: end
+    Shadowed = Eval[as_union[shadowed[map_keys[statuses]]]]
 
 
 def status_of(error: Exception) -> int:
     return int(next(status for kind, status in to_python(in_order) if isinstance(error, kind)))
+
+
+def misuse() -> Shadowed:
+    return PermissionError()  # type: ignore  # nothing shadows it
 
 
 if __name__ == "__main__":

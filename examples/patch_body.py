@@ -1,6 +1,6 @@
-"""The body of a PATCH request, derived from the schema. pydantic validates it, and mypy checks its use."""
+"""The body of a PATCH request, derived from the schema. pydantic validates it, and its use is checked."""
 
-from typing import Annotated, Literal, assert_type
+from typing import TYPE_CHECKING, Annotated, Literal, assert_type
 
 from pydantic import BaseModel, Field, ValidationError
 from typing_extensions import TypedDict
@@ -15,7 +15,14 @@ class User(TypedDict):
 
 
 #: Any of a user's fields but the id. A field that is added to `User` appears here too.
-UserPatch = Eval[partial[omit[User, Literal["id"]]]]
+if TYPE_CHECKING:  # typelist sync: begin
+
+    class UserPatch(TypedDict, total=False):
+        name: str
+        age: int
+
+else:  # typelist sync: end
+    UserPatch = Eval[partial[omit[User, Literal["id"]]]]
 
 
 class Request(BaseModel, extra="forbid"):
@@ -26,6 +33,10 @@ def patched(user: User, body: str) -> User:
     changes = Request.model_validate_json(body).changes
     assert_type(changes.get("age"), int | None)
     return {**user, **changes}
+
+
+def misuse(changes: UserPatch) -> None:
+    changes["id"] = 2  # type: ignore  # no such key
 
 
 if __name__ == "__main__":

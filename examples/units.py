@@ -1,7 +1,7 @@
 """Units of measure as lists of exponents. mypy works out the unit of each product and quotient."""
 
 from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar, assert_type
+from typing import TYPE_CHECKING, Generic, Literal, TypeVar, assert_type
 
 from typelist import Eval, list_of, minus, plus, transform2
 
@@ -10,7 +10,12 @@ Metres = list_of[Literal[1], Literal[0], Literal[0]]
 Kilograms = list_of[Literal[0], Literal[1], Literal[0]]
 Seconds = list_of[Literal[0], Literal[0], Literal[1]]
 Newtons = list_of[Literal[1], Literal[1], Literal[-2]]
-Joules = Eval[transform2[Newtons, Metres, plus]]
+if TYPE_CHECKING:  # typelist sync: begin
+    from typing import TypeAlias
+
+    Joules: TypeAlias = list_of[Literal[2], Literal[1], Literal[-2]]
+else:  # typelist sync: end
+    Joules = Eval[transform2[Newtons, Metres, plus]]
 
 U = TypeVar("U")
 V = TypeVar("V")
@@ -33,7 +38,11 @@ class Quantity(Generic[U]):
 def work(mass: Quantity[Kilograms], distance: Quantity[Metres], time: Quantity[Seconds]) -> Quantity[Joules]:
     force = mass * distance / (time * time)
     assert_type(force, Quantity[Newtons])
-    return force * distance  # mypy refuses `force * time`, or `force + distance`
+    return force * distance
+
+
+def misuse(force: Quantity[Newtons], time: Quantity[Seconds]) -> Quantity[Joules]:
+    return force * time  # type: ignore  # that is momentum
 
 
 if __name__ == "__main__":
