@@ -9,7 +9,7 @@ from typing import Any, get_origin
 
 import typelist
 
-from ...core.terms import is_value
+from ...core.declare.expressions import Expression
 from ..mistakes import describe
 from .blocks import FLAG, Form, Placing
 from .errors import SyncError
@@ -60,8 +60,10 @@ def _alias(site: Site, result: Any, speller: Speller) -> str:
 
 
 def _is_closed_type(result: object) -> bool:
+    if isinstance(result, Expression):
+        return result.__term__.is_value
     has_variables = get_origin(result) and getattr(result, "__parameters__", ())
-    return result is not NOT_A_TYPE and is_value(result) and not has_variables
+    return result is not NOT_A_TYPE and not has_variables
 
 
 def _result_of(site: Site, module: ModuleType) -> Any:

@@ -26,7 +26,8 @@ from typing_extensions import NoExtraItems, ReadOnly
 
 import typelist
 
-from ...core.terms import CELL, Term, is_list, items_of
+from ...core.declare.expressions import Expression, boxed
+from ...core.terms import CELL, is_list, items_of
 from .errors import SyncError
 from .names import Names, is_plain_name
 
@@ -82,7 +83,7 @@ class Speller:
             return "..."
         if isinstance(thing, list | tuple):  # the parameters of a callable
             return f"[{self._types(thing, role)}]"
-        if isinstance(thing, Term):
+        if isinstance(thing, Expression):
             return self._data(thing, role)
         if isinstance(thing, ForwardRef | str):
             return self._reference(thing, role)
@@ -199,14 +200,15 @@ class Speller:
         text = self.type(inner, role)
         return f"{self.names.form('Annotated')}[{text}, {', '.join(notes)}]" if notes else text
 
-    def _data(self, term: Term, role: str) -> str:
+    def _data(self, value: Expression, role: str) -> str:
         """A list, a pair or a `Data` record, which has no spelling but the library's own."""
+        term = value.__term__
         owner = typelist.type_list if term.head is CELL else getattr(term.head, "owner", None)
         if owner is None:
-            raise SyncError(f"{term!r} is not a type")
+            raise SyncError(f"{value!r} is not a type")
         name = self.names.of(typelist.list_of if is_list(term) else owner)
         parts = items_of(term) if is_list(term) else term.args
-        return f"{name}[{self._types(map(evaluated, parts), role)}]"
+        return f"{name}[{self._types([evaluated(boxed(part)) for part in parts], role)}]"
 
     def _reference(self, reference: ForwardRef | str, role: str) -> str:
         raise SyncError(f"cannot tell what {reference!r} refers to")
