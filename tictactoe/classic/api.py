@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from typelist import evaluate, first, third, to_python, unit
+from typelist import evaluate, third, to_python, unit
 
 from ..inputs.settings import DEFAULT_LEVEL
 from ..values import integer, level_among, optional
@@ -11,6 +11,7 @@ from .parse import LEVELS, parse_board
 from .render import game_text
 from .rules import game
 from .rules.ending import outcome, standing, winning_line
+from .rules.moves import option
 from .rules.turn import decision
 
 Outcome = Literal["x", "o", "draw"] | None
@@ -94,7 +95,7 @@ def _move(seed: Any, level: Any, before: Any) -> Move:
         board="".join(figure.__name__ for figure in to_python(after)),
         outcome=verdict.outcome,
         line=verdict.line,
-        rule=to_python(first[decision[seed, level, before]]) if cells else None,
+        rule=to_python(option.rule[decision[seed, level, before]]) if cells else None,
         expression=game_text(seed, level, before),
     )
 

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from typelist import empty_type, from_python, to_python
+from typelist import empty_type, evaluate, from_python, to_python
 
 from ..inputs.errors import InputError
 from ..inputs.files import read
 from ..inputs.grid import EMPTY, FIGURES, parse_grid
 from ..inputs.lines import uncommented_lines, unquoted
 from .render import SIDE, VERDICTS
-from .rules.board import e, o, x
+from .rules.board import e, empty_board, o, x
 from .rules.legality import fault
 from .rules.priorities import levels
 
@@ -21,11 +21,7 @@ _CAPTIONS = [verdict.lower().split() for verdict in VERDICTS.values()]
 
 def read_board() -> Any:
     board = read(BOARD_FILE, parse_board)
-    return empty_board() if board is None else board
-
-
-def empty_board() -> Any:
-    return from_python([e] * SIDE * SIDE)
+    return evaluate(empty_board) if board is None else board
 
 
 def parse_board(text: str, source: str) -> Any:

@@ -8,31 +8,11 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data,
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    _1,
-    count,
-    empty_list,
-    if_,
-    list_of,
-    modulus,
-    normalize,
-    pair,
-    same_type,
-    transform,
-    type_at,
-)
+    Accessor, Data, Specialization, Template, _1, count, empty_list, flat_map, if_, list_of, modulus, repeat,
+    same_type, transform, type_at,
+)  # fmt: skip
 
-A = TypeVar("A")
-B = TypeVar("B")
-C = TypeVar("C")
-Board = TypeVar("Board")
-Fig = TypeVar("Fig")
-Line = TypeVar("Line")
-Pos = TypeVar("Pos")
+from .variables import A, B, Board, C, Fig, Line, Pos, Positions, Win
 
 
 class e:
@@ -45,6 +25,9 @@ class x:
 
 class o:
     """The figure that moves second."""
+
+
+empty_board: TypeAlias = repeat[Literal[9], e]
 
 
 class mover(Template[Board]):
@@ -66,7 +49,11 @@ class is_free(Template[Pos, Board]):
 
 
 class line(Data[A, B, C]):
-    """Three in a row."""
+    """Three in a row: positions, or cells."""
+
+
+class cell(Data[Pos, Fig]):
+    """A position, and the figure on it."""
 
 
 #: Rows, columns and diagonals, in the order that they are scanned.
@@ -82,12 +69,10 @@ lines: TypeAlias = list_of[
 ]
 
 
-class filled_in(Template[Line, Board]):
-    """A line of positions as a line of `pair[position, figure]`."""
+class filled_in(Template[line[A, B, C], Board]):
+    """A line of positions as a line of cells."""
 
-
-class filled_in_line(Specialization[filled_in[line[A, B, C], Board]]):
-    type: line[pair[A, type_at[A, Board]], pair[B, type_at[B, Board]], pair[C, type_at[C, Board]]]
+    type: line[cell[A, type_at[A, Board]], cell[B, type_at[B, Board]], cell[C, type_at[C, Board]]]
 
 
 class lines_on(Template[Board]):
@@ -96,17 +81,31 @@ class lines_on(Template[Board]):
     type: transform[lines, filled_in[_1, Board]]
 
 
-class owner(Template[Line]):
-    """The figure that holds the whole line, in a list of one; or no figure."""
+class win(Data[Fig, Positions]):
+    """A figure that holds a whole line, and that line's positions."""
+
+    class fig(Accessor[Win]): ...
+
+    class positions(Accessor[Win]): ...
+
+
+class win_in(Template[Line]):
+    """The win that a line of cells is, in a list of one; or no win."""
 
     type: empty_list
 
 
-class owner_of_three_alike(Specialization[owner[line[pair[_, Fig], pair[_, Fig], pair[_, Fig]]]]):
-    type: if_[same_type[Fig, e], empty_list, list_of[Fig]]
+class three_alike(Specialization[win_in[line[cell[A, Fig], cell[B, Fig], cell[C, Fig]]]]):
+    type: if_[same_type[Fig, e], empty_list, list_of[win[Fig, list_of[A, B, C]]]]
+
+
+class wins(Template[Board]):
+    """Every complete line."""
+
+    type: flat_map[lines_on[Board], win_in]
 
 
 class winners(Template[Board]):
     """The figure of each complete line."""
 
-    type: normalize[transform[lines_on[Board], owner[_1]]]
+    type: transform[wins[Board], win.fig]

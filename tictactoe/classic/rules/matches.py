@@ -1,103 +1,53 @@
-"""A match between two levels: a `for_` over games, and inside it the `for_` over moves."""
-
-from typing import Literal
+"""A match between two levels. A player is a function from a seed and a board to a result of `game`."""
 
 from typelist import (
-    Function,
-    Integer,
-    Specialization,
-    Template,
-    TypeVar,
-    _1,
-    _2,
-    apply,
-    count_if,
-    empty_list,
-    empty_type,
-    first,
-    for_,
-    if_,
-    lambda_,
-    last,
-    length,
-    less,
-    list_of,
-    modulus,
-    pair,
-    rand,
-    reverse,
-    same_type,
-    second,
-    select,
-    third,
-    tuple_,
-    type_list,
-)
+    Accessor, Data, Function, Integer, Template, Where, _, _1, _2, apply, count_if, dec, empty_list,
+    empty_type, if_, lambda_, last, length, list_of, pair, rand, same_type, second, select, tuple_, type_list,
+)  # fmt: skip
 
 from ...rules.loops import play_out
-from .board import e, mover, o, opponent, x
+from .board import e, empty_board, mover, o, opponent, x
 from .ending import goes_on
 from .turn import game
-
-Games = TypeVar("Games")
-Guest = TypeVar("Guest")
-Host = TypeVar("Host")
-Level = TypeVar("Level")
-PlaysO = TypeVar("PlaysO")
-PlaysX = TypeVar("PlaysX")
-Records = TypeVar("Records")
-Results = TypeVar("Results")
-Seed = TypeVar("Seed")
-Series = TypeVar("Series")
-Side = TypeVar("Side")
+from .variables import (
+    AsO, AsX, Board, Games, Guest, Host, Level, PlaysO, PlaysX, Record, Records, Rest, Results, Seed, Side,
+    Winner,
+)  # fmt: skip
 
 
 class player(Template[Level]):
-    """Makes a player: the function from a seed and a board to the result of `game`."""
+    """The player of a level."""
 
     type: lambda_[game[_1, Level, _2]]
+
+
+class next_result(Template[Function[PlaysX], Function[PlaysO], Seed, tuple_[_, _, Board]]):
+    """The reply to a result, by the player whose turn it is."""
+
+    type: apply[if_[same_type[mover[Board], x], PlaysX, PlaysO], Seed, Board]
 
 
 class duel(Template[Function[PlaysX], Function[PlaysO], Seed]):
     """One game between two players, from the empty board, as a list like that of `whole_game`."""
 
-    type: play_out[
-        tuple_[empty_type, e, list_of[e, e, e, e, e, e, e, e, e]],
-        goes_on[_1],
-        if_[same_type[mover[third[_1]], x], apply[PlaysX, Seed, third[_1]], apply[PlaysO, Seed, third[_1]]],
-    ]
+    type: play_out[tuple_[empty_type, e, empty_board], goes_on, next_result[PlaysX, PlaysO, Seed, _1]]
 
 
-class record(Template[Side, Seed, Results]):
-    """A game as it is kept: `tuple_[the host's figure, the winner, the seed, the results]`."""
+class record(Data[Side, Winner, Seed, Results]):
+    """A game of the match. `Side` is the host's figure."""
 
-    type: tuple_[Side, second[last[Results]], Seed, Results]
+    class side(Accessor[Record]): ...
 
-
-class next_game(Template[Function[Host], Function[Guest], Series], memoised=False):
-    """Adds a game to `pair[the next seed, the records, latest first]`. The players take turns to be X."""
+    class winner(Accessor[Record]): ...
 
 
-class play_next_game(Specialization[next_game[Host, Guest, pair[Seed, Records]]]):
-    type: pair[
-        rand[Seed],
-        type_list[
-            if_[
-                modulus[length[Records], Literal[2]],
-                record[o, Seed, duel[Guest, Host, Seed]],
-                record[x, Seed, duel[Host, Guest, Seed]],
-            ],
-            Records,
-        ],
-    ]
+class series(Template[Function[Host], Function[Guest], Side, Games, Seed], Where[Winner, Results, Rest]):
+    """The records of so many games. The host has `Side` in the first, and then the players swap."""
 
-
-class series(Template[Function[Host], Function[Guest], Integer[Games], Seed]):
-    """The record of each game between two players."""
-
-    type: reverse[
-        second[for_[pair[Seed, empty_list], less[length[second[_1]], Games], next_game[Host, Guest, _1]]]
-    ]
+    type: if_[Games, type_list[record[Side, Winner, Seed, Results], Rest], empty_list]
+    Winner: second[last[Results]]
+    Results: if_[same_type[Side, x], duel[Host, Guest, Seed], duel[Guest, Host, Seed]]
+    Rest: "series[Host, Guest, opponent[Side], dec[Games], rand[Seed]]"
 
 
 class score(Template[Records]):
@@ -105,26 +55,16 @@ class score(Template[Records]):
 
     type: tuple_[
         length[Records],
-        count_if[Records, same_type[second[_1], first[_1]]],
-        count_if[Records, same_type[second[_1], e]],
-        count_if[Records, same_type[second[_1], opponent[first[_1]]]],
+        count_if[Records, same_type[record.winner[_1], record.side[_1]]],
+        count_if[Records, same_type[record.winner[_1], e]],
+        count_if[Records, same_type[record.winner[_1], opponent[record.side[_1]]]],
     ]
 
 
-class scored(Template[Records]):
-    """`pair[the host's score as X, as O and in all, the records]`."""
+class match(Template[Host, Guest, Integer[Games], Seed], Where[AsX, AsO, Records]):
+    """`pair[the host's score as X, as O and in all, the records]`. `Host` and `Guest` are levels."""
 
-    type: pair[
-        list_of[
-            score[select[Records, same_type[first[_1], x]]],
-            score[select[Records, same_type[first[_1], o]]],
-            score[Records],
-        ],
-        Records,
-    ]
-
-
-class match(Template[Host, Guest, Games, Seed]):
-    """The scores and the games of a match between two levels."""
-
-    type: scored[series[player[Host], player[Guest], Games, Seed]]
+    type: pair[list_of[score[AsX], score[AsO], score[Records]], Records]
+    AsX: select[Records, same_type[record.side[_1], x]]
+    AsO: select[Records, same_type[record.side[_1], o]]
+    Records: series[player[Host], player[Guest], x, Games, Seed]

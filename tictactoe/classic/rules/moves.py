@@ -1,34 +1,17 @@
-"""The five lists of candidate moves. An entry is `pair[position, the winner after it]`."""
+"""The five lists of candidate moves. A move is `pair[position, the winner after it]`."""
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    _1,
-    count,
-    empty_list,
-    if_,
-    less,
-    list_of,
-    normalize,
-    pair,
-    select,
-    transform,
-)
+    Accessor, Data, Specialization, Template, Where, _, _1, count, empty_list, find_if, flat_map, if_, length,
+    less, list_of, pair, select, transform,
+)  # fmt: skip
 
-from .board import e, is_free, line, lines_on, mover, opponent, winners
+from .board import cell, e, is_free, line, lines_on, mover, opponent, winners
 from .priorities import priority_positions
+from .variables import Board, Fig, Level, Line, Mover, Moves, Option, Options, Pos, Rule, Seed
 
-Board = TypeVar("Board")
-Fig = TypeVar("Fig")
-Level = TypeVar("Level")
-Line = TypeVar("Line")
-Pos = TypeVar("Pos")
-Seed = TypeVar("Seed")
-
+#: The position of a "move" in a game that is over.
 nowhere: TypeAlias = Literal[-1]
 
 
@@ -38,22 +21,22 @@ class gap(Template[Fig, Line]):
     type: empty_list
 
 
-class gap_at_start(Specialization[gap[Fig, line[pair[Pos, e], pair[_, Fig], pair[_, Fig]]]]):
+class gap_at_start(Specialization[gap[Fig, line[cell[Pos, e], cell[_, Fig], cell[_, Fig]]]]):
     type: list_of[Pos]
 
 
-class gap_in_middle(Specialization[gap[Fig, line[pair[_, Fig], pair[Pos, e], pair[_, Fig]]]]):
+class gap_in_middle(Specialization[gap[Fig, line[cell[_, Fig], cell[Pos, e], cell[_, Fig]]]]):
     type: list_of[Pos]
 
 
-class gap_at_end(Specialization[gap[Fig, line[pair[_, Fig], pair[_, Fig], pair[Pos, e]]]]):
+class gap_at_end(Specialization[gap[Fig, line[cell[_, Fig], cell[_, Fig], cell[Pos, e]]]]):
     type: list_of[Pos]
 
 
 class gaps(Template[Fig, Board]):
     """Every position where `Fig` would complete a line."""
 
-    type: normalize[transform[lines_on[Board], gap[Fig, _1]]]
+    type: flat_map[lines_on[Board], gap[Fig, _1]]
 
 
 class winner_list(Template[Board]):
@@ -62,10 +45,11 @@ class winner_list(Template[Board]):
     type: transform[winners[Board], pair[nowhere, _1]]
 
 
-class winning_moves(Template[Board]):
+class winning_moves(Template[Board], Where[Mover]):
     """Complete a line."""
 
-    type: transform[gaps[mover[Board], Board], pair[_1, mover[Board]]]
+    type: transform[gaps[Mover, Board], pair[_1, Mover]]
+    Mover: mover[Board]
 
 
 class blocking_moves(Template[Board]):
@@ -84,3 +68,17 @@ class free_moves(Template[Seed, Level, Board]):
     """Any empty cell, in the order that the level prefers."""
 
     type: transform[select[priority_positions[Seed, Level], is_free[_1, Board]], pair[_1, e]]
+
+
+class option(Data[Rule, Moves]):
+    """The name of a rule, and the moves that it proposes."""
+
+    class rule(Accessor[Option]): ...
+
+    class moves(Accessor[Option]): ...
+
+
+class first_with_moves(Template[Options]):
+    """The first of the options that proposes a move, or `empty_type`."""
+
+    type: find_if[Options, length[option.moves[_1]]]

@@ -2,17 +2,16 @@
 
 from typing import Literal, TypeAlias
 
-from typelist import Specialization, Template, TypeVar, list_of, random_shuffle, type_list_n
+from typelist import Specialization, Template, list_of, random_shuffle, type_list_n
 
-Level = TypeVar("Level")
-Seed = TypeVar("Seed")
+from .variables import Level, Seed
 
 #: The levels that `priority_positions` has a case for.
 levels: TypeAlias = list_of[Literal[0], Literal[1], Literal[2], Literal[3]]
 centre: TypeAlias = Literal[4]
 corners: TypeAlias = list_of[Literal[0], Literal[2], Literal[6], Literal[8]]
-#: Every cell but the centre.
-ring: TypeAlias = type_list_n[corners, Literal[1], Literal[3], Literal[5], Literal[7]]
+sides: TypeAlias = list_of[Literal[1], Literal[3], Literal[5], Literal[7]]
+ring: TypeAlias = type_list_n[corners, sides]
 
 
 class priority_positions(Template[Seed, Level]):

@@ -1,121 +1,77 @@
-"""Threats, forks, and the search for a win by force.
-
-A threat leaves one cell to complete a line, so the reply to it is forced. A fork is two threats
-at once, and only one of them can be blocked.
-"""
+"""Threats, and the search for a win by force. A fork is two threats at once: only one can be blocked."""
 
 from typing import Literal
 
 from typelist import (
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    _1,
-    and_,
-    count,
-    empty_list,
-    equal_to,
-    first,
-    greater,
-    greater_equal,
-    index_of_if,
-    length,
-    list_of,
-    normalize,
-    not_,
-    or_,
-    pair,
-    select,
-    set_at,
-    transform,
-)
+    Accessor, Data, Specialization, Template, Where, _, _1, all_of, and_, any_of, count, empty_list, flat_map,
+    greater, list_of, not_, or_, same_type, set_at, transform,
+)  # fmt: skip
 
-from .board import e, line, lines_on, mover, opponent
+from .board import cell, e, line, lines_on, mover, opponent
 from .moves import gaps
+from .variables import A, B, Board, Fig, Line, Mover, Next, Opponent, Parries, Pos, Reply, Threat, WinsLater
 
-A = TypeVar("A")
-B = TypeVar("B")
-Board = TypeVar("Board")
-Fig = TypeVar("Fig")
-Line = TypeVar("Line")
-Pos = TypeVar("Pos")
-Reply = TypeVar("Reply")
-Threat = TypeVar("Threat")
+
+class threat(Data[Pos, Reply]):
+    """A move that leaves one cell to complete a line, and that cell, where the opponent must reply."""
+
+    class pos(Accessor[Threat]): ...
 
 
 class threats_in(Template[Fig, Line]):
-    """`pair[move, forced reply]`, both ways round, where `Fig` is alone in a line."""
+    """The two threats in a line where `Fig` is alone; or none."""
 
     type: empty_list
 
 
-class alone_at_start(Specialization[threats_in[Fig, line[pair[_, Fig], pair[A, e], pair[B, e]]]]):
-    type: list_of[pair[A, B], pair[B, A]]
+class alone_at_start(Specialization[threats_in[Fig, line[cell[_, Fig], cell[A, e], cell[B, e]]]]):
+    type: list_of[threat[A, B], threat[B, A]]
 
 
-class alone_in_middle(Specialization[threats_in[Fig, line[pair[A, e], pair[_, Fig], pair[B, e]]]]):
-    type: list_of[pair[A, B], pair[B, A]]
+class alone_in_middle(Specialization[threats_in[Fig, line[cell[A, e], cell[_, Fig], cell[B, e]]]]):
+    type: list_of[threat[A, B], threat[B, A]]
 
 
-class alone_at_end(Specialization[threats_in[Fig, line[pair[A, e], pair[B, e], pair[_, Fig]]]]):
-    type: list_of[pair[A, B], pair[B, A]]
+class alone_at_end(Specialization[threats_in[Fig, line[cell[A, e], cell[B, e], cell[_, Fig]]]]):
+    type: list_of[threat[A, B], threat[B, A]]
 
 
 class threats(Template[Fig, Board]):
     """Every threat that `Fig` can make."""
 
-    type: normalize[transform[lines_on[Board], threats_in[Fig, _1]]]
+    type: flat_map[lines_on[Board], threats_in[Fig, _1]]
 
 
-class threatening_positions(Template[Fig, Board]):
-    """Where those threats are made. A position comes once for each of its threats."""
+class threats_at(Template[Pos, Fig, Board]):
+    """How many threats `Fig` would make by moving here."""
 
-    type: transform[threats[Fig, Board], first]
-
-
-class is_fork(Template[Pos, Fig, Board], memoised=False):
-    """Whether `Fig` would make more than one threat at this position."""
-
-    type: greater[count[Pos, threatening_positions[Fig, Board]], Literal[1]]
+    type: count[Pos, transform[threats[Fig, Board], threat.pos]]
 
 
-class can_fork(Template[Fig, Board]):
-    """Whether `Fig` has a fork anywhere."""
+class is_fork(Template[Pos, Fig, Board]):
+    """Whether `Fig` would make a fork by moving here."""
 
-    type: length[select[threatening_positions[Fig, Board], is_fork[_1, Fig, Board]]]
-
-
-class parries(Template[Pos, Fig, Board]):
-    """Whether a move here leaves the opponent of `Fig` no line to complete."""
-
-    type: equal_to[count[Pos, gaps[opponent[Fig], Board]], length[gaps[opponent[Fig], Board]]]
+    type: greater[threats_at[Pos, Fig, Board], Literal[1]]
 
 
-class wins_by_force(Template[Threat, Fig, Board]):
-    """Whether the threat is a fork, or `Fig` can force a win after the reply to it."""
+class wins_by_force(Template[threat[Pos, Reply], Fig, Board], Where[Parries, WinsLater, Next, Opponent]):
+    """Whether a threat wins. It must block any line that the opponent could complete first."""
 
-
-class threat_wins(Specialization[wins_by_force[pair[Pos, Reply], Fig, Board]]):
-    type: and_[
-        parries[Pos, Fig, Board],
-        or_[
-            is_fork[Pos, Fig, Board],
-            "can_force_win[Fig, set_at[Reply, opponent[Fig], set_at[Pos, Fig, Board]]]",
-        ],
-    ]
+    type: and_[Parries, or_[is_fork[Pos, Fig, Board], WinsLater]]
+    Parries: all_of[gaps[Opponent, Board], same_type[_1, Pos]]
+    WinsLater: "can_force_win[Fig, Next]"
+    Next: set_at[Reply, Opponent, set_at[Pos, Fig, Board]]
+    Opponent: opponent[Fig]
 
 
 class can_force_win(Template[Fig, Board]):
-    """Whether `Fig`, to move, has a chain of threats that ends in a fork.
+    """Whether `Fig`, to move, has a chain of threats that ends in a fork. Each has only one reply to try."""
 
-    Only threats are tried, and each has one reply, so the search is narrow.
-    """
-
-    type: greater_equal[index_of_if[threats[Fig, Board], wins_by_force[_1, Fig, Board]], Literal[0]]
+    type: any_of[threats[Fig, Board], wins_by_force[_1, Fig, Board]]
 
 
-class is_safe(Template[Pos, Board]):
+class is_safe(Template[Pos, Board], Where[Mover]):
     """Whether a move here leaves the opponent no such chain."""
 
-    type: not_[can_force_win[opponent[mover[Board]], set_at[Pos, mover[Board], Board]]]
+    type: not_[can_force_win[opponent[Mover], set_at[Pos, Mover, Board]]]
+    Mover: mover[Board]

@@ -2,55 +2,37 @@
 
 from typing import Literal
 
-from typelist import (
-    Specialization,
-    Template,
-    TypeVar,
-    _1,
-    empty_list,
-    first,
-    head,
-    length,
-    list_of,
-    pair,
-    second,
-    select,
-    set_at,
-    tuple_,
-)
+from typelist import Specialization, Template, Where, empty_list, first, head, list_of, second, set_at, tuple_
 
-from . import perfect
 from .board import mover
 from .legality import legal
-from .moves import blocking_moves, draw_list, free_moves, nowhere, winner_list, winning_moves
-
-Board = TypeVar("Board")
-Level = TypeVar("Level")
-Move = TypeVar("Move")
-Pos = TypeVar("Pos")
-Seed = TypeVar("Seed")
+from .moves import (
+    blocking_moves, draw_list, first_with_moves, free_moves, nowhere, option, winner_list, winning_moves,
+)  # fmt: skip
+from .perfect import perfect_decision
+from .variables import Board, Level, Move, Option, Pos, Seed, Winner
 
 
 class options(Template[Seed, Level, Board]):
-    """`pair[name of a rule, its candidate moves]` for each rule, the most urgent first."""
+    """What each rule proposes, the most urgent first."""
 
     type: list_of[
-        pair[Literal["game over"], winner_list[Board]],
-        pair[Literal["win"], winning_moves[Board]],
-        pair[Literal["block"], blocking_moves[Board]],
-        pair[Literal["draw"], draw_list[Board]],
-        pair[Literal["free cell"], free_moves[Seed, Level, Board]],
+        option[Literal["game over"], winner_list[Board]],
+        option[Literal["win"], winning_moves[Board]],
+        option[Literal["block"], blocking_moves[Board]],
+        option[Literal["draw"], draw_list[Board]],
+        option[Literal["free cell"], free_moves[Seed, Level, Board]],
     ]
 
 
 class decision(Template[Seed, Level, Board]):
-    """The option whose first candidate is played: the first that has one."""
+    """The option whose first move is played."""
 
-    type: head[select[options[Seed, Level, Board], length[second[_1]]]]
+    type: first_with_moves[options[Seed, Level, Board]]
 
 
 class decision_at_level_3(Specialization[decision[Seed, Literal[3], Board]]):
-    type: "perfect.perfect_decision[Seed, Board]"  # quoted, so that the other levels need not load it
+    type: perfect_decision[Seed, Board]
 
 
 class do_move(Template[Pos, Board]):
@@ -63,16 +45,11 @@ class no_move(Specialization[do_move[nowhere, Board]]):
     type: empty_list
 
 
-class result_of(Template[Move, Board]):
-    """A candidate, with the board that it leads to."""
+class game(Template[Seed, Level, Board], Where[Pos, Winner, Move, Option]):
+    """The compiler's reply. If the game is over already, the position is -1 and the board `empty_list`."""
 
-    type: tuple_[first[Move], second[Move], do_move[first[Move], Board]]
-
-
-class game(Template[Seed, Level, Board]):
-    """The compiler's reply: `tuple_[position, winner, new board]`.
-
-    When the game is over already, the position is -1 and the board is `empty_list`.
-    """
-
-    type: result_of[head[second[decision[Seed, Level, legal[Board]]]], Board]
+    type: tuple_[Pos, Winner, do_move[Pos, Board]]
+    Pos: first[Move]
+    Winner: second[Move]
+    Move: head[option.moves[Option]]
+    Option: decision[Seed, Level, legal[Board]]
