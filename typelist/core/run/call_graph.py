@@ -3,16 +3,21 @@
 from contextlib import suppress
 
 from ..errors import TemplateError
-from ..terms import Term, Value
+from ..terms import Head, Term, Value
 from .definitions import Metafunction, definition_of
 from .lowering import Lambda, body_of
 
 
 def templates_under(definition: Metafunction) -> set[Metafunction]:
     """Those that its bodies mention, and that theirs do, and so on. A recursive one is among its own."""
-    found: set[Metafunction] = set()
+    return {head for head in heads_in(_bodies(definition)) if isinstance(head, Metafunction)}
+
+
+def heads_in(code: list[Value]) -> set[Head]:
+    """All that this lowered code mentions, that the templates among those do, and so on."""
+    found: set[Head] = set()
     seen: set[Term] = set()
-    pending = _bodies(definition)
+    pending = list(code)
     while pending:
         part = pending.pop()
         if type(part) is Lambda:
@@ -21,9 +26,10 @@ def templates_under(definition: Metafunction) -> set[Metafunction]:
             seen.add(part)
             pending += part.args
         used = part.head if type(part) is Term else definition_of(part)
-        if isinstance(used, Metafunction) and used not in found:
+        if used is not None and used not in found:
             found.add(used)
-            pending += _bodies(used)
+            if isinstance(used, Metafunction):
+                pending += _bodies(used)
     return found
 
 

@@ -51,7 +51,7 @@ class Interpreter:
             if head is ARGUMENT:
                 return frame.args[term.args[0]]
             if head is BRANCH:
-                term = self.choose_branch(term, (yield self.compute(term.args[0], frame)))
+                term = self.choose_branch(term, (yield self.compute(term.args[0], frame)), frame)
                 continue
             if head is LOCAL:
                 name, code = term.args
@@ -70,10 +70,10 @@ class Interpreter:
                     values.append((yield self.compute(arg, frame)))
             if head.is_data:
                 return head.value(tuple(values))
-            return (yield self.operate(head, tuple(values), frame.room))
+            return (yield self.run_call(term, tuple(values), frame))
         return term
 
-    def choose_branch(self, branch: Term, condition: Value) -> Value:
+    def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
         """The code that a branch goes on with."""
         _, then, otherwise, operation = branch.args
         return then if condition is TRUE or truth(condition, operation) else otherwise
@@ -81,6 +81,12 @@ class Interpreter:
     def compute_local(self, name: str, code: Value, frame: Frame) -> Value:
         """A local, at its first use."""
         return self.compute(code, frame)
+
+    def run_call(self, code: Term, args: Arguments, frame: Frame) -> Value:
+        """A call at its place in a body, which the tools point to."""
+        if isinstance(code.head, Definition):  # the usual kind
+            return self.invoke(code.head, args, frame.room)
+        return self.operate(code.head, args, frame.room)
 
     def operate(self, head: Head, args: Arguments, room: int) -> Value:
         """Any kind of call, once its arguments are values."""

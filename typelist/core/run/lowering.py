@@ -7,7 +7,7 @@ the methods that recur are written for `recursion.finish`.
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from ..display import brief
@@ -230,17 +230,17 @@ def body_of(case: Case) -> Value:
     """The code of a case. Its slots are the variables of the case's pattern."""
     if case.body is None:
         try:
-            case.body = _lower_body(case.source, variables_in(case.pattern))
+            case.body = lower_body(case.source, variables_in(case.pattern))
         except TemplateError as error:
             error._is_in_source = True
             raise
     return case.body
 
 
-def _lower_body(source: Source, variables: list[Term]) -> Value:
+def lower_body(source: Source, variables: list[Term], start: Callable[..., Lowering] = Lowering) -> Value:
     delayed: set[str] = set()
     while True:  # a delayed local is a closure, and may in turn capture other locals
-        lowering = Lowering(source, variables, delayed)
+        lowering = start(source, variables, delayed)
         body = finish(lowering.lower(source.body()))
         more = captured_too_soon(body) if lowering.local_bodies else None
         if not more:
