@@ -12,7 +12,8 @@
 | `A | B`, `Literal[1, 2]`        | `UNION(A, B)`, `UNION(1, 2)`       | `UNION.term`                |
 | `Never`                         | `UNION()`                          | `NEVER`                     |
 | `Annotated[T, x, y]`            | `ANNOTATED(T, x, y)`               | `ANNOTATED.term`            |
-| a computed TypedDict            | `TYPED_DICT(name, key, T, key, T)` | `typed_dict`                |
+| a function with named parameters | `SIGNATURE(R, name, T, name, T)`  | `callables.signature`       |
+| a computed TypedDict            | `TYPED_DICT(name, key, T, key, T)` | `record_terms.record_term`  |
 | `NotRequired[T]`, `ReadOnly[T]` | `NOT_REQUIRED(T)`, `READ_ONLY(T)`  | `qualified`                 |
 | anything else, as a `NewType`   | `OPAQUE(Held(it))`                 | `opaque`                    |
 
@@ -51,6 +52,15 @@ class Shape(Head):
         return writer.python_type(_spelling(self, args, writer))
 
 
+class _Compound(Shape):
+    """A type that is made of types. Qualifiers count only at the top of a field, so its parts lose theirs."""
+
+    __slots__ = ()
+
+    def value(self, args: Arguments) -> Any:
+        return self.terms.get(args) or super().value(tuple(map(bare, args)))
+
+
 class _Union(Shape):
     """Its members are flat, distinct and in one order, so that equal unions are one term."""
 
@@ -59,7 +69,7 @@ class _Union(Shape):
     is_unordered = True
 
     def value(self, args: Arguments) -> Any:
-        members = {member for arg in args for member in members_of(arg)}
+        members = {member for arg in args for member in members_of(bare(arg))}
         if len(members) == 1:
             return members.pop()
         return super().value(tuple(sorted(members, key=lambda member: (_place(member), id(member)))))
@@ -89,14 +99,32 @@ class _Qualifier(Shape):
         return super().value(args)
 
 
-GENERIC = Shape("generic")
-OPEN = Shape("open generic")  # a head of its own, or the pattern `tuple[A, B]` would take `...` for B
+class _Kind(Shape):
+    """Says how a parameter is passed. It stands inside `NotRequired`, which says that it has a default."""
+
+    __slots__ = ()
+
+
+GENERIC = _Compound("generic")
+OPEN = _Compound("open generic")  # a head of its own, or the pattern `tuple[A, B]` would take `...` for B
 UNION = _Union("Union")
 ANNOTATED = _Annotated("Annotated")
 TYPED_DICT = Shape("TypedDict")
 NOT_REQUIRED = _Qualifier("NotRequired")
 READ_ONLY = _Qualifier("ReadOnly")
 OPAQUE = Shape("opaque")
+
+# Functions; see `callables`.
+SIGNATURE = Shape("signature")
+POSITIONAL_ONLY = _Kind("positional_only")
+KEYWORD_ONLY = _Kind("keyword_only")
+VAR_POSITIONAL = _Kind("var_positional")
+VAR_KEYWORD = _Kind("var_keyword")
+
+# The parts of a computed TypedDict that only some have; see `record_terms`.
+NOTED = Shape("noted")  # (its name or a key, *what else is known of the record or the field)
+DELAYED = Shape("delayed")  # (a template, *its arguments): a field's type, to be computed when it is needed
+WRITTEN_UNION = _Compound("written union")  # (*members, in the order in which a field was declared with them)
 
 
 class Held:
@@ -141,8 +169,8 @@ def generic(origin: Value, args: Sequence[Value]) -> Term:
     return (OPEN if is_open else GENERIC).term((origin, *args))
 
 
-def unpacked_by(value: Value) -> Value | None:
-    """T, if this is `Unpack[T]`."""
+def unpacked_by(value: Value) -> Value:
+    """T, if this is `Unpack[T]`; or else None."""
     return value.args[1] if is_term(value, GENERIC) and value.args[0] is UNPACK else None
 
 
@@ -170,7 +198,13 @@ def typed_dict(entries: Iterable[Entry], name: str = "TypedDict") -> Term:
 
 def entries_of(term: Term) -> list[Entry]:
     """The fields of a computed TypedDict."""
-    return [(key.args[1], of) for key, of in zip(term.args[1::2], term.args[2::2], strict=True)]
+    return [(text_of(key), of) for key, of in zip(term.args[1::2], term.args[2::2], strict=True)]
+
+
+def text_of(name: Term) -> str:
+    """The name of a computed TypedDict, or one of its keys."""
+    text: str = (name.args[0] if name.head is NOTED else name).args[1]
+    return text
 
 
 def qualified(value: Value, *, is_required: bool = True, is_read_only: bool = False) -> Value:
@@ -187,19 +221,33 @@ def unqualified(value: Value) -> tuple[Value, bool, bool]:
     return value.args[0] if is_read_only else value, is_required, is_read_only
 
 
+def kind_of(parameter: Value) -> Shape | None:
+    """How a parameter is passed. None means by position or by name."""
+    inner = unqualified(parameter)[0]
+    return inner.head if type(inner) is Term and isinstance(inner.head, _Kind) else None
+
+
+def bare(value: Value) -> Value:
+    """The type of a field or a parameter, without its qualifiers and its kind."""
+    while type(value) is Term and isinstance(value.head, _Qualifier | _Kind):
+        value = value.args[0]
+    return value
+
+
 def stand_in(
     name: str,
     module: str,
     ancestors: Iterable[type] = (),
     entries: Callable[[Arguments], Sequence[Entry] | None] | None = None,
+    facts: object = None,
 ) -> type:
     """A class for one that a checker has read but must not import. Make it once, and keep it.
 
     `ancestors` are all that it derives from, real or stand-ins, for `super_subclass`. `entries` is
     asked by `fields`, with the type arguments if there are any; None means that it is not a record.
     """
-    facts = {"__module__": module, "__ancestors__": {object, *ancestors}, "__entries__": entries}
-    return type(name, (), facts)
+    known = {"__ancestors__": {object, *ancestors}, "__entries__": entries, "__facts__": facts}
+    return type(name, (), {"__module__": module, **known})
 
 
 def _place(value: Value, depth: int = ORDERING_DEPTH) -> tuple[Any, ...]:
@@ -231,13 +279,19 @@ def _spelling(head: Shape, args: Arguments, writer: TermWriter) -> Sequence[Valu
         return _union_spelling(args, writer)
     if head is TYPED_DICT:
         entries = zip(args[1::2], args[2::2], strict=True)
-        fields = [piece for key, of in entries for piece in (", ", f"{key.args[1]!r}: ", of)]
-        return [args[0].args[1] + "[{", *fields[1:], "}]"]
+        fields = [piece for key, of in entries for piece in (", ", f"{text_of(key)!r}: ", of)]
+        return [text_of(args[0]) + "[{", *fields[1:], "}]"]
+    if head is SIGNATURE:
+        entries = zip(args[1::2], args[2::2], strict=True)
+        parameters = [piece for key, of in entries for piece in (", ", f"{text_of(key)}: ", of)]
+        return ["Callable[(", *parameters[1:], "), ", args[0], "]"]
+    if head is DELAYED:
+        return ["..."]
     if head is ANNOTATED:
-        return writer.subscript("Annotated", [args[0], *map(_bare, args[1:])])
+        return writer.subscript("Annotated", [args[0], *map(_unwrapped, args[1:])])
     if head is GENERIC and args[0] is Callable:
-        parameters = writer.subscript("", args[1:-1]) if args[1:-1] else ["[]"]
-        return ["Callable[", *parameters, ", ", args[-1], "]"]
+        listed = writer.subscript("", args[1:-1]) if args[1:-1] else ["[]"]
+        return ["Callable[", *listed, ", ", args[-1], "]"]
     if head is GENERIC or head is OPEN:
         return [args[0], *writer.subscript("", args[1:])]
     return writer.subscript(head.name, args)
@@ -248,11 +302,11 @@ def _union_spelling(members: Arguments, writer: TermWriter) -> Sequence[Value]:
     others = [member for member in members if not is_constant(member) or member is NoneType]
     pieces = [piece for member in others for piece in (" | ", member)]
     if literals:
-        return [*writer.subscript("Literal", [_bare(member) for member in literals]), *pieces]
+        return [*writer.subscript("Literal", [_unwrapped(member) for member in literals]), *pieces]
     return pieces[1:] or ["Never"]
 
 
-def _bare(value: Value) -> Value:
+def _unwrapped(value: Value) -> Value:
     """A constant without its `Literal[...]`."""
     if is_term(value, CONSTANT):
         return python_source(value.args[1])
