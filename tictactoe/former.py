@@ -4,9 +4,9 @@ import sys
 from importlib import import_module
 
 _MOVED_TO = {
-    "tictactoe.classic.choosing": "tictactoe.classic.api",
-    "tictactoe.quarto.choosing": "tictactoe.quarto.api",
-    "tictactoe.gomoku.choosing": "tictactoe.gomoku.api",
+    "tictactoe.classic.choosing": "tictactoe.classic",
+    "tictactoe.quarto.choosing": "tictactoe.quarto",
+    "tictactoe.gomoku.choosing": "tictactoe.gomoku",
 }
 
 
