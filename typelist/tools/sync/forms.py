@@ -12,10 +12,10 @@ import typelist
 from ...core.declare.expressions import Expression
 from ..mistakes import describe
 from .blocks import FLAG, Form, Placing
+from .declarations import Declarer, is_computed_class
 from .errors import SyncError
 from .names import Names
 from .sites import Outline, Site, Skip, is_type_statement
-from .spelling import Speller, is_computed_record
 
 NOT_A_TYPE = object()
 
@@ -24,7 +24,7 @@ def forms_for(outline: Outline, module: ModuleType, skip: Skip) -> list[Form]:
     """A form for each site whose result is closed, that is, has no type variables left."""
     if vars(module).get(FLAG):
         raise SyncError(f"{FLAG} is true at run time, so a written form would be run")
-    speller = Speller(Names(module, outline), outline.encoding, outline.defers_annotations)
+    declarer = Declarer(Names(module, outline), outline.encoding, outline.defers_annotations)
     results = []
     for site in outline.sites:
         try:
@@ -35,28 +35,28 @@ def forms_for(outline: Outline, module: ModuleType, skip: Skip) -> list[Form]:
             if _is_closed_type(result):
                 results.append((site, result))
     for site, result in results:
-        if is_computed_record(result) and site.statement.lineno == site.top_line:
-            speller.records.setdefault(result, site.name)
-    return [_form(site, result, speller, outline) for site, result in results]
+        if is_computed_class(result) and site.statement.lineno == site.top_line:
+            declarer.declared.setdefault(result, site.name)
+    return [_form(site, result, declarer, outline) for site, result in results]
 
 
-def _form(site: Site, result: Any, speller: Speller, outline: Outline) -> Form:
-    speller.names.line = site.top_line
-    speller.names.hidden = outline.names_bound(site.classes[-1].body) if site.classes else ()
+def _form(site: Site, result: Any, declarer: Declarer, outline: Outline) -> Form:
+    declarer.names.line = site.top_line
+    declarer.names.hidden = outline.names_bound(site.classes[-1].body) if site.classes else ()
     try:
-        code = _alias(site, result, speller)
+        code = _alias(site, result, declarer)
     except SyncError as error:
         raise SyncError(f"cannot write {site.name}: {error}", site.statement.lineno) from None
-    return Form(site.statement.lineno, Placing.INSTEAD, code, speller.take_preamble())
+    return Form(site.statement.lineno, Placing.INSTEAD, code, declarer.take_preamble())
 
 
-def _alias(site: Site, result: Any, speller: Speller) -> str:
-    if is_computed_record(result):
-        return speller.typed_dict(result, site.name)
-    text = speller.type(result, f"{site.name}Item")
+def _alias(site: Site, result: Any, declarer: Declarer) -> str:
+    if is_computed_class(result):
+        return declarer.declaration(result, site.name)
+    text = declarer.type(result, f"{site.name}Item")
     if is_type_statement(site.statement):
         return f"type {site.name} = {text}\n"
-    return f"{site.name}: {speller.names.form('TypeAlias')} = {speller.quoted_if_early(text)}\n"
+    return f"{site.name}: {declarer.names.form('TypeAlias')} = {declarer.quoted_if_early(text)}\n"
 
 
 def _is_closed_type(result: object) -> bool:

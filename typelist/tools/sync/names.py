@@ -9,6 +9,7 @@ import types
 import typing
 import unicodedata
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from itertools import chain, count
 from types import ModuleType
 from typing import Any
@@ -38,12 +39,20 @@ class Names:
         self._added: dict[tuple[str, str], list[str]] = {}  # by module and name: what each is called here
         self._imports: list[tuple[str, str, str]] = []
         self._renamings: list[str] = []
+        self._unfinished: set[str] = set()
         self.line = 0  # of the top-level statement that is being written
         self.hidden: Collection[str] = ()  # by the class that is being written
 
     def is_defined(self, name: str) -> bool:
         """Whether it is bound above the current statement."""
-        return self._outline.bound_at.get(name, 0) < self.line
+        return name not in self._unfinished and self._outline.bound_at.get(name, 0) < self.line
+
+    @contextmanager
+    def defining(self, name: str) -> Iterator[None]:
+        """Inside a class statement, its own name is not yet bound."""
+        self._unfinished.add(name)
+        yield
+        self._unfinished.remove(name)
 
     def fresh(self, wanted: str) -> str:
         """A name that means nothing else."""

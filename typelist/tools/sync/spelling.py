@@ -1,28 +1,16 @@
-"""A `typing` object as source text. A computed TypedDict in it is declared as a helper type."""
+"""A `typing` object as the source text of an annotation."""
 
 from __future__ import annotations
 
 import ast
-import re
+import sys
 import typing
 from collections.abc import Callable, Iterable
 from enum import Enum
 from types import NoneType, UnionType
-from typing import (
-    Annotated,
-    Any,
-    ForwardRef,
-    Literal,
-    NotRequired,
-    Required,
-    Union,
-    cast,
-    get_args,
-    get_origin,
-)
+from typing import Annotated, Any, ForwardRef, Literal, Union, cast, get_args, get_origin
 
 import typing_extensions
-from typing_extensions import NoExtraItems, ReadOnly
 
 import typelist
 
@@ -31,11 +19,10 @@ from ...core.terms import CELL, is_list, items_of
 from .errors import SyncError
 from .names import Names, is_plain_name
 
-INDENT = "    "
 CONSTANT_TYPES = (NoneType, bool, int, str, bytes)
 SPECIAL_FORMS = {
     getattr(module, name): name
-    for name in ("Any", "Concatenate", "LiteralString", "Never", "NoReturn", "TypeGuard", "Unpack")
+    for name in ("Any", "Concatenate", "LiteralString", "Never", "NoReturn", "Self", "TypeGuard", "Unpack")
     for module in (typing, typing_extensions)
 }
 
@@ -45,35 +32,15 @@ def evaluated(expression: object) -> Any:
     return cast(Any, typelist.Eval)[expression]
 
 
-def is_computed_record(thing: object) -> bool:
-    return typing_extensions.is_typeddict(thing) and "__term__" in vars(thing)
+def names_in(text: str) -> set[str]:
+    return {node.id for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)}
 
 
 class Speller:
-    """Spells the types of one file. Each helper is declared once, before its first use."""
+    """Spells the types of one file. A `role`, such as `UserAddress`, names any helper that a type needs."""
 
-    def __init__(self, names: Names, encoding: str, defers_annotations: bool) -> None:
-        self.names = names
-        self.records: dict[type, str] = {}  # the computed TypedDicts that have a name in this file
-        self._encoding, self._defers_annotations = encoding, defers_annotations
-        self._unfinished: set[str] = set()
-        self._helpers: list[str] = []
-
-    def take_preamble(self) -> str:
-        """The imports and helpers that were needed since the last call, each followed by a blank line."""
-        parts = [*self.names.take_paragraphs(), *self._helpers]
-        self._helpers = []
-        return "".join(f"{part}\n" for part in parts)
-
-    def annotation(self, thing: Any, role: str) -> str:
-        """For a field in a class body. `role` names any helper, as `UserAddress` does."""
-        text = self.type(thing, role)
-        return text if self._defers_annotations else self.quoted_if_early(text)
-
-    def quoted_if_early(self, text: str) -> str:
-        """In quotes, if it names something that is defined further down."""
-        is_ready = all(self.names.is_defined(name) and name not in self._unfinished for name in _names(text))
-        return text if is_ready else self.constant(text)
+    def __init__(self, names: Names, encoding: str) -> None:
+        self.names, self._encoding = names, encoding
 
     def type(self, thing: Any, role: str) -> str:
         origin, arguments = get_origin(thing), get_args(thing)
@@ -86,9 +53,7 @@ class Speller:
         if isinstance(thing, Expression):
             return self._data(thing, role)
         if isinstance(thing, ForwardRef | str):
-            return self._reference(thing, role)
-        if is_computed_record(thing):
-            return self.records.get(thing) or self.helper(thing, role)
+            return self._reference(thing)
         if origin is None:
             return self._atom(thing, role)
         if origin is Union or origin is UnionType:
@@ -101,6 +66,10 @@ class Speller:
             return self.type(origin, role)
         star = "*" if getattr(thing, "__unpacked__", False) else ""
         return f"{star}{self._atom(origin, role)}[{self._types(arguments, role) or '()'}]"
+
+    def quoted_if_early(self, text: str) -> str:
+        """In quotes, if it names something that is defined further down."""
+        return text if all(map(self.names.is_defined, names_in(text))) else self.constant(text)
 
     def constant(self, value: object) -> str:
         """Source that gives the value again, whatever characters it holds."""
@@ -117,66 +86,6 @@ class Speller:
         """Whether a class body in this file can have a field of this name."""
         return is_plain_name(name) and self.constant(name) == f'"{name}"'
 
-    def helper(self, record: Any, role: str) -> str:
-        """Declare a TypedDict that has no name in the file, and give the name that it gets."""
-        has_own_name = record.__name__ != "TypedDict" and self.can_declare(record.__name__)
-        name = self.records[record] = self.names.fresh(
-            f"_{(record.__name__ if has_own_name else role).lstrip('_')}"
-        )
-        self._helpers.append(self.typed_dict(record, name))
-        return name
-
-    def typed_dict(self, record: Any, name: str) -> str:
-        """The statement that declares a TypedDict: a class where its keys allow, and otherwise a call."""
-        self._unfinished.add(name)
-        fields = {key: unqualified(hint) for key, hint in record.__annotations__.items()}
-        types = {key: self.field(key, hint, name) for key, (hint, _) in fields.items()}
-        is_total = bool(record.__required_keys__) or not fields
-        options = self.openness(record, name)
-        base = self.names.at("typing_extensions", "TypedDict") if options else self.names.form("TypedDict")
-        keywords = "".join(
-            f", {key}={value}" for key, value in [("total", "False")] * (not is_total) + options
-        )
-
-        def entry(key: str, text: str) -> str:
-            text = f"{self.names.form('ReadOnly')}[{text}]" if fields[key][1] else text
-            is_optional = is_total and key in record.__optional_keys__
-            return f"{self.names.form('NotRequired')}[{text}]" if is_optional else text
-
-        bare = {key: entry(key, text) for key, text in types.items()}
-        quoted = {key: entry(key, self.quoted_if_early(text)) for key, text in types.items()}
-        self._unfinished.remove(name)
-        hides_a_type = any(fields.keys() & _names(text) for text in bare.values())
-        if all(map(self.can_declare, fields)) and not hides_a_type:
-            lines = [f"{key}: {text}" for key, text in (bare if self._defers_annotations else quoted).items()]
-            return f"class {name}({base}{keywords}):\n{_indented(lines or ['pass'])}"
-        entries = _indented(f"{self.constant(key)}: {text}," for key, text in quoted.items())
-        arguments = [
-            f'"{name}",',
-            "{",
-            *entries.splitlines(),
-            "},",
-            *[f"{each}," for each in keywords.split(", ")[1:]],
-        ]
-        return f"{name} = {base}(\n{_indented(arguments)})\n"
-
-    def field(self, key: str, hint: Any, owner: str) -> str:
-        """The type of a field, not yet quoted."""
-        words = re.findall(r"[A-Za-z0-9]+", key)
-        try:
-            return self.type(hint, owner + "".join(word[0].upper() + word[1:] for word in words))
-        except SyncError as error:
-            raise SyncError(f"field {key!r}: {error}") from None
-
-    def openness(self, record: Any, name: str) -> list[tuple[str, str]]:
-        """The class keywords that say what other keys a TypedDict may have (PEP 728)."""
-        extra = getattr(record, "__extra_items__", NoExtraItems)
-        if extra is NoExtraItems:
-            return [("closed", "True")] if getattr(record, "__closed__", None) else []
-        hint, is_read_only = unqualified(extra)
-        text = self.quoted_if_early(self.type(hint, f"{name}Extra"))
-        return [("extra_items", f"{self.names.form('ReadOnly')}[{text}]" if is_read_only else text)]
-
     def _types(self, things: Iterable[Any], role: str) -> str:
         return ", ".join(self.type(thing, role) for thing in things)
 
@@ -191,7 +100,7 @@ class Speller:
         return self.names.of(thing)
 
     def _annotated(self, inner: Any, metadata: Iterable[object], role: str) -> str:
-        """Only classes and constants are kept: a template that mypy evaluates may ask for them."""
+        """Only classes and constants are kept: they are what a template can ask mypy's plugin about."""
         notes = [
             self.names.of(note) if isinstance(note, type) else self.constant(note)
             for note in metadata
@@ -210,22 +119,13 @@ class Speller:
         parts = items_of(term) if is_list(term) else term.args
         return f"{name}[{self._types([evaluated(boxed(part)) for part in parts], role)}]"
 
-    def _reference(self, reference: ForwardRef | str, role: str) -> str:
-        raise SyncError(f"cannot tell what {reference!r} refers to")
-
-
-def unqualified(hint: Any) -> tuple[Any, bool]:
-    """The type of a TypedDict's field without `Required` and its kin, and whether it is read-only."""
-    origin = get_origin(hint)
-    if origin not in (Required, NotRequired, ReadOnly):
-        return hint, False
-    inner, is_read_only = unqualified(get_args(hint)[0])
-    return inner, is_read_only or origin is ReadOnly
-
-
-def _names(text: str) -> set[str]:
-    return {node.id for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Name)}
-
-
-def _indented(lines: Iterable[str]) -> str:
-    return "".join(f"{INDENT}{line}\n" for line in lines)
+    def _reference(self, reference: ForwardRef | str) -> str:
+        """Where a recursive alias names itself. Its names are those of the module that wrote it."""
+        home = sys.modules.get(getattr(reference, "__forward_module__", None) or "")
+        if home is None or isinstance(reference, str):
+            raise SyncError(f"cannot tell which module's name {reference!r} is")
+        tree = ast.parse(f"({reference.__forward_arg__}\n)", mode="eval")
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Name):
+                node.id = self.names.at(home.__name__ if node.id in vars(home) else "builtins", node.id)
+        return ast.unparse(tree)
