@@ -197,14 +197,14 @@ def list_from(items: Reversible[Value], rest: Value = empty_list) -> Value:
 
 def list_of_values(items: Reversible[Value], rest: Value = empty_list) -> Value:
     """As `list_from`, but quicker, for items that are known to be values."""
-    if not is_list(rest):
+    size = 0 if rest is empty_list else rest.size if type(rest) is Term else NOT_A_LIST
+    if size == NOT_A_LIST:
         return list_from(items, rest)
-    find, add = CELL.terms.get, CELL.add
-    size = 0 if rest is empty_list else rest.size
+    cells = CELL.terms
     for item in reversed(items):
         size += 1
         args = item, rest
-        rest = find(args) or add(args, True, size)
+        rest = cells.get(args) or CELL.add(args, True, size)
     return rest
 
 

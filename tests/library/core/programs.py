@@ -5,7 +5,7 @@ import random
 PRELUDE = """\
 from typing import Literal, TypeVarTuple
 from typelist import *
-A, B, C, N = map(TypeVar, "ABCN")
+A, B, C, N, X, Y = map(TypeVar, "ABCNXY")
 Ts = TypeVarTuple("Ts")
 """
 INTEGERS = ["0", "1", "1", "2", "3", "-1", "-7", "True", "False", "2**64", "-(2**4100)"]
@@ -25,7 +25,8 @@ LIST_SHAPES = ["list_of[@, @]", "type_list[@, $]", "tail[$]", "transform[$, %]",
 ANY_SHAPES = [
     *["#", "#", "#", "$", "pair[@, @]", "tuple_[@, @, @]", "type_list[@, @]", "first[@]", "head[$]"],
     *["if_[#, @, @]", "switch_[case_[#, @], case_[#, @], default_[@]]", "static_assert[#, Literal['no'], @]"],
-    *["apply[%, @]", "apply[%, @, @]", "lambda_[%]"],
+    *["apply[%, @]", "apply[%, @, @]", "lambda_[%]", "if_[second[@], @, @]", "is_valid[@]", "in_unit[@]"],
+    *["transform[$, inc]", "accumulate[$, @, pair]", "select[$, is_type_list]", "bit_count[#]"],
 ]
 
 
@@ -40,18 +41,20 @@ class Program:
 
     def template(self, name):
         choose = self.random.choice
-        parameters = choose(["A, B"] * 5 + ["Integer[A], B", "A, TypeList[B]", "A, *Ts"])
+        parameters = choose(["A, B"] * 5 + ["Integer[A], B", "A, TypeList[B]", "A, *Ts", "pair[A, _], B"])
         variables = [variable for variable in ("A", "B", "*Ts") if variable in parameters]
-        body = f"type: {self.expression('@', 3, variables)}" if self.random.random() < 0.9 else "pass"
-        text = f"class {name}(Template[{parameters}], memoised={choose([True, False, False])}): {body}\n"
+        where, body = self.body(3, variables) if self.random.random() < 0.9 else ("", "pass")
+        text = f"class {name}(Template[{parameters}]{where}, memoised={choose([True, False])}): {body}\n"
         for number in range(choose([0, 0, 1, 2, 3])):
             variables = []
             pattern = f"{self.pattern(2, variables)}, {self.pattern(1, variables)}"
-            body = self.expression("@", 2, variables)
-            text += f"class {name}_{number}(Specialization[{name}[{pattern}]]): type: {body}\n"
+            where, body = self.body(2, variables)
+            text += f"class {name}_{number}(Specialization[{name}[{pattern}]]{where}): {body}\n"
         if self.random.random() < 0.3:
             step = ", ".join(self.expression("@", 1, ["A", "B", "N"]) for _ in range(2))
-            again = choose(["{}", "{}", "pair[N, {}]"]).format(f'"{name}_loop[dec[N], {step}]"')
+            again = choose(["{}", "pair[N, {}]", "type_list[A, {}]", "type_list[N, if_[A, {}, B]]"]).format(
+                f'"{name}_loop[dec[N], {step}]"'
+            )
             text += (
                 f"class {name}_loop(Template[N, A, B], memoised=False): type: if_[N, {again}, {name}[A, B]]\n"
             )
@@ -60,6 +63,14 @@ class Program:
         self.templates.append(name)
         return text
 
+    def body(self, depth, variables):
+        """The base that declares its locals, if it has any, and its annotations."""
+        if self.random.random() < 0.5:
+            return "", f"type: {self.expression('@', depth, variables)}"
+        result = self.expression("@", depth, [*variables, "X", "X", "Y"])
+        x, y = self.expression("#", 2, [*variables, "Y"]), self.expression("@", 1, variables)
+        return ", Where[X, Y]", f"type: {result}; X: {x}; Y: {y}"
+
     def pattern(self, depth, variables):
         shapes = [
             "pair[{}, {}]",
@@ -67,8 +78,9 @@ class Program:
             "list_of[{}, {}]",
             "tuple_[{}, *Ts]",
             "tuple_[*Ts, {}]",
+            "list_of[{}, *Ts]",
         ]
-        part = self.random.choice(["A", "A", "B", "C", "_", "1", "True", "empty_list", *shapes[: 5 * depth]])
+        part = self.random.choice(["A", "A", "B", "C", "_", "1", "True", "empty_list", *shapes[: 6 * depth]])
         variables += [variable for variable in ("A", "B", "C", "*Ts") if variable in part]
         return part.format(*[self.pattern(depth - 1, variables) for _ in range(part.count("{}"))])
 

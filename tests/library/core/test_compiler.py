@@ -1,4 +1,6 @@
-"""Compiled code gives the results and the error messages that the interpreter gives."""
+"""Interpreted, compiled and traced evaluation give the same results and the same error messages."""
+
+from unittest import mock
 
 import pytest
 
@@ -6,6 +8,8 @@ from tests.library.core.programs import PRELUDE, Program
 from tests.library.support import forget_results, tier
 from typelist import TemplateError, evaluate
 from typelist.core.jit import writer
+from typelist.core.run import session
+from typelist.tools import trace
 
 
 def outcome(expression):
@@ -15,7 +19,12 @@ def outcome(expression):
         return f"error: {error.message}"
 
 
-def outcomes(tier_name, source, uses):
+def traced_outcome(expression):
+    root = trace(expression)
+    return f"error: {root.error.message}" if root.error else repr(root.result)
+
+
+def outcomes(tier_name, source, uses, outcome=outcome):
     """Those of the last of three rounds, by when all that can be compiled has been."""
     names = {"__name__": "program"}
     exec(source, names)
@@ -30,13 +39,22 @@ def outcomes(tier_name, source, uses):
 def assert_tiers_agree(source, uses):
     interpreted = outcomes("interpreted", source, uses)
     assert outcomes("compiled", source, uses) == interpreted, source
+    with mock.patch.object(session, "MOST_ROOM", 0):  # as when Python's stack is full
+        assert outcomes("compiled", source, uses) == interpreted, source
+    assert outcomes("interpreted", source, uses, traced_outcome) == interpreted, source
     return list(interpreted.values())
 
 
-@pytest.mark.parametrize("seed", range(150))
+@pytest.mark.parametrize("seed", range(60))
 def test_a_random_program(seed):
     program = Program(seed)
     assert_tiers_agree(program.source, program.uses)
+
+
+def test_a_condition_that_has_no_truth_is_not_blamed_on_the_template_that_gave_it():
+    source = PRELUDE + "class t(Template[N]): type: if_[second[N], 1, 2]"
+    [_, error] = assert_tiers_agree(source, ["t[pair[0, 1]]", "t[pair[0, str]]"])
+    assert error == "error: if_: expected a boolean or an integer as a condition, got str"
 
 
 def test_only_the_compiled_tier_compiles(monkeypatch):

@@ -18,18 +18,18 @@ CHEAP_BITS = 4096
 class Arithmetic(Kernel):
     """An operation on integers.
 
-    `source` is the same thing as a Python expression, for the compiler. It is right wherever `guard`
-    holds; elsewhere compiled code calls `run`. The result of one that `grows` has its size checked.
+    `source` is the same thing as a Python expression, for the compiler. It is right wherever its `guards`
+    hold; elsewhere compiled code calls `run`. The result of one that `grows` has its size checked.
     """
 
-    __slots__ = ("function", "grows", "guard", "name", "source")
+    __slots__ = ("function", "grows", "guards", "name", "source")
 
     def __init__(
-        self, name: str, function: Callable[..., int], source: str, guard: str = "", *, grows: bool = False
+        self, name: str, function: Callable[..., int], source: str, *guards: str, grows: bool = False
     ) -> None:
         super().__init__(self._run)
         self.name, self.function = name, function
-        self.source, self.guard, self.grows = source, guard, grows
+        self.source, self.guards, self.grows = source, guards, grows
 
     def _run(self, args: Arguments) -> int:
         if type(args[0]) is not int or type(args[-1]) is not int:  # there are one or two
@@ -117,17 +117,17 @@ def _shift_right(number: int, count: int) -> int:
     return number >> count
 
 
-_PLAIN_DIVISION = f"{{0}} >= 0 and {{1}} > 0 and ({{0}}).bit_length() <= {CHEAP_BITS}"
+_PLAIN_DIVISION = "{0} >= 0", "{1} > 0", f"{{0}}.bit_length() <= {CHEAP_BITS}"
 
 plus = Arithmetic("plus", operator.add, "{0} + {1}", grows=True)
 minus = Arithmetic("minus", operator.sub, "{0} - {1}", grows=True)
 times = Arithmetic("times", operator.mul, "{0} * {1}", grows=True)
-divides = Arithmetic("divides", lambda a, b: _divide("divides", a, b)[0], "{0} // {1}", _PLAIN_DIVISION)
-modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} % {1}", _PLAIN_DIVISION)
+divides = Arithmetic("divides", lambda a, b: _divide("divides", a, b)[0], "{0} // {1}", *_PLAIN_DIVISION)
+modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} % {1}", *_PLAIN_DIVISION)
 negate = Arithmetic("negate", operator.neg, "-{0}")
 inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1", grows=True)
 dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1", grows=True)
-pow_ = Arithmetic("pow_", _power, "{0} ** {1}", "0 <= {1} <= 64 and -1024 < {0} < 1024")
+pow_ = Arithmetic("pow_", _power, "{0} ** {1}", "0 <= {1} <= 64", "-1024 < {0} < 1024")
 min_ = Arithmetic("min_", min, "{0} if {0} < {1} else {1}")
 max_ = Arithmetic("max_", max, "{0} if {0} > {1} else {1}")
 

@@ -39,7 +39,7 @@ def specialize(definition: Metafunction, case: Case) -> None:
     if definition.is_used and not is_replacement:
         _add_to_used(definition, case)
     else:
-        definition.set_cases([*others, case])
+        _set_cases(definition, [*others, case])
     is_foreign = is_in_library(definition.owner) and not is_in_library(case.source.owner)
     lost_intrinsics = is_foreign and _drop_intrinsics_over(definition)
     # Results that the old case, compiled code or an intrinsic gave cannot be checked one by one.
@@ -92,10 +92,10 @@ def _add_to_used(definition: Metafunction, case: Case) -> None:
 
 
 def _set_cases(definition: Metafunction, cases: list[Case]) -> None:
-    definition.set_cases(cases)
-    if definition.is_inlined:
+    # Compiled code may have inlined a template whose body it has seen, or rely on the kind of its result.
+    if definition.is_used or any(case.body is not None for case in definition.cases):
         forget_compiled_code()
-    definition.code.start_over()
+    definition.set_cases(cases)
 
 
 def _result_now(definition: Metafunction, args: Arguments) -> Value | None:

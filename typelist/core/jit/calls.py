@@ -1,14 +1,18 @@
 """Compiled code for one operation whose arguments are ready: a call, some data, or the kernel."""
 
+from contextlib import suppress
 from typing import Any
 
 from ..builtins import intrinsics, primitives
 from ..builtins.arithmetic import CHEAP_BITS, Arithmetic, Comparison
+from ..errors import TemplateError
 from ..run.definitions import Definition, Metafunction
 from ..run.kernel import Control, Kernel
-from ..run.signatures import INTEGER
-from ..terms import APPLY, DELAYED_LOCAL, Head
-from .matching import checked
+from ..run.signatures import ANY, INTEGER, LIST
+from ..terms import APPLY, CELL, DELAYED_LOCAL, Head, Value
+from .inlining import is_operator
+from .kinds import result_kind
+from .matching import checked, has_fixed_length, note_record
 from .operands import BOOLEAN, UNPACKED, Operand, as_tuple, named
 from .writer import Writer
 
@@ -25,8 +29,25 @@ def application(out: Writer, head: Any, args: list[Operand], root: Metafunction 
         return _apply(out, args)
     call = _through_evaluator(out, head, as_tuple(args))
     if head is DELAYED_LOCAL:
-        return _unless_remembered(out, head, as_tuple(args[1:]), call)
+        return Operand(_unless_remembered(out, head, as_tuple(args[1:]), call))
     return Operand(out.assign(call))
+
+
+def folded(head: Any, args: list[Operand]) -> Value | None:
+    """The result of an operation on constants, if it can be had at once."""
+    values = tuple([arg.value for arg in args])
+    if None in values:
+        return None
+    if head.is_data:
+        return head.value(values)
+    if isinstance(head, Metafunction):
+        return head.memo.get(values)
+    if is_operator(head) and all(
+        type(value) is not int or value.bit_length() <= CHEAP_BITS for value in values
+    ):
+        with suppress(TemplateError):  # it fails if and when this code runs
+            return head.kernel.run(values)
+    return None
 
 
 def _through_evaluator(out: Writer, head: Head, args: str) -> str:
@@ -54,25 +75,31 @@ def _template(
     elif not out.is_deep:
         call = f"f(k, room - 1) if room > 0 and (f := {out.constant(definition.code)}.run) else {call}"
     if definition.is_memoised:
-        return _unless_remembered(out, definition, as_tuple(args), call)
+        return Operand(_unless_remembered(out, definition, as_tuple(args), call), result_kind(definition))
     result = out.variable()
     out.line(f"k = {as_tuple(args)}; {result} = {call}")
-    return Operand(result)
+    return Operand(result, result_kind(definition))
 
 
-def _unless_remembered(out: Writer, head: Head, key: str, call: str) -> Operand:
+def _unless_remembered(out: Writer, head: Head, key: str, call: str) -> str:
     result = out.variable()
     out.line(f"{result} = {out.constant(head.memo)}.get(k := {key})")
     out.line(f"if {result} is None: {result} = {call}")
-    return Operand(result)
+    return result
 
 
 def _data(out: Writer, head: Head, args: list[Operand]) -> Operand:
-    result = out.variable()
-    make = f"{out.constant(head)}.{'add(k, True)' if type(head).value is Head.value else 'value(k)'}"
-    out.line(f"{result} = {out.constant(head.terms)}.get(k := {as_tuple(args)})")
-    out.line(f"if {result} is None: {result} = {make}")
-    return Operand(result)
+    is_list = head is CELL and args[1].kind == LIST
+    if is_list:
+        make = f"add(k, True, 1 if {args[1].text} is empty_list else {args[1].text}.size + 1)"
+    else:
+        make = "add(k, True)" if type(head).value is Head.value else "value(k)"
+    result = Operand(out.variable(), LIST if is_list else ANY)
+    out.line(f"{result.text} = {out.constant(head.terms)}.get(k := {as_tuple(args)})")
+    out.line(f"if {result.text} is None: {result.text} = {out.constant(head)}.{make}")
+    if has_fixed_length(head) and all(arg.kind != UNPACKED for arg in args):
+        note_record(out, head, result, [named(out, arg) for arg in args])
+    return result
 
 
 def _apply(out: Writer, args: list[Operand]) -> Operand:
@@ -98,6 +125,8 @@ def _kernel(out: Writer, kernel: Kernel, args: list[Operand]) -> Operand:
 def _integer(out: Writer, kernel: Arithmetic | Comparison, operand: Operand) -> Operand:
     if operand.kind == INTEGER:
         return operand
+    if operand.kind == BOOLEAN:
+        return Operand(out.assign(f"1 if {operand.text} else 0"), INTEGER)
     text = out.assign(operand.boxed)
     if ("integer", text) not in out.known:
         convert = f"{text} if type({text}) is int else {out.constant(kernel)}.integer({text})"
@@ -108,12 +137,22 @@ def _integer(out: Writer, kernel: Arithmetic | Comparison, operand: Operand) -> 
 def _arithmetic(out: Writer, kernel: Arithmetic, args: list[Operand]) -> Operand:
     name, texts = out.constant(kernel), [arg.text for arg in args]
     source = kernel.source.format(*texts)
-    if kernel.guard:
-        source += f" if {kernel.guard.format(*texts)} else {name}.run({as_tuple(args)})"
+    guards = [guard.format(*texts) for guard in kernel.guards if not _always_holds(guard, args)]
+    if guards:
+        source += f" if {' and '.join(guards)} else {name}.run({as_tuple(args)})"
     result = out.assign(source)
     if kernel.grows:
         out.line(f"if {result}.bit_length() > {CHEAP_BITS}: {name}.large({result})")
     return Operand(result, INTEGER)
+
+
+def _always_holds(guard: str, args: list[Operand]) -> bool:
+    """Whether a guard is about constants only, and they pass it."""
+    values = [arg.value for arg in args]
+    is_about_constants = all(
+        value is not None or f"{{{index}}}" not in guard for index, value in enumerate(values)
+    )
+    return is_about_constants and eval(guard.format("values[0]", "values[1]"), {"values": values})
 
 
 def _comparison(out: Writer, kernel: Comparison, args: list[Operand]) -> Operand:

@@ -157,7 +157,7 @@ class _Compiler:
             out.fill(start, "items = []")
             out.fill(self.steps_line, "if fuel < 0: checkpoint(items)")
             for line in self.returns:
-                out.fill(line, "result = list_of_values(items, result)")
+                out.fill(line, "if items: result = list_of_values(items, result)")
         return None
 
     def function(self, code: Lambda) -> None:
@@ -193,8 +193,7 @@ class _Compiler:
         """The body and its slots. It needs no block, so what it computes stays known afterwards."""
         (case,) = definition.cases
         matcher = Matcher(self.out, case.pattern, checked(self.out, definition, args))
-        if matcher.tests and self.out.learn(matcher.test):
-            self.out.line(f"if not ({matcher.test}): {self.refusal(definition, args)}")
+        matcher.require(self.refusal(definition, args))
         return body_of(case), _Body(self.out, matcher.matched())
 
     def refusal(self, definition: Metafunction, args: Subjects) -> str:
@@ -207,7 +206,11 @@ class _Compiler:
         out = self.out
         while is_term(term, BRANCH):
             condition, then, term, operation = term.args
-            with out.block(f"if {self.condition(condition, body, operation)}:"):
+            test = self.condition(condition, body, operation)
+            if test in ("True", "False"):
+                term = then if test == "True" else term
+                continue
+            with out.block(f"if {test}:"):
                 self.put(then, body, target)
             if target is not None:
                 with out.block("else:"):
@@ -302,7 +305,7 @@ class _Compiler:
             index = term.args[0]
             place = f"{'closure' if head is SLOT else 'args'}[{index}]"
             found = body.slots[index] if body.slots else Operand(place)
-            return refined(out, Operand(out.assign(found.text), found.kind))
+            return refined(out, named(out, found))
         if head is SPREAD:
             return Operand(self.operand(term.args[0], body).text, UNPACKED)
         if head is BRANCH:
@@ -337,6 +340,8 @@ class _Compiler:
         return Operand(name)
 
     def application(self, head: Any, args: list[Operand]) -> Operand:
+        if (result := calls.folded(head, args)) is not None:
+            return literal(self.out, result)
         if not self.can_inline(head):
             return calls.application(self.out, head, args, self.root)
         with self.inlining(head, args) as args:

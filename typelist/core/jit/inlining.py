@@ -62,8 +62,13 @@ def _is_cheap(definition: Metafunction) -> bool:
 def _is_quick(head: Head) -> bool:
     if not isinstance(head, Definition) or head.kernel is None:
         return head.is_data or isinstance(head, Metafunction) or head in (SLOT, LOCAL, BRANCH)
-    is_operator = isinstance(head.kernel, arithmetic.Arithmetic | arithmetic.Comparison)
-    return (is_operator and head.kernel is not arithmetic.pow_) or head.kernel is primitives.same_type
+    return is_operator(head) and head.kernel is not arithmetic.pow_
+
+
+def is_operator(head: Head) -> bool:
+    """Whether it compiles to one of Python's own operators."""
+    kernel = head.kernel if isinstance(head, Definition) else None
+    return isinstance(kernel, arithmetic.Arithmetic | arithmetic.Comparison) or kernel is primitives.same_type
 
 
 def _bodies(definition: Metafunction) -> list[Value]:

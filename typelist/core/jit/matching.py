@@ -1,9 +1,11 @@
 """Compiled code for patterns, and for the declarations of parameters."""
 
+from collections.abc import Sequence
+
 from ..run.definitions import Definition, Metafunction
 from ..run.patterns import items_to_match, spread_index
 from ..run.signatures import INTEGER, LIST
-from ..terms import CELL, ITEMS, SPREAD, VARIABLE, Arguments, Term, Value, is_value
+from ..terms import CELL, ITEMS, SPREAD, VARIABLE, Arguments, Head, Term, Value, is_term, is_value
 from .operands import Operand, Subjects, as_tuple, literal, refined
 from .writer import Writer
 
@@ -16,16 +18,14 @@ def checked(out: Writer, definition: Definition, args: Subjects) -> Subjects:
             out.line(check)
         return args
     for index, kind in definition.signature.checks:
-        text = args[index].text
+        text = args[index].boxed
         if kind in (LIST, INTEGER) and refined(out, args[index]).kind != kind:
             not_a_list = f"{text} is not empty_list and (type({text}) is not Term or {text}.size < 0)"
             out.line(f"if {not_a_list if kind == LIST else f'type({text}) is not int'}: {check}")
             out.known["kind", text] = kind
     args = [refined(out, arg) for arg in args]
     if definition.signature.has_patterns:
-        header = Matcher(out, definition.signature.pattern, args)
-        if out.learn(header.test):
-            out.line(f"if not ({header.test}): {check}")
+        Matcher(out, definition.signature.pattern, args).require(check)
     return args
 
 
@@ -36,63 +36,99 @@ class Matcher:
         self.out = out
         self.tests: list[str] = []
         self.bindings: dict[Term, Operand] = {}
-        self.records: list[tuple[Term, Operand]] = []  # data of a fixed length, taken apart at the top
+        self.records: list[tuple[Term, str]] = []  # the data of a fixed length in it, outermost first
         if isinstance(subjects, str):
             self.sequence(pattern, subjects)
         else:
             for part, subject in zip(pattern, subjects, strict=True):
                 self.part(part, subject)
-                if _is_record(part):
-                    self.records.append((part, subject))
 
     @property
     def test(self) -> str:
         return " and ".join(self.tests) or "True"
 
+    def require(self, refusal: str) -> None:
+        """Write the tests, with a statement that raises an error if they fail."""
+        if self.tests:
+            self.out.line(f"if not ({self.test}): {refusal}")
+            self.out.learn(*self.tests)
+
     def matched(self) -> list[Operand]:
         """Call it where the tests have passed. Gives the slots of the case's body."""
         out = self.out
-        for part, subject in self.records:
-            places = [f"{subject.text}.args[{index}]" for index in range(len(part.args))]
-            if places and places[0] not in out.known:
-                names = tuple(out.variable() for _ in places)
-                out.line(f"{', '.join(names)}, = {subject.text}.args")
-                out.known.update(zip(places, names, strict=True))
-                out.known[part.head, names] = subject  # a body that builds it again gets this one
+        out.learn(*self.tests)
+        for part, place in self.records:
+            record = out.assign(place)
+            if part.args and ("fields", record) not in out.known:
+                fields = [Operand(out.variable()) for _ in part.args]
+                out.line(f"{as_tuple(fields)} = {record}.args")
+                note_record(out, part.head, Operand(record), fields)
+            for index, field in enumerate(out.known.get(("fields", record), ())):
+                out.known[f"{place}.args[{index}]"] = out.assign(field.boxed)
         return list(self.bindings.values())
 
     def part(self, part: Value, subject: Operand) -> None:
-        text = subject.text
+        text = subject.boxed
         if is_value(part):
-            self.tests.append(f"{text} {'==' if type(part) is int else 'is'} {literal(self.out, part).boxed}")
+            if subject.value is not None:
+                self.tests += [] if subject.value == part else ["False"]
+            else:
+                self.add_test(f"{text} {'==' if type(part) is int else 'is'} {literal(self.out, part).boxed}")
         elif part.head is VARIABLE:
-            if self.bindings.setdefault(part, subject) is not subject:
-                self.tests.append(f"{text} == {self.bindings[part].text}")
-        elif part.head is CELL and subject.kind == LIST:
-            self.tests.append(f"{text} is not empty_list")
-            self.part(part.args[0], Operand(f"{text}.args[0]"))
-            self.part(part.args[1], Operand(f"{text}.args[1]", LIST))
+            if part in self.bindings:
+                self.add_test(f"{text} == {self.bindings[part].boxed}")
+            self.bindings.setdefault(part, subject)
         elif part.head is ITEMS:
             items = self.out.lasting_variable()
-            self.tests.append(f"({items} := {self.out.constant(items_to_match)}({text})) is not None")
+            self.add_test(f"({items} := {self.out.constant(items_to_match)}({text})) is not None")
             self.sequence(part.args, items)
+        elif not _is_record(part):
+            self.add_test(has_head(self.out, text, part.head))
+            self.sequence(part.args, f"{text}.args")
         else:
-            self.tests.append(f"type({text}) is Term and {text}.head is {self.out.constant(part.head)}")
-            self.sequence(part.args, f"{text}.args", has_length=_is_record(part))
+            self.record(part, subject)
 
-    def sequence(self, parts: Arguments, text: str, *, has_length: bool = False) -> None:
+    def record(self, part: Term, subject: Operand) -> None:
+        out, text = self.out, subject.boxed
+        is_list = part.head is CELL and subject.kind == LIST
+        test = has_head(out, text, part.head)
+        if out.knows(test) and ("fields", text) in out.known:
+            fields = [refined(out, field) for field in out.known["fields", text]]
+        elif subject.value is not None and is_term(subject.value, part.head):
+            fields = [literal(out, field) for field in subject.value.args]
+        else:
+            self.add_test(f"{text} is not empty_list" if is_list else test)
+            self.records.append((part, text))
+            fields = [Operand(f"{text}.args[{index}]") for index in range(len(part.args))]
+        if is_list:
+            fields[1] = Operand(fields[1].text, LIST, fields[1].value)
+        for inner, field in zip(part.args, fields, strict=True):
+            self.part(inner, field)
+
+    def sequence(self, parts: Arguments, text: str) -> None:
         pack = spread_index(parts)
-        if not has_length:
-            self.tests.append(
-                f"len({text}) " + (f"== {len(parts)}" if pack is None else f">= {len(parts) - 1}")
-            )
+        self.add_test(f"len({text}) " + (f"== {len(parts)}" if pack is None else f">= {len(parts) - 1}"))
         for index, part in enumerate(parts):
-            if type(part) is Term and part.head is SPREAD:
+            if is_term(part, SPREAD):
                 self.part(part.args[0], Operand(f"{text}[{index}:{index + 1 - len(parts) or ''}]"))
             else:
-                self.part(
-                    part, Operand(f"{text}[{index if pack is None or index < pack else index - len(parts)}]")
-                )
+                place = index if pack is None or index < pack else index - len(parts)
+                self.part(part, Operand(f"{text}[{place}]"))
+
+    def add_test(self, test: str) -> None:
+        if not self.out.knows(test):
+            self.tests.append(test)
+
+
+def has_head(out: Writer, text: str, head: Head) -> str:
+    return f"type({text}) is Term and {text}.head is {out.constant(head)}"
+
+
+def note_record(out: Writer, head: Head, record: Operand, fields: Sequence[Operand]) -> None:
+    """From here on, taking the record apart gives these fields, and building it again gives this one."""
+    out.learn(has_head(out, record.text, head))
+    out.known["fields", record.text] = fields
+    out.known[head, tuple(field.text for field in fields)] = record
 
 
 def matches_by_position(definition: Metafunction) -> bool:
@@ -106,8 +142,10 @@ def matches_by_position(definition: Metafunction) -> bool:
     return True
 
 
-def _is_record(part: Value) -> bool:
+def has_fixed_length(head: Head) -> bool:
+    return head is CELL or (type(head) is Definition and head.arity is not None)
+
+
+def _is_record(part: Term) -> bool:
     """Whether the pattern takes apart data that always has as many arguments as it does."""
-    if is_value(part) or spread_index(part.args) is not None:
-        return False
-    return part.head is CELL or (isinstance(part.head, Definition) and part.head.arity is not None)
+    return has_fixed_length(part.head) and spread_index(part.args) is None

@@ -24,7 +24,7 @@ class Writer:
         self.namespace = namespace
         self.indent = 1
         self.variables = self.lasting_variables = 0
-        self.constants: dict[int, str] = {}
+        self.constants: dict[object, str] = {}
         #: What the lines that always run before this one have established.
         self.known: dict[Any, Any] = {}
         self.inlining: Inlining = ()
@@ -83,15 +83,17 @@ class Writer:
         name: str = self.known[expression]
         return name
 
-    def learn(self, fact: str) -> bool:
-        """Note something that holds from here on. Gives whether it is news."""
-        is_news = ("fact", fact) not in self.known
-        self.known["fact", fact] = True
-        return is_news
+    def learn(self, *tests: str) -> None:
+        """Note that these tests pass from here on."""
+        self.known.update(dict.fromkeys([("passes", test) for test in tests], True))
+
+    def knows(self, test: str) -> bool:
+        return ("passes", test) in self.known
 
     def constant(self, value: object) -> str:
         """A global name that holds the object."""
-        name = self.constants.setdefault(id(value), f"c{len(self.constants)}")
+        key = (value,) if type(value) is int else id(value)
+        name = self.constants.setdefault(key, f"c{len(self.constants)}")
         self.namespace[name] = value
         return name
 

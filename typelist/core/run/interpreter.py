@@ -4,6 +4,8 @@ The methods are written for `recursion.finish`, so no depth of recursion touches
 is the number of frames that compiled code may still put there; the interpreter only passes it on.
 """
 
+from types import GeneratorType
+
 from ..recursion import Steps, finish
 from ..terms import (
     APPLY,
@@ -70,7 +72,8 @@ class Interpreter:
                     values.append((yield self.compute(arg, frame)))
             if head.is_data:
                 return head.value(tuple(values))
-            return (yield self.run_call(term, tuple(values), frame))
+            result = self.run_call(term, tuple(values), frame)
+            return (yield result) if type(result) is GeneratorType else result
         return term
 
     def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
