@@ -14,15 +14,19 @@ import importlib
 from typing import TYPE_CHECKING
 
 from . import former_modules
-from .algorithms.combinations import permutations, product
+from .algorithms.combinations import permutations, power_set, product
 from .algorithms.filtering import count, count_if, erase_if, partition, select, type_count
-from .algorithms.loops import accumulate, for_
+from .algorithms.inheritance import bases_first, derived_first, inherit
+from .algorithms.loops import accumulate, fold_right, for_, partial_sum
 from .algorithms.searching import all_of, any_of, contains, find_if, index_of, index_of_if, none_of
 from .algorithms.shuffling import random_shuffle, shuffle
-from .algorithms.sorting import bases_first, derived_first, is_sorted, max_element, min_element, sort
+from .algorithms.sorting import is_sorted, max_element, min_element, sort
 from .algorithms.transforming import (
     enumerate_,
     flat_map,
+    intersperse,
+    replace,
+    replace_if,
     transform,
     transform2,
     transform_if,
@@ -58,6 +62,7 @@ from .functions import (
     outer,
 )
 from .integers import (
+    abs_,
     bit_and,
     bit_count,
     bit_length,
@@ -87,7 +92,7 @@ from .integers import (
     shift_right,
     times,
 )
-from .lists.building import generate, generator, iota, merge, repeat
+from .lists.building import flatten, generate, generator, iota, merge, repeat
 from .lists.cells import (
     head,
     is_organized,
@@ -99,10 +104,11 @@ from .lists.cells import (
     tail,
     type_list,
     type_list_n,
+    unpack,
 )
-from .lists.ends import last, push_back, push_front, reverse
-from .lists.indexing import erase, insert, set_at, split, type_at
-from .lists.slicing import drop, slice_, take
+from .lists.ends import append, last, pop_back, prepend, push_back, push_front, reverse
+from .lists.indexing import erase, insert, set_at, type_at
+from .lists.slicing import chunks, drop, rotate, slice_, split, starts_with, take, windows
 from .logic import (
     and_,
     bool_,
@@ -116,6 +122,7 @@ from .logic import (
     same_type,
     static_assert,
     super_subclass,
+    super_subclass_strict,
     switch_,
     true_,
 )
@@ -129,6 +136,7 @@ from .maps import (
     map_keys,
     map_merge,
     map_set,
+    map_update,
     map_values,
 )
 from .sets import (
@@ -142,6 +150,22 @@ from .sets import (
     set_intersection,
     set_union,
 )
+from .strings import (
+    str_capitalize,
+    str_chars,
+    str_concat,
+    str_ends_with,
+    str_join,
+    str_length,
+    str_lower,
+    str_replace,
+    str_slice,
+    str_split,
+    str_starts_with,
+    str_upper,
+    to_int,
+    to_str,
+)
 from .tuples import fifth, first, fourth, make_pair, make_tuple, pair, second, third, tuple_, with_field
 
 __version__ = "0.1.0"
@@ -150,26 +174,30 @@ __version__ = "0.1.0"
 __all__ = [
     "Accessor", "Constant", "Data", "Eval", "Function", "Integer", "Keywords", "LimitError", "Specialization",
     "Template", "TemplateError", "TypeList", "TypeVar", "Unbound", "Where", "WithFields", "_", "_1", "_2",
-    "_3", "_4", "_5", "accumulate", "all_of", "and_", "any_of", "apply", "as_literal", "as_map", "as_set",
-    "as_tuple", "as_typed_dict", "as_union", "bases_first", "bind1st", "bind2nd", "bit_and", "bit_count",
-    "bit_length", "bit_not", "bit_or", "bit_xor", "bool_", "case_", "compose", "contains", "count",
-    "count_if", "dec", "default_", "derived_first", "divides", "drop", "empty_list", "empty_type",
-    "enumerate_", "equal_to", "erase", "erase_if", "evaluate", "factorial", "fail", "false_", "field_type",
-    "fields", "fifth", "find_if", "first", "flat_map", "for_", "fourth", "from_literal", "from_python",
-    "from_tuple", "from_union", "generate", "generator", "greater", "greater_equal", "head", "if_", "in_unit",
-    "inc", "index_of", "index_of_if", "insert", "int_", "iota", "is_map", "is_organized", "is_set",
-    "is_sorted", "is_subset", "is_type_list", "is_valid", "lambda_", "last", "length", "less", "less_equal",
-    "limits", "list_of", "make_pair", "make_tuple", "map_at", "map_contains", "map_erase", "map_get",
-    "map_keys", "map_merge", "map_set", "map_values", "max_", "max_element", "merge", "min_", "min_element",
+    "_3", "_4", "_5", "abs_", "accumulate", "all_of", "and_", "any_of", "append", "apply", "as_literal",
+    "as_map", "as_set", "as_tuple", "as_typed_dict", "as_union", "bases_first", "bind1st", "bind2nd",
+    "bit_and", "bit_count", "bit_length", "bit_not", "bit_or", "bit_xor", "bool_", "case_", "chunks",
+    "compose", "contains", "count", "count_if", "dec", "default_", "derived_first", "divides", "drop",
+    "empty_list", "empty_type", "enumerate_", "equal_to", "erase", "erase_if", "evaluate", "factorial",
+    "fail", "false_", "field_type", "fields", "fifth", "find_if", "first", "flat_map", "flatten",
+    "fold_right", "for_", "fourth", "from_literal", "from_python", "from_tuple", "from_union", "generate",
+    "generator", "greater", "greater_equal", "head", "if_", "in_unit", "inc", "index_of", "index_of_if",
+    "inherit", "insert", "int_", "intersperse", "iota", "is_map", "is_organized", "is_set", "is_sorted",
+    "is_subset", "is_type_list", "is_valid", "lambda_", "last", "length", "less", "less_equal", "limits",
+    "list_of", "make_pair", "make_tuple", "map_at", "map_contains", "map_erase", "map_get", "map_keys",
+    "map_merge", "map_set", "map_update", "map_values", "max_", "max_element", "merge", "min_", "min_element",
     "minus", "modulus", "negate", "none_of", "normalize", "not_", "not_equal_to", "not_required", "omit",
-    "or_", "organize", "outer", "pair", "partial", "partition", "permutations", "pick", "plus", "pow_",
-    "product", "push_back", "push_front", "rand", "random_shuffle", "read_only", "repeat", "reverse",
-    "same_set", "same_type", "second", "select", "set_at", "set_difference", "set_erase", "set_insert",
+    "or_", "organize", "outer", "pair", "partial", "partial_sum", "partition", "permutations", "pick", "plus",
+    "pop_back", "pow_", "power_set", "prepend", "product", "push_back", "push_front", "rand",
+    "random_shuffle", "read_only", "repeat", "replace", "replace_if", "reverse", "rotate", "same_set",
+    "same_type", "second", "select", "set_at", "set_difference", "set_erase", "set_insert",
     "set_intersection", "set_union", "shift_left", "shift_right", "shuffle", "slice_", "sort", "split",
-    "static_assert", "stats", "super_subclass", "switch_", "tail", "take", "third", "times", "to_python",
-    "transform", "transform2", "transform_if", "transform_tail", "transform_tail_if", "true_", "tuple_",
-    "type_at", "type_count", "type_list", "type_list_n", "unique", "unique_first", "unique_first_if",
-    "unique_if", "unit", "with_field", "zip_",
+    "starts_with", "static_assert", "stats", "str_capitalize", "str_chars", "str_concat", "str_ends_with",
+    "str_join", "str_length", "str_lower", "str_replace", "str_slice", "str_split", "str_starts_with",
+    "str_upper", "super_subclass", "super_subclass_strict", "switch_", "tail", "take", "third", "times",
+    "to_int", "to_python", "to_str", "transform", "transform2", "transform_if", "transform_tail",
+    "transform_tail_if", "true_", "tuple_", "type_at", "type_count", "type_list", "type_list_n", "unique",
+    "unique_first", "unique_first_if", "unique_if", "unit", "unpack", "windows", "with_field", "zip_",
 ]
 # fmt: on
 

@@ -4,15 +4,16 @@ A function is a bare template (`inc`), a placeholder expression (`inc[_1]`), or 
 metafunction returned. Anything else, used as a function, is a constant.
 """
 
+from __future__ import annotations
+
 from .core.builtins import attempts, forms
 from .core.declare.parameters import Function
 from .core.declare.statements import Template
 from .core.pytypes.reading import StandIn
-from .core.pytypes.variables import TypeVar
 from .core.terms import PLACEHOLDER
-from .variables import A, F, G, T, Ts
+from .variables import A, Called, F, G, T, Ts
 
-Called = TypeVar("Called")  # a checker allows no default before a pack
+# Placeholders
 
 
 class _(StandIn):
@@ -83,6 +84,9 @@ class outer(Template[A], _kernel=forms.outer):
     """
 
 
+# Calling and making functions
+
+
 class apply(Template[Function[Called], *Ts], _kernel=forms.apply):
     """Calls a function. Unused arguments are fine; a missing one is an error.
 
@@ -94,7 +98,7 @@ class apply(Template[Function[Called], *Ts], _kernel=forms.apply):
     """
 
 
-class lambda_(Template[Function[F]], memoised=False):
+class lambda_(Template[Function[F]]):
     """Closes a placeholder expression, so that it can travel as data.
 
     >>> to_python(apply[first[pair[lambda_[inc[_1]], str]], 1])
@@ -124,14 +128,15 @@ class bind2nd(Template[Function[F], A]):
     type: lambda_[apply[F, _1, A]]
 
 
-class compose(Template[Function[F], Function[G]]):
-    """The function that takes x to `F[G[x]]`.
+class compose(Template[Function[F], Function[G]], _kernel=forms.compose):
+    """The function that gives all its arguments to G, and the result to F.
 
-    >>> to_python(apply[compose[negate, inc], 1])
-    -2
+    >>> to_python(apply[compose[negate, plus], 1, 2])
+    -3
     """
 
-    type: lambda_[apply[F, apply[G, _1]]]
+
+# Evaluating an expression in another way
 
 
 class is_valid(Template[T], _kernel=attempts.is_valid):

@@ -1,11 +1,13 @@
 """Integers. They never overflow, but a result of over a million bits is an error. A boolean is 0 or 1."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from .core.builtins import arithmetic, primitives
 from .core.declare.statements import Template
 from .logic import fail, if_
-from .variables import A, B, N
+from .variables import A, B, More, N
 
 
 class int_(Template[N], _kernel=primitives.int_):
@@ -88,19 +90,19 @@ class pow_(Template[A, B], _kernel=arithmetic.pow_):
     """
 
 
-class min_(Template[A, B], _kernel=arithmetic.min_):
-    """The smaller of A and B.
+class min_(Template[A, B, *More], _kernel=arithmetic.min_):
+    """The smallest of two or more integers.
 
-    >>> to_python(min_[2, 3])
+    >>> to_python(min_[4, 2, 3])
     2
     """
 
 
-class max_(Template[A, B], _kernel=arithmetic.max_):
-    """The larger of A and B.
+class max_(Template[A, B, *More], _kernel=arithmetic.max_):
+    """The largest of two or more integers.
 
-    >>> to_python(max_[2, 3])
-    3
+    >>> to_python(max_[2, 4, 3])
+    4
     """
 
 
@@ -225,6 +227,16 @@ class not_equal_to(Template[A, B], _kernel=arithmetic.not_equal_to):
 # Written in the notation
 
 
+class abs_(Template[N]):
+    """N without its sign.
+
+    >>> to_python(abs_[-3])
+    3
+    """
+
+    type: max_[N, negate[N]]
+
+
 class factorial(Template[N]):
     """1 * 2 * ... * N.
 
@@ -235,12 +247,12 @@ class factorial(Template[N]):
     type: if_[
         less[int_[N], Literal[0]],
         fail[Literal["expected an integer that is not negative, got "], N],
-        "_times_factorial[Literal[1], N]",
+        _times_factorial[Literal[1], N],
     ]
 
 
 class _times_factorial(Template[A, N], memoised=False):
-    type: if_[N, "_times_factorial[times[A, N], dec[N]]", A]
+    type: if_[N, _times_factorial[times[A, N], dec[N]], A]
 
 
 class rand(Template[N]):

@@ -1,12 +1,16 @@
 """Truth, branches, and questions about types. As a condition, any integer but zero is true."""
 
+from __future__ import annotations
+
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from .core import terms
 from .core.builtins import forms, primitives
 from .core.declare.expressions import boxed
 from .core.declare.statements import Data, Template
-from .variables import A, B, C, T, Ts
+from .variables import A, B, C, More, T, Ts
+
+# Truth
 
 if TYPE_CHECKING:
     true_: TypeAlias = Literal[True]
@@ -20,14 +24,6 @@ class bool_(Template[A], _kernel=primitives.bool_):
 
     >>> evaluate(bool_[7]) is true_
     True
-    """
-
-
-class if_(Template[C, A, B], _kernel=forms.if_):
-    """A if C holds, or else B. The other one is not evaluated.
-
-    >>> to_python(if_[less[1, 2], int, divides[1, 0]])
-    <class 'int'>
     """
 
 
@@ -55,11 +51,43 @@ class or_(Template[*Ts], _kernel=forms.or_):
     """
 
 
-class same_type(Template[A, B], _kernel=primitives.same_type):
-    """Whether A and B are one type. `1` and `True` are not.
+# Questions about types
 
-    >>> to_python(pair[same_type[inc[1], 2], same_type[1, True]])
+
+class same_type(Template[A, B, *More], _kernel=primitives.same_type):
+    """Whether two or more types are all one type. `1` and `True` are not.
+
+    >>> to_python(pair[same_type[inc[1], 2, dec[3]], same_type[1, True]])
     (True, False)
+    """
+
+
+class super_subclass(Template[A, B], _kernel=primitives.super_subclass):
+    """Whether B is A, or a class derived from it.
+
+    >>> to_python(super_subclass[LookupError, KeyError])
+    True
+    """
+
+
+class super_subclass_strict(Template[A, B]):
+    """Whether B is derived from A, and is not A itself.
+
+    >>> to_python(pair[super_subclass_strict[LookupError, KeyError], super_subclass_strict[int, int]])
+    (True, False)
+    """
+
+    type: and_[super_subclass[A, B], not_[same_type[A, B]]]
+
+
+# Branches
+
+
+class if_(Template[C, A, B], _kernel=forms.if_):
+    """A if C holds, or else B. The other one is not evaluated.
+
+    >>> to_python(if_[less[1, 2], int, divides[1, 0]])
+    <class 'int'>
     """
 
 
@@ -92,6 +120,9 @@ class switch_(
     """
 
 
+# Errors
+
+
 class fail(Template[*Ts], _kernel=primitives.fail):
     """An error. Its message is the arguments in a row: strings as they are, and types by name.
 
@@ -107,12 +138,4 @@ class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__defini
 
     >>> to_python(static_assert[less[1, 2], Literal["expected a small number"], 1])
     1
-    """
-
-
-class super_subclass(Template[A, B], _kernel=primitives.super_subclass):
-    """Whether B is A, or a class derived from it.
-
-    >>> to_python(super_subclass[LookupError, KeyError])
-    True
     """

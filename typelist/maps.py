@@ -1,35 +1,42 @@
 """Maps: lists of `pair[key, value]` with no key twice. They keep their order as a `dict` does.
 
-Making or changing a map takes linear time. Looking up many keys in one takes constant time for each.
+Making or changing a map takes linear time, so build a large one with `as_map`, and not key by key. Looking up
+many keys in one map takes constant time for each.
 """
+
+from __future__ import annotations
 
 from typing import Literal
 
 from .algorithms.filtering import erase_if
-from .algorithms.searching import _from_match, all_of, contains
+from .algorithms.searching import all_of, contains, find_if
 from .algorithms.transforming import transform
 from .core.builtins import indexes
-from .core.declare.parameters import TypeList
+from .core.declare.parameters import Function, TypeList
 from .core.declare.statements import Specialization, Template
-from .core.pytypes.variables import TypeVar, Unbound
-from .core.terms import empty_type
-from .functions import _, _1, lambda_
+from .functions import _, _1, apply
 from .lists.building import merge
-from .lists.cells import head, type_list
+from .lists.cells import is_type_list
 from .lists.ends import reverse
 from .logic import and_, fail, false_, if_, same_type, true_
 from .sets import as_set, is_set
 from .tuples import first, pair, second
-from .variables import L1, L2, L, T
-
-Key = TypeVar("Key", default=Unbound)
-Default = TypeVar("Default", default=empty_type)
-
+from .variables import L1, L2, Default, F, Key, L, T
 
 # What a map is
 
 
-class _is_pair(Template[T], memoised=False):
+class is_map(Template[L]):
+    """Whether L is a list of pairs, with no key twice.
+
+    >>> to_python(is_map[list_of[pair[int, 1], pair[int, 2]]])
+    False
+    """
+
+    type: and_[is_type_list[L], all_of[L, _is_pair], is_set[transform[L, first]]]
+
+
+class _is_pair(Template[T]):
     type: false_
 
 
@@ -37,26 +44,10 @@ class _pair_is_pair(Specialization[_is_pair[pair[_, _]]]):
     type: true_
 
 
-class is_map(Template[TypeList[L]]):
-    """Whether the items are pairs, with no key twice.
-
-    >>> to_python(is_map[list_of[pair[int, 1], pair[int, 2]]])
-    False
-    """
-
-    type: and_[all_of[L, _is_pair], is_set[transform[L, first]]]
-
-
-class _checked(Template[L], memoised=False):
+class _checked(Template[L]):
     """L, if it is a map."""
 
     type: if_[is_map[L], L, fail[Literal["expected a list of pairs with no key twice, got "], L]]
-
-
-class _entry(Template[Key, L], memoised=False, _intrinsic=indexes.entry):
-    """The first pair with this key, which L must have."""
-
-    type: head[_from_match[L, lambda_[same_type[first[_1], Key]]]]
 
 
 class as_map(Template[TypeList[L]]):
@@ -73,6 +64,12 @@ class as_map(Template[TypeList[L]]):
     ]
 
 
+class _entry(Template[Key, L], memoised=False, _intrinsic=indexes.entry):
+    """The first pair with this key, which L must have."""
+
+    type: find_if[L, same_type[first[_1], Key]]
+
+
 # Reading
 
 
@@ -83,7 +80,7 @@ class map_keys(Template[TypeList[L]]):
     [1, 2]
     """
 
-    type: "_keys[L]"
+    type: _keys[L]
 
 
 class _keys(Template[L]):
@@ -100,7 +97,7 @@ class map_values(Template[TypeList[L]]):
     type: transform[_checked[L], second]
 
 
-class map_contains(Template[Key, TypeList[L]], memoised=False):
+class map_contains(Template[Key, TypeList[L]]):
     """Whether the map has this key.
 
     >>> to_python(map_contains[int, list_of[pair[int, 4]]])
@@ -117,11 +114,11 @@ class map_at(Template[Key, TypeList[L]]):
     4
     """
 
-    type: if_[
-        contains[Key, _keys[L]],
-        second[_entry[Key, L]],
-        fail[Literal["the key "], Key, Literal[" is not among "], _keys[L]],
-    ]
+    type: if_[contains[Key, _keys[L]], second[_entry[Key, L]], _missing[Key, L]]
+
+
+class _missing(Template[Key, L]):
+    type: fail[Literal["the key "], Key, Literal[" is not among "], _keys[L]]
 
 
 class map_get(Template[Key, TypeList[L], Default]):
@@ -144,7 +141,17 @@ class map_set(Template[Key, T, TypeList[L]]):
     [(1, 11), (2, 20)]
     """
 
-    type: as_map[merge[_checked[L], type_list[pair[Key, T]]]]
+    type: as_map[merge[_checked[L], pair[Key, T]]]
+
+
+class map_update(Template[Key, TypeList[L], Function[F]]):
+    """The map with F applied to the value of this key. An error if the map lacks it.
+
+    >>> to_python(map_update[1, list_of[pair[1, 10], pair[2, 20]], inc])
+    [(1, 11), (2, 20)]
+    """
+
+    type: if_[contains[Key, _keys[L]], map_set[Key, apply[F, map_at[Key, L]], L], _missing[Key, L]]
 
 
 class map_erase(Template[Key, TypeList[L]]):

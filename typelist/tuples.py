@@ -1,12 +1,11 @@
-"""Pairs and tuples. A slot that is not there is an error."""
+"""Pairs, tuples and other records. A slot that is not there is an error."""
+
+from __future__ import annotations
 
 from .core.declare import accessors
 from .core.declare.statements import Data, Specialization, Template
-from .core.pytypes.variables import TypeVar
 from .functions import _
-from .variables import A, B, T, Ts
-
-Slot = TypeVar("Slot")  # a checker allows no default before a pack
+from .variables import A, B, Slot, T, Ts
 
 
 class pair(Data[A, B]):
@@ -25,7 +24,30 @@ class tuple_(Data[*Ts]):
     """
 
 
-class first(Template[T], memoised=False):
+class make_pair(Template[A, B]):
+    """`pair[A, B]`.
+
+    >>> evaluate(make_pair[int, str])
+    pair[int, str]
+    """
+
+    type: pair[A, B]
+
+
+class make_tuple(Template[*Ts]):
+    """`tuple_[*Ts]`.
+
+    >>> evaluate(make_tuple[int, str, bytes])
+    tuple_[int, str, bytes]
+    """
+
+    type: tuple_[*Ts]
+
+
+# Slots by position
+
+
+class first(Template[T]):
     """The first slot of a pair or tuple.
 
     >>> to_python(first[pair[10, 20]])
@@ -41,7 +63,7 @@ class _first_of_tuple(Specialization[first[tuple_[Slot, *Ts]]]):
     type: Slot
 
 
-class second(Template[T], memoised=False):
+class second(Template[T]):
     """The second slot of a pair or tuple.
 
     >>> to_python(second[pair[10, 20]])
@@ -57,27 +79,7 @@ class _second_of_tuple(Specialization[second[tuple_[_, Slot, *Ts]]]):
     type: Slot
 
 
-class make_pair(Template[A, B], memoised=False):
-    """`pair[A, B]`.
-
-    >>> evaluate(make_pair[int, str])
-    pair[int, str]
-    """
-
-    type: pair[A, B]
-
-
-class make_tuple(Template[*Ts], memoised=False):
-    """`tuple_[*Ts]`.
-
-    >>> evaluate(make_tuple[int, str, bytes])
-    tuple_[int, str, bytes]
-    """
-
-    type: tuple_[*Ts]
-
-
-class third(Template[T], memoised=False):
+class third(Template[T]):
     """The third slot of a tuple.
 
     >>> to_python(third[tuple_[10, 20, 30, 40, 50]])
@@ -89,7 +91,7 @@ class _third_of_tuple(Specialization[third[tuple_[_, _, Slot, *Ts]]]):
     type: Slot
 
 
-class fourth(Template[T], memoised=False):
+class fourth(Template[T]):
     """The fourth slot of a tuple.
 
     >>> to_python(fourth[tuple_[10, 20, 30, 40, 50]])
@@ -101,7 +103,7 @@ class _fourth_of_tuple(Specialization[fourth[tuple_[_, _, _, Slot, *Ts]]]):
     type: Slot
 
 
-class fifth(Template[T], memoised=False):
+class fifth(Template[T]):
     """The fifth slot of a tuple.
 
     >>> to_python(fifth[tuple_[10, 20, 30, 40, 50]])
@@ -111,6 +113,9 @@ class fifth(Template[T], memoised=False):
 
 class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, Slot, *Ts]]]):
     type: Slot
+
+
+# Fields by name
 
 
 class with_field(Template[T, A, B], _kernel=accessors.with_field):

@@ -23,4 +23,4 @@ def test_generate_needs_a_count_and_a_generator():
         message_of(generate[-1, generator[0, inc]])
         == "generate: expected a count that is not negative, got -1"
     )
-    assert message_of(generate[1, int]) == "generate: expected a generator[T, F], got int"
+    assert message_of(generate[1, int]) == "generate: expected generator[T, F], got int"

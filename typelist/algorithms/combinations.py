@@ -1,19 +1,20 @@
 """Every way to choose or order items."""
 
+from __future__ import annotations
+
 from ..core.declare.parameters import TypeList
 from ..core.declare.statements import Specialization, Template
+from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..functions import _1, outer
-from ..lists.building import iota
+from ..lists.building import iota, merge
 from ..lists.cells import length, list_of, type_list
 from ..lists.indexing import erase, type_at
 from ..logic import if_
-from ..tuples import Slot, tuple_
-from ..variables import L1, L2, L, T, Ts
+from ..tuples import tuple_
+from ..variables import L1, L2, Head, L, Length, Others, Slot, Tail, Ts
 from .loops import _fold
 from .transforming import flat_map, transform
-
-# In every way
 
 
 class product(Template[*Ts]):
@@ -23,22 +24,20 @@ class product(Template[*Ts]):
     [(1, 10), (1, 20), (2, 10), (2, 20)]
     """
 
-    type: _fold[list_of[*Ts], type_list[tuple_[()]], "_extend_each"]
+    type: _fold[list_of[*Ts], type_list[tuple_[()]], _extend_each]
 
 
-class _extend_each(Template[L1, TypeList[L2]], memoised=False):
-    type: flat_map[L1, transform[L2, "_extend[outer[_1], _1]"]]
+class _extend_each(Template[L1, TypeList[L2]]):
+    """Each `tuple_` of L1, with each item of L2 in one more slot."""
+
+    type: flat_map[L1, transform[L2, _extend[outer[_1], _1]]]
 
 
-class _extend(Template[L, T], memoised=False):
-    """The `tuple_` L, with T in one more slot."""
-
-
-class _extend_tuple(Specialization[_extend[tuple_[*Ts], Slot]]):
+class _extend(Template[tuple_[*Ts], Slot], memoised=False):
     type: tuple_[*Ts, Slot]
 
 
-class permutations(Template[TypeList[L]]):
+class permutations(Template[TypeList[L]], Where[Length]):
     """Each order of the items, as a list. They come as from `itertools.permutations`.
 
     >>> to_python(permutations[type_list_n[1, 2, 3]])
@@ -46,9 +45,23 @@ class permutations(Template[TypeList[L]]):
     """
 
     type: if_[
-        length[L],
-        flat_map[
-            iota[length[L]], transform["permutations[erase[_1, L]]", type_list[type_at[outer[_1], L], _1]]
-        ],
-        type_list[empty_list],
+        Length,
+        flat_map[iota[Length], transform[permutations[erase[_1, L]], type_list[type_at[outer[_1], L], _1]]],
+        list_of[empty_list],
     ]
+    Length: length[L]
+
+
+class power_set(Template[TypeList[L]]):
+    """Each subset of the items, as a list: those without the first item, and then those with it.
+
+    >>> to_python(power_set[type_list_n[1, 2]])
+    [[], [2], [1], [1, 2]]
+    """
+
+    type: list_of[empty_list]
+
+
+class _power_set_of_cell(Specialization[power_set[type_list[Head, Tail]]], Where[Others]):
+    type: merge[Others, transform[Others, type_list[Head, _1]]]
+    Others: power_set[Tail]

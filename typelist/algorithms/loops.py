@@ -1,15 +1,19 @@
 """Folds and loops."""
 
+from __future__ import annotations
+
 from ..core.declare.parameters import Function, TypeList
 from ..core.declare.statements import Specialization, Template
-from ..core.pytypes.variables import TypeVar, Unbound
-from ..functions import apply
+from ..core.declare.where import Where
+from ..core.pytypes.variables import TypeVar
+from ..core.terms import empty_list
+from ..functions import _1, _2, apply
 from ..integers import plus
 from ..lists.cells import type_list
+from ..lists.ends import reverse
 from ..logic import if_
-from ..variables import C, F, Head, L, Tail
+from ..variables import C, F, Head, L, Next, State, Tail
 
-State = TypeVar("State", default=Unbound)
 Fold = TypeVar("Fold", default=plus)
 
 
@@ -22,7 +26,7 @@ class accumulate(Template[TypeList[L], State, Function[Fold]]):
     [3, 2, 1]
     """
 
-    type: "_fold[L, State, Fold]"
+    type: _fold[L, State, Fold]
 
 
 class _fold(Template[L, State, F], memoised=False):
@@ -33,6 +37,35 @@ class _fold_cell(Specialization[_fold[type_list[Head, Tail], State, F]]):
     type: _fold[Tail, apply[F, State, Head], F]
 
 
+class fold_right(Template[TypeList[L], State, Function[F]]):
+    """Folds from the right: each item, from the last, takes the state to `F[item, state]`.
+
+    >>> to_python(fold_right[type_list_n[1, 2], 0, pair])
+    (1, (2, 0))
+    """
+
+    type: accumulate[reverse[L], State, apply[F, _2, _1]]
+
+
+class partial_sum(Template[TypeList[L], State, Function[Fold]]):
+    """The state of `accumulate` after each item.
+
+    >>> to_python(partial_sum[type_list_n[1, 2, 3], 10])
+    [11, 13, 16]
+    """
+
+    type: _scan[L, State, Fold]
+
+
+class _scan(Template[L, State, F], memoised=False):
+    type: empty_list
+
+
+class _scan_cell(Specialization[_scan[type_list[Head, Tail], State, F]], Where[Next]):
+    type: type_list[Next, _scan[Tail, Next, F]]
+    Next: apply[F, State, Head]
+
+
 class for_(Template[State, Function[C], Function[F]]):
     """Applies F to the state for as long as C holds of it.
 
@@ -40,8 +73,8 @@ class for_(Template[State, Function[C], Function[F]]):
     10
     """
 
-    type: "_loop[State, C, F]"
+    type: _loop[State, C, F]
 
 
 class _loop(Template[State, C, F], memoised=False):
-    type: if_[apply[C, State], "_loop[apply[F, State], C, F]", State]
+    type: if_[apply[C, State], _loop[apply[F, State], C, F], State]

@@ -1,19 +1,35 @@
 """Searching a list. Each search stops at the first item that settles it."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from ..core.builtins import indexes
 from ..core.declare.parameters import Function, TypeList
 from ..core.declare.statements import Specialization, Template
+from ..core.declare.where import Where
 from ..core.pytypes.variables import TypeVar
 from ..core.terms import empty_list, empty_type
 from ..functions import _1, apply, lambda_
 from ..integers import minus
 from ..lists.cells import head, length, type_list
 from ..logic import bool_, if_, not_, same_type
-from ..variables import C, Head, L, T, Tail
+from ..variables import C, Found, Head, L, Length, T, Tail
 
 Holds = TypeVar("Holds", default=bool_)
+
+# Finding an item
+
+
+class find_if(Template[TypeList[L], Function[C]], Where[Found]):
+    """The first item of which C holds, or `empty_type`.
+
+    >>> to_python(find_if[type_list_n[1, 5, 9], greater[_, 3]])
+    5
+    """
+
+    type: if_[length[Found], head[Found], empty_type]
+    Found: _from_match[L, C]
 
 
 class _from_match(Template[L, C], memoised=False):
@@ -26,32 +42,15 @@ class _cell_from_match(Specialization[_from_match[type_list[Head, Tail], C]]):
     type: if_[apply[C, Head], type_list[Head, Tail], _from_match[Tail, C]]
 
 
-class find_if(Template[TypeList[L], Function[C]]):
-    """The first item of which C holds, or `empty_type`.
-
-    >>> to_python(find_if[type_list_n[1, 5, 9], greater[_, 3]])
-    5
-    """
-
-    type: "_head_if_any[_from_match[L, C]]"
-
-
-class _head_if_any(Template[L], memoised=False):
-    type: if_[length[L], head[L], empty_type]
-
-
-class index_of_if(Template[TypeList[L], Function[C]]):
+class index_of_if(Template[TypeList[L], Function[C]], Where[Length]):
     """The index of the first item of which C holds, or -1.
 
     >>> to_python(index_of_if[type_list_n[1, 5, 9], greater[_, 3]])
     1
     """
 
-    type: "_start_of[_from_match[L, C], L]"
-
-
-class _start_of(Template[Tail, L], memoised=False):
-    type: if_[length[Tail], minus[length[L], length[Tail]], Literal[-1]]
+    type: if_[Length, minus[length[L], Length], Literal[-1]]
+    Length: length[_from_match[L, C]]
 
 
 class index_of(Template[T, TypeList[L]]):
@@ -64,7 +63,7 @@ class index_of(Template[T, TypeList[L]]):
     type: index_of_if[L, same_type[_1, T]]
 
 
-# Each of these stops at the first item that settles it.
+# Whether there is one
 
 
 class any_of(Template[TypeList[L], Function[Holds]]):

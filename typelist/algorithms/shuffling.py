@@ -1,20 +1,18 @@
 """Putting a list out of order."""
 
+from __future__ import annotations
+
 from ..core.builtins import intrinsics
 from ..core.declare.parameters import Integer, TypeList
 from ..core.declare.statements import Template
-from ..core.pytypes.variables import TypeVar, Unbound
 from ..functions import _1, _2
 from ..integers import less, rand
 from ..lists.building import generate, generator
 from ..lists.cells import length
 from ..tuples import first, second
-from ..variables import L
+from ..variables import Keys, L, Seed
 from .sorting import sort
 from .transforming import transform, zip_
-
-Keys = TypeVar("Keys", default=Unbound)
-Seed = TypeVar("Seed", default=Unbound)
 
 
 class shuffle(Template[TypeList[L], TypeList[Keys]], _intrinsic=intrinsics.shuffle):

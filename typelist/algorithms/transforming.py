@@ -1,18 +1,22 @@
 """Making a list from one or two lists, item by item."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from ..core.declare.parameters import Function, Integer, TypeList
 from ..core.declare.statements import Specialization, Template
+from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..functions import _1, apply
 from ..integers import equal_to
-from ..lists.building import Start, _concatenate, iota
-from ..lists.cells import head, length, tail, type_list
-from ..lists.ends import reverse
-from ..logic import fail, if_, true_
+from ..lists.building import _flat_map, iota
+from ..lists.cells import head, length, list_of, tail, type_list
+from ..logic import fail, if_, same_type, true_
 from ..tuples import pair
-from ..variables import L1, L2, C, F, Head, L, Tail
+from ..variables import L1, L2, A, B, C, F, From, Head, L, Length1, Length2, New, Old, T, Tail
+
+# One item for each item
 
 
 class transform(Template[TypeList[L], Function[F]]):
@@ -22,7 +26,7 @@ class transform(Template[TypeList[L], Function[F]]):
     [2, 3]
     """
 
-    type: "_map[L, F]"
+    type: _map[L, F]
 
 
 class _map(Template[L, F], memoised=False):
@@ -43,35 +47,51 @@ class transform_if(Template[TypeList[L], Function[F], Function[C]]):
     type: transform[L, if_[apply[C, _1], apply[F, _1], _1]]
 
 
-class _as_long_as(Template[L1, L2], memoised=False):
-    """L2, if it has the length of L1."""
+class replace(Template[Old, New, TypeList[L]]):
+    """L with New in place of each Old at the top level. New is one item, even if it is a list.
 
-    type: if_[
-        equal_to[length[L1], length[L2]],
-        L2,
-        fail[Literal["expected lists of equal length, got "], length[L1], Literal[" and "], length[L2]],
-    ]
+    >>> evaluate(replace[int, float, type_list_n[int, str, int]])
+    type_list_n[float, str, float]
+    """
+
+    type: replace_if[New, L, same_type[_1, Old]]
 
 
-class transform2(Template[TypeList[L1], TypeList[L2], Function[F]]):
+class replace_if(Template[New, TypeList[L], Function[C]]):
+    """L with New in place of each item of which C holds.
+
+    >>> to_python(replace_if[0, type_list_n[1, 5, 2], greater[_, 1]])
+    [1, 0, 0]
+    """
+
+    type: transform[L, if_[apply[C, _1], New, _1]]
+
+
+# Two lists side by side
+
+
+class transform2(Template[TypeList[L1], TypeList[L2], Function[F]], Where[Length1, Length2]):
     """F of the items of two lists, pairwise. Unequal lengths are an error.
 
     >>> to_python(transform2[type_list_n[1, 2], type_list_n[10, 20], plus])
     [11, 22]
     """
 
-    type: "_map2[L1, _as_long_as[L1, L2], F]"
+    type: if_[
+        equal_to[Length1, Length2],
+        _map2[L1, L2, F],
+        fail[Literal["expected lists of equal length, got "], Length1, Literal[" and "], Length2],
+    ]
+    Length1: length[L1]
+    Length2: length[L2]
 
 
 class _map2(Template[L1, L2, F], memoised=False):
     type: empty_list
 
 
-class _map2_cell(Specialization[_map2[type_list[Head, Tail], L2, F]]):
-    type: type_list[apply[F, Head, head[L2]], _map2[Tail, tail[L2], F]]
-
-
-# Side by side
+class _map2_cells(Specialization[_map2[type_list[A, L1], type_list[B, L2], F]]):
+    type: type_list[apply[F, A, B], _map2[L1, L2, F]]
 
 
 class zip_(Template[TypeList[L1], TypeList[L2]]):
@@ -81,20 +101,20 @@ class zip_(Template[TypeList[L1], TypeList[L2]]):
     [(1, 10), (2, 20)]
     """
 
-    type: _map2[L1, _as_long_as[L1, L2], pair]
+    type: transform2[L1, L2, pair]
 
 
-class enumerate_(Template[TypeList[L], Integer[Start]]):
-    """The pair of each item's number, counted from Start, and the item.
+class enumerate_(Template[TypeList[L], Integer[From]]):
+    """The pair of each item's number and the item. The first number is From.
 
     >>> to_python(enumerate_[type_list_n[10, 20]])
     [(0, 10), (1, 20)]
     """
 
-    type: zip_[iota[length[L], Start], L]
+    type: zip_[iota[length[L], From], L]
 
 
-# One after another
+# Several items for each item
 
 
 class flat_map(Template[TypeList[L], Function[F]]):
@@ -104,17 +124,20 @@ class flat_map(Template[TypeList[L], Function[F]]):
     [0, 0, 1, 0, 1, 2]
     """
 
-    type: "_join_onto[reverse[transform[L, F]], empty_list]"
+    type: _flat_map[L, F]
 
 
-class _join_onto(Template[L1, L2], memoised=False):
-    """L2 behind the lists in L1, which has the last of them first."""
+class intersperse(Template[T, TypeList[L]]):
+    """L with T between each item and the next. T is one item, even if it is a list.
 
-    type: L2
+    >>> to_python(intersperse[0, type_list_n[1, 2, 3]])
+    [1, 0, 2, 0, 3]
+    """
+
+    type: if_[length[L], tail[flat_map[L, list_of[T, _1]]], L]
 
 
-class _join_cell_onto(Specialization[_join_onto[type_list[L, L1], L2]]):
-    type: _join_onto[L1, _concatenate[L, L2]]
+# Suffixes
 
 
 class transform_tail(Template[TypeList[L], Function[F]]):
@@ -124,7 +147,7 @@ class transform_tail(Template[TypeList[L], Function[F]]):
     [4, 1, 3, 2]
     """
 
-    type: "_map_suffixes[L, F, true_]"
+    type: _map_suffixes[L, F, true_]
 
 
 class transform_tail_if(Template[TypeList[L], Function[F], Function[C]]):
@@ -134,12 +157,14 @@ class transform_tail_if(Template[TypeList[L], Function[F], Function[C]]):
     [1, 2, 3]
     """
 
-    type: "_map_suffixes[L, F, C]"
+    type: _map_suffixes[L, F, C]
 
 
 class _map_suffixes(Template[L, F, C], memoised=False):
-    type: if_[length[L], "_past_head[if_[apply[C, head[L]], apply[F, L], L], F, C]", empty_list]
+    type: if_[length[L], _past_head[if_[apply[C, head[L]], apply[F, L], L], F, C], empty_list]
 
 
 class _past_head(Template[TypeList[L], F, C], memoised=False):
+    """Keeps the head of a new suffix, and goes on with its tail."""
+
     type: if_[length[L], type_list[head[L], _map_suffixes[tail[L], F, C]], empty_list]

@@ -1,5 +1,7 @@
 """Dropping the repeats from a list. `Same` is called as `Same[earlier, later]`."""
 
+from __future__ import annotations
+
 from ..core.builtins import intrinsics
 from ..core.declare.parameters import Function, TypeList
 from ..core.declare.statements import Specialization, Template
@@ -22,7 +24,7 @@ class unique_first(Template[TypeList[L]], _intrinsic=intrinsics.unique_first):
     [1, 2, 3]
     """
 
-    type: "_keep_first[L, same_type]"
+    type: _keep_first[L, same_type]
 
 
 class unique(Template[TypeList[L]]):
@@ -38,11 +40,13 @@ class unique(Template[TypeList[L]]):
 class unique_first_if(Template[TypeList[L], Function[Same]]):
     """Of the items that Same calls equal, the first.
 
+    With any Same but `same_type` this takes quadratic time. To compare keys in linear time, use `as_map`.
+
     >>> to_python(unique_first_if[type_list_n[1, 2, 3], same_type[modulus[_1, 2], modulus[_2, 2]]])
     [1, 2]
     """
 
-    type: if_[same_type[Same, same_type], unique_first[L], "_keep_first[L, Same]"]
+    type: if_[same_type[Same, same_type], unique_first[L], _keep_first[L, Same]]
 
 
 class _keep_first(Template[L, C], memoised=False):
@@ -54,7 +58,7 @@ class _keep_first_of_cell(Specialization[_keep_first[type_list[Head, Tail], C]])
 
 
 class unique_if(Template[TypeList[L], Function[Same]]):
-    """Of the items that Same calls equal, the last.
+    """Of the items that Same calls equal, the last. It takes the time of `unique_first_if`.
 
     >>> to_python(unique_if[type_list_n[1, 2, 3], same_type[modulus[_1, 2], modulus[_2, 2]]])
     [2, 3]

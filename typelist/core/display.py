@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from .terms import (
+    ALL_ARGUMENTS,
     ARGUMENT,
     BRANCH,
     CHECKED_CALL,
     CLOSURE,
+    COMPOSITION,
     CONSTANT,
     DELAYED_LOCAL,
     LOCAL,
@@ -107,6 +109,8 @@ class TermWriter:
             return [repr(args[0].text)]
         if head is ARGUMENT:
             return [f"_{args[0] + 1}"]
+        if head is ALL_ARGUMENTS:
+            return ["_"]
         if head is SLOT:
             return [self.captures[args[0]] if self.captures else f"${args[0]}"]
         if head is LOCAL or head is DELAYED_LOCAL:
@@ -134,6 +138,8 @@ class TermWriter:
         return self.subscript("list_of" if nested else "type_list_n", items)
 
     def function(self, closure: Term) -> Sequence[Value]:
+        if closure.args[0].body is COMPOSITION:
+            return self.subscript("compose", closure.args[1:])
         captures = _Captures([self.captured(capture) for capture in closure.args])
         body = [captures, closure.args[0].body, _Captures(self.captures)]
         return ["lambda_[", *body, "]"] if closure.is_value and closure.args[0].arity else body

@@ -146,11 +146,17 @@ ITEMS = Head("list_of")  # (*a pattern for the items,)
 # What lowering leaves in their place.
 SLOT = Head("slot")  # (the index of a template's variable, or of a function's capture,)
 ARGUMENT = Head("argument")  # (the index of a function's argument,)
+ALL_ARGUMENTS = Head("all arguments")  # (), for the pack of a function's arguments
 LOCAL = Head("local")  # (its name, its code)
 DELAYED_LOCAL = Head("delayed local")  # (its name, the code for a closure that computes it)
 BRANCH = Head("if_")  # (condition, then, otherwise, the name of the operation that was written)
 APPLY = Head("apply")  # (function, *arguments)
 CHECKED_CALL = Head("call")  # (template, *arguments), when `*Ts` hides the number of arguments
+
+#: The body of each function that `compose` gives. It captures the two functions.
+COMPOSITION = APPLY.term(
+    (SLOT.term((1,)), APPLY.term((SLOT.term((2,)), SPREAD.term((ALL_ARGUMENTS.term(()),)))))
+)
 
 TRUE = CONSTANT.value((bool, True))
 FALSE = CONSTANT.value((bool, False))

@@ -1,34 +1,38 @@
 """Making a list: by joining, counting, repeating, or applying a function again and again."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from ..core.declare.parameters import Function, Integer, TypeList
 from ..core.declare.statements import Data, Specialization, Template
-from ..core.pytypes.variables import TypeVar
 from ..core.terms import empty_list
-from ..functions import apply
-from ..integers import dec, greater, inc, less
-from ..logic import case_, default_, fail, if_, switch_
-from ..variables import L1, L2, F, G, Head, L, N, T, Tail
-from .cells import is_type_list, type_list
-
-Start = TypeVar("Start", default=Literal[0])
-
+from ..functions import _1, apply
+from ..integers import dec, inc, less
+from ..logic import fail, if_
+from ..variables import L1, L2, F, From, Head, L, More, N, Rest, T, Tail
+from .cells import head, is_type_list, length, list_of, tail, type_list
 
 # Joining
 
 
-class merge(Template[L1, L2]):
-    """The items of L1, then those of L2. What is not a list acts as one item.
+class merge(Template[L1, L2, *More]):
+    """The items of two or more lists, in one list. What is not a list acts as one item.
 
-    >>> to_python(merge[type_list_n[1, 2], 3])
-    [1, 2, 3]
+    >>> to_python(merge[type_list_n[1, 2], 3, type_list_n[4]])
+    [1, 2, 3, 4]
     """
 
-    type: "_concatenate[_as_list[L1], _as_list[L2]]"
+    type: flatten[list_of[L1, L2, *More]]
 
 
-class _as_list(Template[T], memoised=False):
+class _merge_two(Specialization[merge[L1, L2]]):
+    """This shares the cells of L2, where `flatten` would copy them."""
+
+    type: _concatenate[_as_list[L1], _as_list[L2]]
+
+
+class _as_list(Template[T]):
     type: if_[is_type_list[T], T, type_list[T]]
 
 
@@ -40,41 +44,47 @@ class _concatenate_cell(Specialization[_concatenate[type_list[Head, Tail], L2]])
     type: type_list[Head, _concatenate[Tail, L2]]
 
 
-# From nothing
+class flatten(Template[TypeList[L]]):
+    """L with one level of nesting removed. An item that is not a list stays. `organize` removes every level.
+
+    >>> to_python(flatten[list_of[list_of[1], 2, list_of[list_of[3], 4]]])
+    [1, 2, [3], 4]
+    """
+
+    type: _flat_map[L, _as_list]
 
 
-class _count(Template[N], memoised=False):
-    """N, if it can be the length of a list."""
+class _flat_map(Template[L, F, TypeList[Rest]], memoised=False):
+    """The items of Rest, and then those of the list that F gives for each item of L."""
 
-    type: if_[less[N, Literal[0]], fail[Literal["expected a count that is not negative, got "], N], N]
+    type: if_[length[L], _flat_map[tail[L], F, apply[F, head[L]]], empty_list]
 
 
-class iota(Template[Integer[N], Integer[Start]]):
-    """N integers in a row, from Start.
+class _flat_map_cell(Specialization[_flat_map[L, F, type_list[Head, Tail]]]):
+    type: type_list[Head, _flat_map[L, F, Tail]]
+
+
+# Sequences
+
+
+class iota(Template[Integer[N], Integer[From]]):
+    """N integers in a row, the first of which is From.
 
     >>> to_python(pair[iota[3], iota[3, 10]])
     ([0, 1, 2], [10, 11, 12])
     """
 
-    type: "_count_up[_count[N], Start]"
+    type: _count_up[_count[N], From]
 
 
 class _count_up(Template[N, T], memoised=False):
-    type: if_[N, type_list[T, "_count_up[dec[N], inc[T]]"], empty_list]
+    type: if_[N, type_list[T, _count_up[dec[N], inc[T]]], empty_list]
 
 
-class repeat(Template[Integer[N], T]):
-    """The list of N times T.
+class _count(Template[N]):
+    """N, if it can be the length of a list."""
 
-    >>> evaluate(repeat[2, int])
-    type_list_n[int, int]
-    """
-
-    type: "_repeat_onto[_count[N], T, empty_list]"
-
-
-class _repeat_onto(Template[N, T, L], memoised=False):
-    type: if_[N, "_repeat_onto[dec[N], T, type_list[T, L]]", L]
+    type: if_[less[N, Literal[0]], fail[Literal["expected a count that is not negative, got "], N], N]
 
 
 class generator(Data[T, Function[F]]):
@@ -85,25 +95,27 @@ class generator(Data[T, Function[F]]):
     """
 
 
-class generate(Template[Integer[N], G]):
+class generate(Template[Integer[N], generator[T, F]]):
     """The first N items of a `generator`.
 
     >>> to_python(generate[3, generator[1, inc[_]]])
     [1, 2, 3]
     """
 
-    type: fail[Literal["expected a generator[T, F], got "], G]
-
-
-class _generate_from(Specialization[generate[N, generator[T, F]]]):
-    type: switch_[
-        case_[greater[N, Literal[0]], "_iterate[dec[N], T, F]"],
-        case_[N, fail[Literal["expected a count that is not negative, got "], N]],
-        default_[empty_list],
-    ]
+    type: if_[_count[N], _iterate[dec[N], T, F], empty_list]
 
 
 class _iterate(Template[N, T, F], memoised=False):
     """T and N more. F is not applied to the last."""
 
-    type: type_list[T, if_[N, "_iterate[dec[N], apply[F, T], F]", empty_list]]
+    type: type_list[T, if_[N, _iterate[dec[N], apply[F, T], F], empty_list]]
+
+
+class repeat(Template[Integer[N], T]):
+    """The list of N times T.
+
+    >>> evaluate(repeat[2, int])
+    type_list_n[int, int]
+    """
+
+    type: generate[_count[N], generator[T, _1]]

@@ -1,14 +1,36 @@
-"""Working at the ends of a list."""
+"""Working at the ends of a list. The front takes constant time, and the back linear time."""
+
+from __future__ import annotations
 
 from ..core.declare.parameters import TypeList
 from ..core.declare.statements import Specialization, Template
-from ..core.terms import empty_list
-from ..integers import dec
 from ..logic import if_
-from ..variables import L1, L2, Head, L, T, Tail
+from ..variables import Head, L, Rest, T, Tail
 from .building import _as_list, _concatenate
-from .cells import _needs_an_item, is_type_list, length, type_list
-from .indexing import type_at
+from .cells import head, is_type_list, length, tail, type_list
+from .slicing import _drop, _take
+
+
+class prepend(Template[T, TypeList[L]]):
+    """L with T before it. T is one item, even if it is a list.
+
+    >>> to_python(prepend[type_list_n[1, 2], type_list_n[3]])
+    [[1, 2], 3]
+    """
+
+    type: type_list[T, L]
+
+
+class append(Template[T, TypeList[L]]):
+    """L with T after it. T is one item, even if it is a list.
+
+    This copies L. In a loop, use `prepend`, and `reverse` once at the end.
+
+    >>> to_python(append[type_list_n[2, 3], type_list_n[1]])
+    [1, [2, 3]]
+    """
+
+    type: _concatenate[L, type_list[T]]
 
 
 class push_front(Template[T, TypeList[L]], memoised=False):
@@ -24,29 +46,13 @@ class push_front(Template[T, TypeList[L]], memoised=False):
 class push_back(Template[T, TypeList[L]]):
     """L with T after it. A list T is spliced in, as by `merge`.
 
+    This copies L. In a loop, use `push_front`, and `reverse` once at the end.
+
     >>> to_python(push_back[3, type_list_n[1, 2]])
     [1, 2, 3]
     """
 
     type: _concatenate[L, _as_list[T]]
-
-
-class reverse(Template[TypeList[L]]):
-    """The items of the top level, last first.
-
-    >>> to_python(reverse[type_list_n[1, 2, 3]])
-    [3, 2, 1]
-    """
-
-    type: "_reverse_onto[L, empty_list]"
-
-
-class _reverse_onto(Template[L1, L2], memoised=False):
-    type: L2
-
-
-class _reverse_cell_onto(Specialization[_reverse_onto[type_list[Head, Tail], L2]]):
-    type: _reverse_onto[Tail, type_list[Head, L2]]
 
 
 class last(Template[TypeList[L]]):
@@ -56,4 +62,32 @@ class last(Template[TypeList[L]]):
     3
     """
 
-    type: if_[length[L], type_at[dec[length[L]], L], _needs_an_item[L]]
+    type: head[_drop[length[tail[L]], L]]
+
+
+class pop_back(Template[TypeList[L]]):
+    """All but the final item. An error on the empty list.
+
+    >>> to_python(pop_back[type_list_n[1, 2, 3]])
+    [1, 2]
+    """
+
+    type: _take[length[tail[L]], L]
+
+
+class reverse(Template[TypeList[L]]):
+    """The items of the top level, last first.
+
+    >>> to_python(reverse[type_list_n[1, 2, 3]])
+    [3, 2, 1]
+    """
+
+    type: _reverse_onto[L]
+
+
+class _reverse_onto(Template[L, Rest], memoised=False):
+    type: Rest
+
+
+class _reverse_cell_onto(Specialization[_reverse_onto[type_list[Head, Tail], Rest]]):
+    type: _reverse_onto[Tail, type_list[Head, Rest]]

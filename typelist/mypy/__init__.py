@@ -8,7 +8,7 @@ passes through these modules in order:
     reading       mypy's types become terms
     program       the user's templates and specializations are rebuilt from mypy's tree
     classes       other classes get stand-ins, with the fields that `records` and `typed_dicts` find
-    writing       the result becomes a mypy type
+    writing       the result becomes a mypy type; `inheriting` makes the class for an `inherit[...]`
 
 `dependencies` keeps cached and daemon runs right. Whatever needs the evaluator loads at the first `Eval`.
 """

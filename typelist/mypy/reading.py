@@ -9,13 +9,15 @@ from mypy import types
 from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias, TypeInfo
 from mypy.types import Type, TypeOfAny, get_proper_type
 
+from ..algorithms.inheritance import inherit
 from ..core.pytypes.reading import read
 from ..core.pytypes.shapes import ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
 from ..core.pytypes.variables import TypeVar, Unbound
 from ..core.run.definitions import definition_of
 from ..core.run.patterns import spread_index
-from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant
+from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant, list_from
 from .declarations import arity_of, expanded, fullname_of, is_eval, is_notation
+from .inheriting import written_bases
 from .obstacles import NotReady, Unknown
 from .typed_dicts import computed_name, keys_of
 
@@ -108,6 +110,8 @@ class Reader:
         return (generic(opaque(typing.Unpack), [self.read(pack)]),)
 
     def _instance(self, instance: types.Instance) -> Value:
+        if (bases := written_bases(instance.type)) is not None:
+            return inherit.__definition__.term((list_from(self._all(bases)),))
         cls = self.names.class_for(instance.type)
         if not instance.type.type_vars or _is_bare(instance.args):
             return read(cls)

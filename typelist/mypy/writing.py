@@ -13,12 +13,14 @@ from mypy.types import AnyType, Instance, Type, TypeOfAny
 from ..core.display import brief
 from ..core.errors import TemplateError
 from ..core.pytypes import shapes
+from ..core.pytypes.inheriting import inherited_by
 from ..core.run.definitions import Definition
 from ..core.terms import CELL, CLOSURE, CONSTANT, Term, Value, is_list, items_of
 from ..interop.records import not_required, read_only
 from ..lists.cells import list_of, type_list
 from .classes import Classes
 from .declarations import omitted_arguments
+from .inheriting import class_with_bases
 from .sites import Site
 from .typed_dicts import with_a_class
 
@@ -66,6 +68,9 @@ class Writer:
         source = self._classes.sources.get(value)
         if isinstance(source, Type):
             return source
+        if (bases := inherited_by(value)) is not None:
+            root = Instance(self._info(object), [])
+            return class_with_bases(value.__name__, self._all(bases), root, self._site.tree)
         if "__alias__" in vars(value):
             raise _is_a_function(value)
         return self._instance(value, omitted_arguments(self._info(value)))

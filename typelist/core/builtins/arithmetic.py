@@ -2,12 +2,16 @@
 
 import operator
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from ..display import brief
 from ..errors import TemplateError, expected
+from ..recursion import Steps
+from ..run.definitions import Definition
 from ..run.kernel import Kernel
 from ..run.limits import meter
+from ..run.lowering import Lowering
 from ..terms import FALSE, TRUE, Arguments, Value, is_text
 
 MOST_BITS = 1_000_000
@@ -47,6 +51,25 @@ class Arithmetic(Kernel):
         _check_size(self.name, result.bit_length())
         meter.budget.check_time_and_memory()
         return result
+
+
+class Extreme(Arithmetic):
+    """`min_` or `max_`. Any number of arguments is lowered to calls with two, which `source` spells."""
+
+    __slots__ = ()
+
+    def __init__(self, name: str, function: Callable[..., int], source: str) -> None:
+        super().__init__(name, function, source)
+        self.lower = self._lower
+
+    def _run(self, args: Arguments) -> int:
+        return self.function([arg if type(arg) is int else self.integer(arg) for arg in args])
+
+    def _lower(self, lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
+        call = yield lowering.call(definition, args)
+        if call.head is not definition:  # a `*Ts` hides the number of arguments
+            return call
+        return reduce(lambda left, right: definition.term((left, right)), call.args)
 
 
 class Comparison(Kernel):
@@ -128,8 +151,8 @@ negate = Arithmetic("negate", operator.neg, "-{0}")
 inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1", grows=True)
 dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1", grows=True)
 pow_ = Arithmetic("pow_", _power, "{0} ** {1}", "0 <= {1} <= 64", "-1024 < {0} < 1024")
-min_ = Arithmetic("min_", min, "{0} if {0} < {1} else {1}")
-max_ = Arithmetic("max_", max, "{0} if {0} > {1} else {1}")
+min_ = Extreme("min_", min, "{0} if {0} < {1} else {1}")
+max_ = Extreme("max_", max, "{0} if {0} > {1} else {1}")
 
 bit_and = Arithmetic("bit_and", operator.and_, "{0} & {1}")
 bit_or = Arithmetic("bit_or", operator.or_, "{0} | {1}")

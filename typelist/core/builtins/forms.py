@@ -4,9 +4,23 @@ from ..errors import TemplateError, expected
 from ..recursion import Steps, each
 from ..run.definitions import Definition
 from ..run.kernel import Control, Kernel, truth
-from ..run.lowering import Lowering
+from ..run.lowering import Lowering, lambda_of
 from ..run.patterns import spread_index
-from ..terms import APPLY, BRANCH, FALSE, SPREAD, TRUE, Arguments, Head, Term, Value, empty_type, is_term
+from ..terms import (
+    APPLY,
+    BRANCH,
+    CLOSURE,
+    COMPOSITION,
+    FALSE,
+    SPREAD,
+    TRUE,
+    Arguments,
+    Head,
+    Term,
+    Value,
+    empty_type,
+    is_term,
+)
 from . import primitives
 
 
@@ -108,6 +122,10 @@ def _lower_apply(lowering: Lowering, definition: Definition, args: Arguments) ->
 
 
 apply = Control(lambda interpreter, args, room: interpreter.call(args[0], args[1:], room), _lower_apply)
+
+
+# No placeholder stands for all the arguments, so the notation cannot write this function.
+compose = Kernel(lambda args: CLOSURE.value((lambda_of(COMPOSITION, 1), *args)))
 
 
 def _bare_outer(args: Arguments) -> Value:

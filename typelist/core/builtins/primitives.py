@@ -36,7 +36,7 @@ def _int(args: Arguments) -> Value:
     return value
 
 
-same_type = Kernel(lambda args: TRUE if args[0] == args[1] else FALSE)
+same_type = Kernel(lambda args: TRUE if args.count(args[0]) == len(args) else FALSE)
 super_subclass = Kernel(lambda args: TRUE if is_derived(args[1], args[0]) else FALSE)
 list_of = Kernel(list_of_values, is_spelling=True)
 fail = Kernel(_fail)

@@ -25,7 +25,7 @@ def application(out: Writer, head: Any, args: list[Operand], root: Metafunction 
         return _template(out, head, args, root)
     if isinstance(head, Definition) and head.kernel is not None and type(head.kernel) is not Control:
         return _kernel(out, head.kernel, args)
-    if head is APPLY and not out.is_deep and all(arg.kind != UNPACKED for arg in args):
+    if head is APPLY and not out.is_deep:
         return _apply(out, args)
     call = _through_evaluator(out, head, as_tuple(args))
     if head is DELAYED_LOCAL:
@@ -104,8 +104,11 @@ def _data(out: Writer, head: Head, args: list[Operand]) -> Operand:
 
 def _apply(out: Writer, args: list[Operand]) -> Operand:
     function, rest, result = out.assign(args[0].boxed), out.assign(as_tuple(args[1:])), out.variable()
+    count = str(len(args) - 1)
+    if any(arg.kind == UNPACKED for arg in args):
+        count = out.assign(f"len(spread({rest}))")
     closure = f"type({function}) is Term and {function}.head is CLOSURE and (f := {function}.args[0].run)"
-    bare = f"(f := getattr({function}, '__definition__', None)) and (f := f.as_function.get({len(args) - 1}))"
+    bare = f"(f := getattr({function}, '__definition__', None)) and (f := f.as_function.get({count}))"
     out.line(f"if {closure} and room > 0: {result} = f({function}.args, {rest}, room - 1)")
     out.line(f"elif {bare} and (f := f.run) and room > 0: {result} = f({rest}, room - 1)")
     out.line(f"else: {result} = {_through_evaluator(out, APPLY, f'({function}, *{rest})')}")
@@ -118,7 +121,7 @@ def _kernel(out: Writer, kernel: Kernel, args: list[Operand]) -> Operand:
     if isinstance(kernel, Comparison):
         return _comparison(out, kernel, args)
     if kernel is primitives.same_type:
-        return Operand(f"({args[0].boxed} == {args[1].boxed})", BOOLEAN)
+        return Operand(f"({' == '.join(arg.boxed for arg in args)})", BOOLEAN)
     return Operand(out.assign(f"{out.constant(kernel.run)}({as_tuple(args)})"))
 
 

@@ -20,6 +20,7 @@ from ..run.limits import checkpoint, meter
 from ..run.lowering import Lambda, Lowering, body_of
 from ..run.signatures import ANY
 from ..terms import (
+    ALL_ARGUMENTS,
     ARGUMENT,
     BRANCH,
     CELL,
@@ -306,6 +307,8 @@ class _Compiler:
             place = f"{'closure' if head is SLOT else 'args'}[{index}]"
             found = body.slots[index] if body.slots else Operand(place)
             return refined(out, named(out, found))
+        if head is ALL_ARGUMENTS:
+            return Operand("args")
         if head is SPREAD:
             return Operand(self.operand(term.args[0], body).text, UNPACKED)
         if head is BRANCH:

@@ -8,6 +8,7 @@ from types import GeneratorType
 
 from ..recursion import Steps, finish
 from ..terms import (
+    ALL_ARGUMENTS,
     APPLY,
     ARGUMENT,
     BRANCH,
@@ -60,6 +61,8 @@ class Interpreter:
                 if name not in frame.locals:
                     frame.locals[name] = yield self.compute_local(name, code, frame)
                 return frame.locals[name]
+            if head is ALL_ARGUMENTS:
+                return frame.args
             values: list[Value] = []
             for arg in term.args:
                 if type(arg) is not Term or arg.is_value:

@@ -1,4 +1,4 @@
-"""The class statements that stand for computed classes: TypedDicts, and the Protocols of `as_callable`."""
+"""The class statements that stand for computed classes: TypedDicts, Protocols, and what `inherit` makes."""
 
 from __future__ import annotations
 
@@ -9,15 +9,19 @@ from typing import Any, NotRequired, Required, get_args, get_origin
 
 from typing_extensions import NoExtraItems, ReadOnly, is_protocol, is_typeddict
 
+from ...core.declare.expressions import boxed
+from ...core.pytypes.inheriting import inherited_by
 from ...core.pytypes.record_terms import UNNAMED
 from .errors import SyncError
 from .names import Names
-from .spelling import Speller, names_in
+from .spelling import Speller, evaluated, names_in
 
 INDENT = "    "
 
 
 def is_computed_class(thing: object) -> bool:
+    if inherited_by(thing) is not None:
+        return True
     return (
         isinstance(thing, type) and "__term__" in vars(thing) and (is_typeddict(thing) or is_protocol(thing))
     )
@@ -63,6 +67,9 @@ class Declarer(Speller):
         self._helpers.append(statement)
 
     def declaration(self, computed: Any, name: str) -> str:
+        if (bases := inherited_by(computed)) is not None:
+            written = self._types([evaluated(boxed(base)) for base in bases], f"{name}Base")
+            return f"class {name}{f'({written})' if bases else ''}:\n{_indented(['pass'])}"
         if is_typeddict(computed):
             return self.typed_dict(name, computed.__annotations__, computed, self.openness(computed, name))
         return self._protocol(name, inspect.signature(computed.__call__))
