@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ._processes import BASELINE, bare_python, environment_with_bytecode, print_medians, seconds_to_run
+from ._tables import print_table
 
 YARDSTICK = 35  # g++ takes about this many times `import typing` for a move
 MOST_OVERHEAD = 0.05
@@ -73,6 +74,7 @@ def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -
         return time.perf_counter() - started
 
     print(f"  mypy on {OTHER_CODE}, and what the plugin adds (the target is at most {MOST_OVERHEAD:+.0%}):")
+    rows = []
     for state in "cold", "one file edited", "nothing changed":
         # The machine's speed drifts by more than the overhead, so each run is held to its neighbour.
         # The order alternates, and the first pair fills the caches.
@@ -80,4 +82,5 @@ def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -
         pairs = [{name: check(name, state) for name in order} for order in orders][1:]
         without = statistics.median(pair["without"] for pair in pairs)
         overhead = statistics.median(pair["with"] / pair["without"] for pair in pairs) - 1
-        print(f"  {state:<26}  {without * 1000:6.1f} ms  {overhead:+6.1%}  (median of {rounds} pairs)")
+        rows.append((state, f"{without * 1000:.1f}", f"{overhead:+.1%}"))
+    print_table([f"medians of {rounds} pairs", "ms without", "added"], rows)

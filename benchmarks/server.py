@@ -21,6 +21,7 @@ from tictactoe import classic, gomoku, quarto
 from typelist import unit
 
 from ._serving import serving
+from ._tables import print_table
 
 CLIENTS = 16
 WORKERS = 2
@@ -108,9 +109,11 @@ def _report(cases: list[Case], responses: list[httpx.Response], seconds: float) 
         else:
             wrong += 1
             print(f"  WRONG: {case} got {response.status_code} {response.text}")
-    for (game, level), times in sorted(evaluations.items()):
-        spread = f"median {statistics.median(times):7.1f} ms, at most {max(times):7.1f} ms"
-        print(f"  {game:<8} level {level}  {len(times):4} moves, evaluated in: {spread}")
+    rows = [
+        (f"{game}, level {level}", f"{len(times)}", f"{statistics.median(times):.1f}", f"{max(times):.1f}")
+        for (game, level), times in sorted(evaluations.items())
+    ]
+    print_table(["evaluating", "moves", "median ms", "worst ms"], rows)
     waits = statistics.quantiles([response.elapsed.total_seconds() * 1000 for response in responses], n=100)
     print(f"  {len(cases):,} moves for {CLIENTS} clients by {WORKERS} workers: {wrong} wrong")
     waiting = f"a client waits {waits[49]:.0f} ms (median), {waits[98]:.0f} ms (99th percentile)"

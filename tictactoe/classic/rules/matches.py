@@ -1,8 +1,9 @@
-"""A match between two levels. A player is a function from a seed and a board to a result of `game`."""
+"""A match between two levels: a `for_` over games, and inside it the `for_` over moves."""
 
 from typelist import (
-    Accessor, Data, Function, Integer, Template, Where, _, _1, _2, apply, count_if, dec, empty_list,
-    empty_type, if_, lambda_, last, length, list_of, pair, rand, same_type, second, select, tuple_, type_list,
+    Accessor, Data, Function, Integer, Template, Where, _, _1, _2, apply, count_if, empty_list, empty_type,
+    for_, if_, lambda_, last, length, less, list_of, pair, rand, reverse, same_type, second, select, tuple_,
+    type_list,
 )  # fmt: skip
 
 from ...rules.loops import play_out
@@ -10,13 +11,13 @@ from .board import e, empty_board, mover, o, opponent, x
 from .ending import goes_on
 from .turn import game
 from .variables import (
-    AsO, AsX, Board, Games, Guest, Host, Level, PlaysO, PlaysX, Record, Records, Rest, Results, Seed, Side,
+    AsO, AsX, Board, Games, Guest, Host, Level, PlaysO, PlaysX, Record, Records, Results, Seed, Series, Side,
     Winner,
 )  # fmt: skip
 
 
 class player(Template[Level]):
-    """The player of a level."""
+    """Makes a player: the function from a seed and a board to the result of `game` at this level."""
 
     type: lambda_[game[_1, Level, _2]]
 
@@ -41,13 +42,20 @@ class record(Data[Side, Winner, Seed, Results]):
     class winner(Accessor[Record]): ...
 
 
-class series(Template[Function[Host], Function[Guest], Side, Games, Seed], Where[Winner, Results, Rest]):
-    """The records of so many games. The host has `Side` in the first, and then the players swap."""
+class series(Data[Side, Seed, Records]):
+    """A match in progress: the host's next figure, the next seed, and the records, latest first."""
 
-    type: if_[Games, type_list[record[Side, Winner, Seed, Results], Rest], empty_list]
+    class records(Accessor[Series]): ...
+
+
+class next_game(
+    Template[Function[Host], Function[Guest], series[Side, Seed, Records]], Where[Winner, Results]
+):
+    """The series after one more game. The players take turns to be X."""
+
+    type: series[opponent[Side], rand[Seed], type_list[record[Side, Winner, Seed, Results], Records]]
     Winner: second[last[Results]]
     Results: if_[same_type[Side, x], duel[Host, Guest, Seed], duel[Guest, Host, Seed]]
-    Rest: "series[Host, Guest, opponent[Side], dec[Games], rand[Seed]]"
 
 
 class score(Template[Records]):
@@ -61,10 +69,15 @@ class score(Template[Records]):
     ]
 
 
-class match(Template[Host, Guest, Integer[Games], Seed], Where[AsX, AsO, Records]):
+class match(Template[Host, Guest, Integer[Games], Seed], Where[AsX, AsO, Records, Series]):
     """`pair[the host's score as X, as O and in all, the records]`. `Host` and `Guest` are levels."""
 
     type: pair[list_of[score[AsX], score[AsO], score[Records]], Records]
     AsX: select[Records, same_type[record.side[_1], x]]
     AsO: select[Records, same_type[record.side[_1], o]]
-    Records: series[player[Host], player[Guest], x, Games, Seed]
+    Records: reverse[series.records[Series]]
+    Series: for_[
+        series[x, Seed, empty_list],
+        less[length[series.records[_1]], Games],
+        next_game[player[Host], player[Guest], _1],
+    ]
