@@ -22,30 +22,36 @@ from typelist import (
     dec,
     erase,
     for_,
+    from_python,
     generate,
     generator,
     if_,
     inc,
     index_of,
+    iota,
     is_sorted,
     lambda_,
     last,
     length,
     less,
     limits,
+    max_,
     merge,
     modulus,
     organize,
     outer,
     pair,
     plus,
+    push_back,
     reverse,
     select,
     set_at,
     sort,
+    times,
     to_python,
     transform,
     true_,
+    type_list,
     unique,
     unit,
 )
@@ -136,6 +142,50 @@ def test_the_limits_on_time_and_memory(resource, limit, runaway):
         assert error_of(runaway).resource == resource
 
 
+class one_more(Template[N]):
+    type: merge[N, length[N]]
+
+
+@pytest.mark.parametrize("step", [push_back[length[_1], _1], one_more], ids=["library", "own"])
+def test_the_memory_of_a_loop_follows_the_size_of_its_result(step):
+    with unit(), limits(memory=10e6):  # its earlier states would take 30 MB
+        assert_gives(for_[[], less[length[_1], 500], step], list(range(500)))
+
+
+def test_a_long_evaluation_keeps_the_results_of_recursive_templates():
+    class paths(Template[N]):
+        type: if_[N, max_["paths[dec[N]]", plus[length[iota[100, times[N, 100]]], "paths[dec[N]]"]], 0]
+
+    with unit(), limits(memory=10e6, steps=1e6):
+        assert_gives(paths[1000], 100_000)
+
+
+def test_long_numbers_count_towards_memory():
+    class doubled(Template[N]):
+        type: type_list[N, "doubled[plus[N, N]]"]
+
+    with limits(memory=20e6):
+        assert error_of(doubled[2**100_000]).resource == "memory"
+
+
+@pytest.mark.parametrize("wrap", [lambda inner: [inner], lambda inner: (inner, 1)], ids=["lists", "tuples"])
+def test_python_values_of_any_depth(wrap):
+    value = 7
+    for _level in range(5000):
+        value = wrap(value)
+    back = to_python(from_python(value))
+    for _level in range(5000):
+        back = back[0]
+    assert back == 7
+
+
+def test_an_expression_of_any_depth():
+    expression = 0
+    for _level in range(5000):
+        expression = inc[expression]
+    assert_gives(pair[expression, length[[inc[1]] * 5000]], (5000, 5000))
+
+
 def test_arguments_that_double_at_each_step():
     with unit():
         assert "is this a runaway?" in error_of(doubling[0]).message
@@ -162,29 +212,24 @@ def test_a_limit_must_be_a_number_that_is_not_negative(bad):
 
 RUNAWAY = """
 import resource, sys
-resource.setrlimit(resource.RLIMIT_AS, (2 * 10**9, 2 * 10**9))
+resource.setrlimit(resource.RLIMIT_AS, (2 * 10**8, 2 * 10**8))
 from typelist import *
 N = TypeVar("N")
 class endless(Template[N]):
     type: inc["endless[inc[N]]"]
-try:
-    evaluate(sys.argv[1])
-except LimitError as error:
-    print(len(str(error)) < 4096, to_python(reverse[[1, 2]]))
+class counting(Template[N], memoised=False):
+    type: type_list[N, "counting[inc[N]]"]
+for runaway in endless[0], counting[0], for_[0, true_, pair[_1, _1]]:
+    try:
+        with limits(memory=10**8):
+            evaluate(runaway)
+    except LimitError as error:
+        print(error.resource, error.__context__, len(str(error)) < 4096, to_python(reverse[[1, 2]]))
 """
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on the address space")
-def test_runaways_end_under_the_default_limits_within_2_gb():
+def test_runaways_end_within_twice_the_limit_on_memory():
     root = Path(typelist.__file__).parents[1]
-    processes = [  # side by side, since each takes seconds to fill its allowance of memory
-        subprocess.Popen(
-            [sys.executable, "-c", RUNAWAY, runaway], cwd=root, stdout=subprocess.PIPE, text=True
-        )
-        for runaway in ("endless[0]", "for_[0, true_, pair[_1, _1]]")
-    ]
-    try:
-        assert [process.communicate(timeout=300)[0] for process in processes] == ["True [2, 1]\n"] * 2
-    finally:
-        for process in processes:
-            process.kill()
+    printed = subprocess.check_output([sys.executable, "-c", RUNAWAY], cwd=root, text=True, timeout=300)
+    assert printed == "memory None True [2, 1]\n" * 3

@@ -1,8 +1,10 @@
-"""An evaluation leaves the interpreter as it found it, however it ends."""
+"""An evaluation leaves the process as it found it, while it runs and however it ends."""
 
 import _thread
 import contextlib
 import gc
+import json
+import multiprocessing
 import random
 import signal
 import sys
@@ -12,7 +14,24 @@ import time
 import pytest
 
 from tests.library.support import N, assert_gives, error_of
-from typelist import Template, _, empty_list, evaluate, for_, head, inc, less, limits, stats, true_, unit
+from typelist import (
+    LimitError,
+    Template,
+    _,
+    dec,
+    empty_list,
+    evaluate,
+    for_,
+    head,
+    if_,
+    inc,
+    less,
+    limits,
+    stats,
+    true_,
+    unit,
+)
+from typelist.core.run.kernel import Kernel
 
 
 class endless(Template[N]):
@@ -60,7 +79,7 @@ def own_settings(request):
 
 
 @pytest.mark.parametrize("ending", ENDINGS)
-def test_the_settings_are_restored_and_the_evaluator_still_works(ending, own_settings):
+def test_the_settings_are_untouched_and_the_evaluator_still_works(ending, own_settings):
     with unit():
         ENDINGS[ending]()
         assert (sys.getrecursionlimit(), gc.isenabled()) == own_settings
@@ -92,3 +111,75 @@ def test_ctrl_c_while_an_evaluation_starts_or_ends(own_settings):
     other.start()
     other.join(60)
     assert not other.is_alive()
+
+
+@contextlib.contextmanager
+def evaluation_in_another_thread(**budget):
+    """Deep and long, and under way for the whole block. Gives a list that gets the resource that ended it."""
+    ended_by, is_over = [], threading.Event()
+
+    class until_over(Template[N], _kernel=Kernel(lambda args: int(not is_over.is_set()))): ...
+
+    class deep(Template[N]):
+        type: if_[N, inc["deep[dec[N]]"], for_[0, until_over, inc]]
+
+    def work():
+        try:
+            with limits(**budget):
+                evaluate(deep[5000])
+        except LimitError as error:
+            ended_by.append(error.resource)
+
+    begun, thread = stats().instantiations, threading.Thread(target=work)
+    thread.start()
+    try:
+        while stats().instantiations < begun + 10_000:
+            time.sleep(0.001)
+        yield ended_by
+    finally:
+        is_over.set()
+        thread.join()
+
+
+def test_another_thread_sees_no_change_of_settings_and_keeps_its_own():
+    before = sys.getrecursionlimit()
+    try:
+        with evaluation_in_another_thread():
+            assert (sys.getrecursionlimit(), gc.isenabled()) == (before, True)
+            with pytest.raises(RecursionError):
+                json.loads("[" * 200_000)
+            sys.setrecursionlimit(5000)
+            gc.disable()
+        assert (sys.getrecursionlimit(), gc.isenabled()) == (5000, False)
+    finally:
+        sys.setrecursionlimit(before)
+        gc.enable()
+
+
+def test_what_another_thread_allocates_is_not_billed_to_an_evaluation():
+    with evaluation_in_another_thread(memory=20e6) as ended_by:
+        held = b"x" * 60_000_000
+        steps = stats().instantiations
+        while stats().instantiations < steps + 200_000 and not ended_by:
+            time.sleep(0.001)
+    assert held and ended_by == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+@pytest.mark.filterwarnings("ignore:.*multi-threaded")
+def test_a_child_that_is_forked_during_an_evaluation_can_evaluate():
+    with evaluation_in_another_thread():
+        child = multiprocessing.get_context("fork").Process(target=evaluate, args=[inc[98765]], daemon=True)
+        child.start()
+    child.join(60)
+    assert child.exitcode == 0
+
+
+def test_deep_recursion_from_a_caller_that_is_near_the_recursion_limit():
+    class depth(Template[N]):
+        type: if_[N, inc["depth[dec[N]]"], 0]
+
+    def descend(frames):
+        return descend(frames - 1) if frames else assert_gives(depth[5000], 5000)
+
+    descend(sys.getrecursionlimit() - 200)

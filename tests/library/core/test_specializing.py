@@ -1,4 +1,6 @@
 import itertools
+import subprocess
+import sys
 from typing import Literal
 
 import pytest
@@ -155,3 +157,28 @@ def test_a_case_that_derives_from_its_template_is_refused(pattern):
 
         class case(kind[pattern]):
             type: Literal["meant as a specialization"]
+
+
+def test_a_statement_that_is_run_again_replaces_its_case():
+    kind = template_with()
+    for result in ("old", "old", "new"):
+        add_case(kind, 1, result)
+        assert_gives(transform[[1, 2], kind], [result, "other"])
+
+
+SPECIALIZED_TAIL = """
+from typelist import *
+from typelist.tools import trace
+T = TypeVar("T")
+assert to_python(length[[int, str, bytes]]) == 3
+class skip_one(Specialization[tail[type_list[complex, type_list[_, T]]]]):
+    type: T
+item = type_at[1, [complex, str, bytes]]
+print(evaluate(item).__name__, trace(item).result.__name__)
+"""
+
+
+def test_an_intrinsic_gives_way_to_a_case_of_a_template_under_it():
+    printed = subprocess.check_output([sys.executable, "-c", SPECIALIZED_TAIL], text=True, timeout=60)
+    evaluated, traced = printed.split()
+    assert evaluated == traced
