@@ -7,16 +7,16 @@ metafunction returned. Anything else, used as a function, is a constant.
 from __future__ import annotations
 
 from .core.builtins import attempts, forms
+from .core.declare.expressions import Placeholder
 from .core.declare.parameters import Function
 from .core.declare.statements import Template
-from .core.pytypes.reading import StandIn
 from .core.terms import PLACEHOLDER
 from .variables import A, Called, F, G, T, Ts
 
 # Placeholders
 
 
-class _(StandIn):
+class _(Placeholder):
     """The next argument, left to right. In a pattern it matches anything.
 
     >>> to_python(apply[minus[_, _], 5, 3])
@@ -26,7 +26,7 @@ class _(StandIn):
     __term__ = PLACEHOLDER.term((0,))
 
 
-class _1(StandIn):
+class _1(Placeholder):
     """The first argument.
 
     >>> to_python(apply[times[_1, _1], 5])
@@ -36,7 +36,7 @@ class _1(StandIn):
     __term__ = PLACEHOLDER.term((1,))
 
 
-class _2(StandIn):
+class _2(Placeholder):
     """The second argument.
 
     >>> to_python(apply[minus[_2, _1], 5, 3])
@@ -46,7 +46,7 @@ class _2(StandIn):
     __term__ = PLACEHOLDER.term((2,))
 
 
-class _3(StandIn):
+class _3(Placeholder):
     """The third argument.
 
     >>> to_python(apply[_3, 10, 20, 30])
@@ -56,7 +56,7 @@ class _3(StandIn):
     __term__ = PLACEHOLDER.term((3,))
 
 
-class _4(StandIn):
+class _4(Placeholder):
     """The fourth argument.
 
     >>> to_python(apply[_4, 10, 20, 30, 40])
@@ -66,7 +66,7 @@ class _4(StandIn):
     __term__ = PLACEHOLDER.term((4,))
 
 
-class _5(StandIn):
+class _5(Placeholder):
     """The fifth argument.
 
     >>> to_python(apply[_5, 10, 20, 30, 40, 50])

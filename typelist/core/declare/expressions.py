@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar, Union
 from weakref import ref
@@ -16,11 +17,13 @@ from ..pytypes.writing import as_python
 from ..run import session
 from ..run.substitution import bind, substitute, variables_in
 from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
+from .operators import Operators, warn
 from .pickling import Row, flatten, unflatten
-from .sources import has_body
+from .slips import BRANCHING, INSTEAD_OF_BRANCHING
+from .sources import has_body, type_annotation
 
 
-class Expression(StandIn):
+class Expression(StandIn, Operators):
     """A term, evaluated or not. One term has one expression at a time, so `is` compares them."""
 
     __slots__ = ("__term__", "__weakref__")
@@ -51,7 +54,11 @@ class Expression(StandIn):
         return (Named,)
 
     def __bool__(self) -> bool:
-        return self.__term__.head is not CONSTANT or bool(self.__term__.args[1])
+        term = self.__term__
+        if not term.is_value:
+            advice = f"{INSTEAD_OF_BRANCHING}, and elsewhere evaluate(...)"
+            warn(f"{brief(term)} is not evaluated, so {BRANCHING}; {advice}")
+        return term.head is not CONSTANT or bool(term.args[1])
 
     def __or__(self, other: Any) -> Any:
         return Union[self, other]  # noqa: UP007
@@ -101,7 +108,26 @@ def read_subscript(subscript: object) -> Arguments:
             args.append(variable)
         else:
             args.append(read(item, sys._getframe(2).f_globals))
+            _warn_if_not_declared(item)
     return tuple(args)
+
+
+def _warn_if_not_declared(written: object) -> None:
+    """A class that is written as a template, but is not one, is an atom, and as a function a constant."""
+    cls = getattr(written, "__origin__", written)
+    if not isinstance(cls, type) or issubclass(cls, StandIn) or hasattr(cls, "__definition__"):
+        return
+    if type(type_annotation(cls)) is Expression:
+        problem = f"{cls.__name__} has a `type`, but is no template; derive it from Template[...]"
+        warnings.warn(problem, SyntaxWarning, stacklevel=4)
+
+
+class _PlaceholderKind(Operators, type):
+    """Gives `_1 + 1` the error that `inc[_1] + 1` has."""
+
+
+class Placeholder(StandIn, metaclass=_PlaceholderKind):
+    """The base of `_`, `_1` and the rest. They are classes, so that checkers take them as types."""
 
 
 class _FromResult:

@@ -1,13 +1,17 @@
 """A class statement as the source of a template: its place, its annotations, and the names it can see."""
 
 import sys
+from collections import ChainMap
+from collections.abc import Mapping
+from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from ..errors import TemplateError
 from ..pytypes.reading import read
-from ..run.sources import Source
+from ..run.sources import Source, is_in_library
 from ..terms import VARIABLE, Term, Value
+from . import slips
 
 _CLASS_HOOKS = ("__new__", "__init_subclass__")
 
@@ -16,6 +20,7 @@ class ClassStatement(Source):
     def __init__(self, owner: type, frame: FrameType, local_names: tuple[TypeVar, ...] = ()) -> None:
         super().__init__(owner, frame.f_globals, frame.f_code.co_filename)
         self.local_names = local_names
+        self.is_checked = is_in_library(owner)
         self.code, self.offset = frame.f_code, frame.f_lasti
         self.known_line: int | None = None  # found when a message needs it, since that takes a search
         # Inside a function, a forward reference may name a local class that is defined later.
@@ -28,6 +33,10 @@ class ClassStatement(Source):
         return self.known_line
 
     def body(self) -> Value:
+        if not self.is_checked:
+            self.is_checked = True
+            if code := self._code_of_annotations():
+                slips.check_body(self, code, self._visible_names())
         return self._annotation("type")
 
     def local_bodies(self) -> dict[Term, Value]:
@@ -38,6 +47,31 @@ class ClassStatement(Source):
         names[self.owner.__name__] = self.owner
         variables = *getattr(self.owner, "__type_params__", ()), *self.local_names
         return names | {variable.__name__: variable for variable in variables}
+
+    def evaluate(self, code: CodeType) -> object:
+        slips.check_quotation(self, code, self._visible_names())
+        try:
+            return super().evaluate(code)
+        except TypeError as error:
+            advice = (
+                None
+                if isinstance(error, TemplateError)
+                else slips.advice_on_failure(code, self._visible_names())
+            )
+            if advice is None:
+                raise
+        raise TemplateError(f"{advice} at {self.place()}", self.owner.__name__)
+
+    def _visible_names(self) -> Mapping[str, Any]:
+        return ChainMap(self.names(), self.namespace)
+
+    def _code_of_annotations(self) -> CodeType | None:
+        if sys.version_info >= (3, 14):
+            return getattr(self.owner.__annotate__, "__code__", None)
+        bodies = _class_bodies(self.code, self.owner)
+        if len(bodies) > 1:
+            bodies = [body for body in bodies if body.co_firstlineno <= (self.line() or 0)]
+        return bodies[-1] if bodies else None
 
     def _annotation(self, name: str) -> Value:
         try:
@@ -62,16 +96,29 @@ def has_body(cls: type) -> bool:
     return "type" in annotated_names(cls)
 
 
+def type_annotation(cls: type) -> object:
+    """What any class has as its own `type` annotation, or None."""
+    annotations = vars(cls).get("__annotations__")
+    annotate = vars(cls).get("__annotate_func__")  # from Python 3.14 on; it is run only if it has the name
+    if "type" in getattr(getattr(annotate, "__code__", None), "co_consts", ()):
+        with suppress(NameError, TypeError):
+            annotations = cls.__annotations__
+    return annotations.get("type") if type(annotations) is dict else None
+
+
 def statement_frame(cls: type) -> FrameType:
     """For an `__init_subclass__`: the frame that is running the class statement.
 
     The hooks of a metaclass or a mixin may stand between the two.
     """
     frame = sys._getframe(2)
-    while frame.f_code.co_name in _CLASS_HOOKS and frame.f_back and not _defines(frame.f_code, cls):
+    while frame.f_code.co_name in _CLASS_HOOKS and frame.f_back and not _class_bodies(frame.f_code, cls):
         frame = frame.f_back
     return frame
 
 
-def _defines(code: CodeType, cls: type) -> bool:
-    return any(type(body) is CodeType and body.co_qualname == cls.__qualname__ for body in code.co_consts)
+def _class_bodies(code: CodeType, cls: type) -> list[CodeType]:
+    """The class statements in some code that have the name of this class."""
+    return [
+        body for body in code.co_consts if type(body) is CodeType and body.co_qualname == cls.__qualname__
+    ]

@@ -28,7 +28,7 @@ def read_case(written: Value, source: Source) -> tuple[Metafunction, Case]:
     if not isinstance(definition, Metafunction):
         raise TemplateError(f"{definition.name} is built in, so it cannot be specialized", name)
     if not has_body(source.owner):
-        raise TemplateError("a specialization needs a `type` annotation", name)
+        raise TemplateError("a specialization needs a `type` annotation, as in `type: ...`", name)
     return definition, Case(source, read_patterns(definition, written.args, source))
 
 

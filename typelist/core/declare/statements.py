@@ -14,6 +14,7 @@ from ..run.kernel import Kernel
 from ..run.patterns import spread_index
 from ..run.substitution import variables_in
 from ..terms import Arguments, Value, is_value
+from . import slips
 from .accessors import define_accessor
 from .expressions import boxed, read_subscript
 from .parameters import ForCheckers, read_signature
@@ -46,6 +47,13 @@ def _subscript(cls: Any, subscript: Any) -> Any:
             raise
 
 
+def _refuse_call(self: object, *args: object, **keywords: object) -> None:
+    if args or keywords:
+        name = type(self).__name__
+        with own_frames_hidden:
+            raise TemplateError(f"takes square brackets; write {name}[...], not {name}(...)", name)
+
+
 class Template(ForCheckers[*_Parameters]):
     """The base of a metafunction. Its parameters are type variables or patterns, and its result is `type`.
 
@@ -62,6 +70,7 @@ class Template(ForCheckers[*_Parameters]):
 
     __definition__: ClassVar[Definition]
     __class_getitem__: Any = classmethod(_subscript)
+    __init__ = _refuse_call
 
     def __init_subclass__(
         cls,
@@ -81,7 +90,7 @@ class Template(ForCheckers[*_Parameters]):
                 definition.intrinsic = _intrinsic
                 if has_body(cls):
                     definition.cases.append(Case(source, signature.pattern))
-                check_locals(source, signature.pattern)
+                _check_names(source, signature.pattern)
             cls.__definition__.spells_list = _spells_list
 
 
@@ -96,6 +105,7 @@ class Data(ForCheckers[*_Parameters]):
 
     __definition__: ClassVar[Definition]
     __class_getitem__: Any = classmethod(_subscript)
+    __init__ = _refuse_call
 
     def __init_subclass__(cls, *, _definition: type[Definition] = Definition) -> None:
         with own_frames_hidden:
@@ -106,7 +116,7 @@ class Data(ForCheckers[*_Parameters]):
             cls.__definition__ = _definition(cls, signature, is_data=True)
             for member in vars(cls).values():
                 if isinstance(member, type) and issubclass(member, Accessor):
-                    define_accessor(member.__definition__, cls.__definition__)
+                    define_accessor(vars(member)["__definition__"], cls.__definition__)
 
 
 class Accessor(ForCheckers[_Record]):
@@ -123,6 +133,7 @@ class Accessor(ForCheckers[_Record]):
 
     __definition__: ClassVar[Metafunction]
     __class_getitem__: Any = classmethod(_subscript)
+    __init__ = _refuse_call
 
     def __init_subclass__(cls) -> None:
         with own_frames_hidden:
@@ -151,6 +162,8 @@ class Specialization(ForCheckers[_Pattern]):
 
     def __class_getitem__(cls, subscript: Any) -> Any:
         with own_frames_hidden, building:
+            if cls is not Specialization:
+                raise TemplateError("is a specialization; use its template's name instead", cls.__name__)
             return GenericAlias(cls, tuple(map(boxed, read_subscript(subscript))))
 
     def __init_subclass__(cls) -> None:
@@ -165,7 +178,14 @@ class Specialization(ForCheckers[_Pattern]):
 def add_specialization(pattern: Value, source: ClassStatement) -> None:
     def add(pattern: Value) -> None:
         definition, case = read_case(pattern, source)
-        check_locals(source, case.pattern)
+        _check_names(source, case.pattern)
+        if (
+            source.owner.__name__ == definition.name
+            and source.namespace.get(definition.name) is definition.owner
+        ):
+            slips.warn_at(
+                source, "this specialization takes over its template's name; give it a name of its own"
+            )
         specialize(definition, case)
 
     session.run(add, pattern)
@@ -184,6 +204,14 @@ def _declared(cls: type, base: type) -> tuple[Any, ...]:
         () if base is Specialization else vars(cls).get("__type_params__", ())
     )  # class last[L](Template)
     return tuple([variable for variable in variables if variable not in locals_of(cls)])
+
+
+def _check_names(source: ClassStatement, pattern: Arguments) -> None:
+    check_locals(source, pattern)
+    if not source.is_checked:
+        slips.check_statement(
+            source, annotated_names(source.owner), [local.__name__ for local in source.local_names]
+        )
 
 
 def check_locals(source: ClassStatement, pattern: Arguments = ()) -> None:

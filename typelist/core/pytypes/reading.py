@@ -81,9 +81,13 @@ class Quotation:
     def term(self, source: Source | None) -> Value:
         """The term that it spells, in the body of `source`."""
         namespace = self.namespace or (source.namespace if source else {})
-        names = source.names() if source and source.namespace is namespace else {}
         try:
-            written = eval(f"({self.text}\n)", namespace, names)
+            code = compile(f"({self.text}\n)", "<string>", "eval", dont_inherit=True)
+            written = (
+                source.evaluate(code)
+                if source and source.namespace is namespace
+                else eval(code, namespace, {})
+            )
         except TemplateError:
             raise
         except Exception as error:

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from types import CodeType
 from typing import Any
 
 from ..terms import Term, Value
@@ -32,6 +33,10 @@ class Source:
     def names(self) -> dict[str, Any]:
         """What a forward reference sees besides the globals."""
         return {}
+
+    def evaluate(self, code: CodeType) -> object:
+        """The Python object that a forward reference in this source spells."""
+        return eval(code, self.namespace, self.names())
 
     def place(self) -> str:
         path, line = self.file, self.line()

@@ -1,0 +1,71 @@
+"""Python's operators on an expression. None computes anything, so each names the template to use."""
+
+import warnings
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+from ..display import brief
+from ..errors import TemplateError
+from ..run.substitution import variables_in
+from ..terms import is_value
+
+#: The template for each of Python's operators.
+TEMPLATES = {
+    **{"+": "plus", "-": "minus", "*": "times", "/": "divides", "//": "divides", "%": "modulus"},
+    **{"**": "pow_", "&": "bit_and", "^": "bit_xor", "<<": "shift_left", ">>": "shift_right"},
+    **{"<": "less", "<=": "less_equal", ">": "greater", ">=": "greater_equal"},
+    **{"==": "equal_to", "!=": "not_equal_to"},
+}
+
+
+def advice_for(operator: str) -> str:
+    """What to write in place of one of Python's binary operators."""
+    for_types = " (or same_type[A, B], for types)" if operator == "==" else ""
+    return f"`{operator}` does not compute with types; write {TEMPLATES[operator]}[A, B]{for_types}"
+
+
+def _refuse(advice: str) -> Callable[..., NoReturn]:
+    def method(self: Any, *operands: object) -> NoReturn:
+        raise TemplateError(advice)
+
+    return method
+
+
+class Operators:
+    """A base of expressions, and of the placeholders' metaclass."""
+
+    __slots__ = ()
+
+    __add__ = __radd__ = _refuse(advice_for("+"))
+    __sub__ = __rsub__ = _refuse(advice_for("-"))
+    __mul__ = __rmul__ = _refuse(advice_for("*"))
+    __truediv__ = __rtruediv__ = _refuse(advice_for("/"))
+    __floordiv__ = __rfloordiv__ = _refuse(advice_for("//"))
+    __mod__ = __rmod__ = _refuse(advice_for("%"))
+    __pow__ = __rpow__ = _refuse(advice_for("**"))
+    __and__ = __rand__ = _refuse(advice_for("&") + " or and_[A, B]")
+    __xor__ = __rxor__ = _refuse(advice_for("^"))
+    __lshift__ = __rlshift__ = _refuse(advice_for("<<"))
+    __rshift__ = __rrshift__ = _refuse(advice_for(">>"))
+    __neg__ = _refuse("`-` does not compute with types; write negate[A]")
+    __invert__ = _refuse("`~` does not compute with types; write bit_not[A] or not_[A]")
+    # Python turns `0 < x` into `x > 0`, so the operator that was written is not known.
+    __lt__ = __gt__ = _refuse("`<` and `>` do not compare types; write less[A, B] or greater[A, B]")
+    __le__ = __ge__ = _refuse(
+        "`<=` and `>=` do not compare types; write less_equal[A, B] or greater_equal[A, B]"
+    )
+
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        term = getattr(self, "__term__", None)
+        # With type variables it is in a class body, where `slips` finds it.
+        if isinstance(other, int | str) and not is_value(term) and not variables_in((term,)):
+            advice = "write equal_to[A, B], or compare to_python(...)"
+            warn(f"{brief(term)} is not evaluated, so it equals no {type(other).__name__}; {advice}")
+        return NotImplemented
+
+
+def warn(message: str) -> None:
+    """For a special method: a warning at the user's line."""
+    warnings.warn(message, SyntaxWarning, stacklevel=3)

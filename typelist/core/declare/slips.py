@@ -1,0 +1,115 @@
+"""Warnings about a class statement that Python accepts, but that does not mean what it seems to.
+
+They are warnings and not errors, since a program that works may have such a statement.
+"""
+
+import opcode
+import sys
+import warnings
+from collections.abc import Collection, Iterator, Mapping
+from types import CodeType
+from typing import Any, TypeVar
+
+from ..run.sources import Source
+from .operators import TEMPLATES, advice_for
+
+
+def _opcodes(*parts: str) -> frozenset[int]:
+    return frozenset(code for name, code in opcode.opmap.items() if any(part in name for part in parts))
+
+
+_COMPARISONS = _opcodes("COMPARE_OP", "IS_OP", "CONTAINS_OP")
+_TRUTH_TESTS = _opcodes("IF_TRUE", "IF_FALSE", "UNARY_NOT")
+_SUSPECTS = _COMPARISONS | _TRUTH_TESTS
+#: Python 3.14 puts a comparison and a jump of its own before a class's annotations.
+_OWN_SUSPECTS = 2 if sys.version_info >= (3, 14) else 0
+
+BRANCHING = "Python's `and`, `or`, `not`, `if` and `assert` take it as true"
+INSTEAD_OF_BRANCHING = "in a template write and_[A, B], or_[A, B], not_[A] or if_[C, A, B]"
+
+
+def warn_at(source: Source, message: str, line: int | None = None) -> None:
+    warnings.warn_explicit(
+        f"{source.owner.__name__}: {message}", SyntaxWarning, source.file, line or source.line() or 0
+    )
+
+
+def check_statement(source: Source, annotated: Collection[str], local_names: Collection[str]) -> None:
+    """The names in the class body."""
+    members = vars(source.owner)
+    if "type" in members and "type" not in annotated:
+        warn_at(source, "`type = ...` is ignored; the result is an annotation, `type: ...`")
+    for name in annotated:
+        if name != "type" and name not in local_names and name not in members and not name.startswith("_"):
+            advice = f"the result is `type: ...`, and a local is declared with Where[{name}]"
+            warn_at(source, f"the annotation `{name}` is ignored; {advice}")
+
+
+def check_body(source: Source, code: CodeType, names: Mapping[str, Any]) -> None:
+    """The code of the class's annotations, which can see `names`."""
+    if sum(map(_SUSPECTS.__contains__, code.co_code[::2])) > _OWN_SUSPECTS:
+        for line, message in _decided_by_python(code, names):
+            warn_at(source, message, line)
+
+
+def check_quotation(source: Source, code: CodeType, names: Mapping[str, Any]) -> None:
+    for name in code.co_names:
+        if name in vars(source.owner) and vars(source.owner)[name] is not names.get(name):
+            advice = f"declare a local, with Where[{name}] and `{name}: ...`"
+            warn_at(source, f"a quoted body cannot see the `{name} = ...` in its class; {advice}")
+    if not _SUSPECTS.isdisjoint(code.co_code[::2]):
+        for _, message in _decided_by_python(code, names):
+            warn_at(source, message)
+
+
+def advice_on_failure(code: CodeType, names: Mapping[str, Any]) -> str | None:
+    """For a quotation that Python could not evaluate: what to write, if it operates on a type variable."""
+    for instruction, operands in _operations_on_variables(code, names):
+        operator = instruction.argrepr
+        if operator in TEMPLATES and operator not in ("==", "!="):
+            return advice_for(operator)
+        is_call = instruction.opname in ("BINARY_SUBSCR", "CALL") or operator == "[]"
+        if is_call and operands[0].positions.col_offset == instruction.positions.col_offset:
+            return f"to call a function that is a parameter, write apply[{operands[0].argval}, ...]"
+    return None
+
+
+def _decided_by_python(code: CodeType, names: Mapping[str, Any]) -> Iterator[tuple[int | None, str]]:
+    """Where Python compares a type variable or tests its truth, once, before it has any value."""
+    for instruction, operands in _operations_on_variables(code, names):
+        name, line = operands[0].argval, instruction.positions.lineno
+        if instruction.opcode in _TRUTH_TESTS:
+            yield line, f"{name} has no value yet, so {BRANCHING}; {INSTEAD_OF_BRANCHING}"
+        elif instruction.opcode in _COMPARISONS:
+            written = {"IS_OP": "same_type[A, B]", "CONTAINS_OP": "contains[A, L]"}.get(instruction.opname)
+            operator = instruction.argrepr.removeprefix("bool(").removesuffix(")")
+            advice = f"write {written}" if written else advice_for(operator)
+            yield line, f"Python compares {name} before it has a value: {advice}"
+
+
+def _operations_on_variables(code: CodeType, names: Mapping[str, Any]) -> Iterator[tuple[Any, list[Any]]]:
+    """Each instruction that works on type variables, with the instructions that loaded them."""
+    import dis  # only a body with a slip needs it
+
+    loads: list[dis.Instruction] = []
+    is_on_top = False  # of Python's stack
+    for instruction in dis.get_instructions(code):
+        if instruction.opname.startswith("LOAD"):
+            is_on_top = isinstance(instruction.argval, str) and "CONST" not in instruction.opname
+            is_on_top = is_on_top and type(names.get(instruction.argval)) is TypeVar
+            loads += [instruction] if is_on_top else []
+        elif instruction.opname not in ("COPY", "TO_BOOL", "EXTENDED_ARG"):
+            if instruction.opcode in _TRUTH_TESTS:
+                operands = loads[-1:] if is_on_top else []
+            else:
+                operands = [load for load in loads if _is_within(load.positions, instruction.positions)]
+            if operands:
+                yield instruction, operands
+            is_on_top = False
+
+
+def _is_within(inner: Any, outer: Any) -> bool:
+    if inner.col_offset is None or outer.col_offset is None:
+        return False
+    start, end = (outer.lineno, outer.col_offset), (outer.end_lineno, outer.end_col_offset)
+    return bool(start <= (inner.lineno, inner.col_offset) < end)
