@@ -27,7 +27,7 @@ GROWTH_BETWEEN_SWEEPS = 3
 
 #: Clearing up after a runaway takes about this long for each term, result and waiting call.
 #: It is stopped early if that would take it over its time by more than this fraction.
-SECONDS_TO_FREE_ONE = 0.6e-6
+SECONDS_TO_FREE_ONE = 1e-6
 OVERTIME = 0.1
 
 #: Of a runaway's waiting calls, this many at each end pass its error on. The rest are dropped at once.

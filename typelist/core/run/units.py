@@ -1,7 +1,7 @@
 """Freeing what was instantiated, by scope.
 
 A scope is a position in the logs of new terms and results, so its cost follows the work inside it.
-Nothing is evicted while it is alive: a term that someone still holds goes back into its table.
+Nothing is evicted while it is alive: a term that someone still holds stays in its table.
 """
 
 from __future__ import annotations
@@ -9,12 +9,12 @@ from __future__ import annotations
 import os
 from collections import Counter
 from itertools import islice
+from sys import getrefcount
 from threading import get_ident
 from typing import Any
-from weakref import ref
 
 from ..locks import building
-from ..terms import Arguments, Head, new_results, new_terms
+from ..terms import Arguments, Head, Term, new_results, new_terms
 from . import turns
 from .call_graph import templates_under
 from .definitions import Metafunction
@@ -87,20 +87,30 @@ class Scope:
         return counts
 
     def _free_terms(self) -> None:
-        """Take this scope's terms out of their tables, and put back those that are still alive."""
+        """Take this scope's terms out of their tables, but for those that are still held."""
+        held = []
         with building:
-            released = list(map(ref, new_terms[self.first_term :]))
             try:
                 while len(new_terms) > self.first_term:  # newest first: a term is newer than its parts
                     term = new_terms.pop()
-                    term.head.terms.pop(term.args, None)
+                    if getrefcount(term) > _REFERENCES_WHEN_UNUSED:
+                        held.append(term)
+                    else:
+                        del term.head.terms[term.args]
             finally:
-                term = None
+                new_terms.extend(reversed(held))
                 for other in _open_scopes:
                     other.first_term = min(other.first_term, self.first_term)
-                for term in filter(None, map(ref.__call__, released)):
-                    term.head.terms[term.args] = term
-                    new_terms.append(term)
+
+
+def _count_references_when_unused() -> int:
+    """Those of a table, a variable and the call that counts them. The number differs between Pythons."""
+    table = {(): Term()}
+    term = table[()]
+    return getrefcount(term)
+
+
+_REFERENCES_WHEN_UNUSED = _count_references_when_unused()
 
 
 class _Survivors:
