@@ -64,7 +64,7 @@ class as_map(Template[TypeList[L]]):
     ]
 
 
-class _entry(Template[Key, L], memoised=False, _intrinsic=indexes.entry):
+class _entry(Template[Key, L], _intrinsic=indexes.entry):
     """The first pair with this key, which L must have."""
 
     type: find_if[L, same_type[first[_1], Key]]

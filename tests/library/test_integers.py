@@ -14,21 +14,29 @@ from typelist import (
     TemplateError,
     _1,
     _2,
+    abs_,
     apply,
     divides,
     factorial,
     int_,
     less,
+    max_,
+    min_,
     modulus,
     pow_,
     shift_left,
     shift_right,
     times,
+    unpack,
 )
 from typelist.core.builtins import arithmetic
 
 pytestmark = pytest.mark.usefixtures("each_tier")
+
+
 integers = st.integers(-3, 3) | st.integers() | st.booleans() | st.integers(-3, 3).map(lambda n: n << 4100)
+
+
 counts = st.integers(0, 70)
 
 
@@ -37,6 +45,8 @@ def quotient(a, b):
 
 
 UNARY = {"negate": operator.neg, "inc": lambda a: a + 1, "dec": lambda a: a - 1, "bit_not": lambda a: -a - 1}
+
+
 BINARY = {
     "plus": (operator.add, integers),
     "minus": (operator.sub, integers),
@@ -134,3 +144,18 @@ def test_a_boolean_is_0_or_1_to_every_operation():
 def test_factorial_names_itself_when_it_grows_too_large():
     with mock.patch.object(arithmetic, "MOST_BITS", 5000):
         assert message_of(factorial[1000]) == "factorial: the result would have over 5,000 bits"
+
+
+@quick
+@given(st.lists(st.integers() | st.booleans(), min_size=2, max_size=5))
+def test_min_and_max_of_many(values):
+    for operation, model in (min_, min), (max_, max):
+        assert_gives(operation[tuple(values)], int(model(values)))
+        assert_gives(unpack[values, operation], int(model(values)))
+    assert_gives(abs_[values[0]], abs(values[0]))
+
+
+@pytest.mark.parametrize("operation", [min_, max_])
+def test_min_and_max_check_every_argument(operation):
+    expected = f"{operation.__name__}: expected an integer, got str"
+    assert message_of(operation[1, str, 3]) == message_of(unpack[[1, str, 3], operation]) == expected

@@ -14,6 +14,7 @@ from typelist import (
     default_,
     divides,
     empty_type,
+    evaluate,
     from_python,
     if_,
     inc,
@@ -23,12 +24,18 @@ from typelist import (
     same_type,
     static_assert,
     super_subclass,
+    super_subclass_strict,
     switch_,
     transform,
+    unpack,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
+
+
 FAILS = divides[1, 0]
+
+
 conditions = st.lists(st.sampled_from([True, False, 0, 1, -7]), max_size=5)
 
 
@@ -119,7 +126,17 @@ def test_super_subclass(base, derived, expected):
 
 
 def test_an_evaluated_constant_has_the_truth_of_its_value():
-    from typelist import evaluate, from_python
+    from typelist import from_python
 
     values = [True, False, 0, 7, "", "a"]
     assert [bool(evaluate(from_python(value))) for value in values] == [bool(value) for value in values]
+
+
+def test_super_subclass_strict():
+    derived = transform[[Exception, LookupError, KeyError], super_subclass_strict[LookupError, _1]]
+    assert_gives(derived, [False, False, True])
+
+
+def test_same_type_of_many():
+    assert_gives(transform[[1, True, 2, 1], same_type[1, _1, 1]], [True, False, False, True])
+    assert_gives(transform[[[1, 1, 1], [1, 1, True], [2, 1, 1]], unpack[_1, same_type]], [True, False, False])

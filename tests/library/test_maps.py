@@ -7,6 +7,7 @@ from typelist import (
     as_map,
     empty_type,
     from_python,
+    inc,
     is_map,
     list_of,
     map_at,
@@ -16,11 +17,14 @@ from typelist import (
     map_keys,
     map_merge,
     map_set,
+    map_update,
     map_values,
     pair,
+    transform,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
+
 
 entries = st.lists(st.tuples(atoms, items), max_size=6)
 
@@ -55,6 +59,8 @@ def test_changing(one, other, name, value):
     assert_gives(
         map_set[from_python(name), from_python(value), made], list(model([*one, (name, value)]).values())
     )
+    for k, old in model(one).values():
+        assert_gives(map_update[from_python(k), made, list_of], list(model([*one, (k, [old])]).values()))
     assert_gives(map_erase[from_python(name), made], [e for k, e in model(one).items() if k != key(name)])
 
 
@@ -62,6 +68,8 @@ def test_changing(one, other, name, value):
     ("expression", "message"),
     [
         (map_at[str, [pair[int, 1]]], "map_at: the key str is not among [int]"),
+        (map_update[str, [pair[int, 1]], inc], "map_update: the key str is not among [int]"),
+        (map_update[1, [1], inc], "map_update: expected a list of pairs with no key twice, got [1]"),
         (map_get[1, [1]], "map_get: expected a list of pairs with no key twice, got [1]"),
         (
             map_keys[[pair[1, 2], pair[1, 3]]],
@@ -73,3 +81,7 @@ def test_changing(one, other, name, value):
 )
 def test_misuse(expression, message):
     assert message_of(expression) == message
+
+
+def test_what_is_not_a_list_is_no_map():
+    assert_gives(transform[[int, pair[1, 2], [1], []], is_map], [False, False, False, True])

@@ -7,12 +7,14 @@ from typelist import (
     from_python,
     is_set,
     is_subset,
+    pair,
     same_set,
     set_difference,
     set_erase,
     set_insert,
     set_intersection,
     set_union,
+    transform,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
@@ -48,3 +50,7 @@ def test_one_set(item, values):
 @pytest.mark.parametrize("operation", [set_union, set_intersection, set_difference, is_subset, set_insert])
 def test_what_is_not_a_list_is_refused(operation):
     assert message_of(operation[[1], int]) == f"{operation.__name__}: expected a list, got int"
+
+
+def test_what_is_not_a_list_is_no_set():
+    assert_gives(transform[[int, 1, pair[1, 2], []], is_set], [False, False, False, True])

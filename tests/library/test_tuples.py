@@ -3,9 +3,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.library.support import assert_gives, items, message_of, quick
-from typelist import fifth, first, fourth, from_python, make_tuple, second, third
+from typelist import evaluate, fifth, first, fourth, from_python, make_pair, make_tuple, pair, second, third
 
 pytestmark = pytest.mark.usefixtures("each_tier")
+
+
+def test_a_pair_has_two_slots():
+    assert evaluate(make_pair[1, True]) is pair[1, True]
+    assert_gives(first[pair[1, True]], 1)
+    assert_gives(second[pair[1, True]], True)
+    assert "third[pair[1, True]]" in message_of(third[pair[1, True]])
+
+
+def test_a_list_has_no_slots():
+    assert message_of(first[[1, 2]]).startswith("first: no specialization matches first[[1, 2]]; expected")
+
+
 SLOTS = [first, second, third, fourth, fifth]
 
 

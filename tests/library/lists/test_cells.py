@@ -4,6 +4,8 @@ from hypothesis import given
 from tests.library.support import assert_gives, items, lists, message_of, quick
 from typelist import (
     TemplateError,
+    _1,
+    _2,
     empty_list,
     evaluate,
     from_python,
@@ -12,13 +14,17 @@ from typelist import (
     is_type_list,
     length,
     list_of,
+    minus,
     normalize,
     organize,
     pair,
     tail,
     to_python,
+    transform,
+    tuple_,
     type_list,
     type_list_n,
+    unpack,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
@@ -81,3 +87,15 @@ def test_organize_refuses_what_is_not_a_list():
 def test_an_improper_list_has_no_python_value():
     with pytest.raises(TemplateError, match="improper list"):
         to_python(type_list[int, str])
+
+
+@quick
+@given(lists)
+def test_unpack_gives_the_items_as_arguments(values):
+    assert_gives(unpack[from_python(values), tuple_], tuple(values))
+
+
+def test_unpack_calls_as_apply_does():
+    assert_gives(unpack[[7, 2, 1], minus], 5)
+    assert_gives(transform[[[7, 2], [1, 3]], unpack[_1, minus[_2, _1]]], [-5, 2])
+    assert message_of(unpack[[1], minus]) == "minus: expected 2 arguments [A, B], got 1"

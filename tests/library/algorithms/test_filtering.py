@@ -8,17 +8,10 @@ from tests.library.support import (
     key,
     lists,
     message_of,
+    numbers,
     quick,
 )
-from typelist import (
-    _1,
-    count,
-    count_if,
-    erase_if,
-    from_python,
-    select,
-    type_count,
-)
+from typelist import _, _1, count, count_if, erase_if, from_python, greater, partition, select, type_count
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 
@@ -51,3 +44,10 @@ def test_a_condition_must_give_a_boolean_or_an_integer(operation):
     assert message_of(operation[[str], _1]).endswith(
         "expected a boolean or an integer as a condition, got str"
     )
+
+
+@quick
+@given(numbers)
+def test_partition(values):
+    expected = [n for n in values if n > 0], [n for n in values if n <= 0]
+    assert_gives(partition[values, greater[_, 0]], expected)

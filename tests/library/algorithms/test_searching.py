@@ -9,17 +9,23 @@ from tests.library.support import (
     key,
     lists,
     message_of,
+    numbers,
     quick,
 )
 from typelist import (
     _,
     _1,
+    all_of,
+    any_of,
+    contains,
     divides,
     empty_type,
     find_if,
     from_python,
+    greater,
     index_of,
     index_of_if,
+    none_of,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
@@ -48,8 +54,30 @@ def test_finding_stops_at_the_first_match():
     assert_gives(index_of_if[[9, 2, 0], divides[4, _]], 1)
 
 
-@pytest.mark.parametrize("operation", [find_if, index_of_if])
+@pytest.mark.parametrize("operation", [find_if, index_of_if, any_of, none_of, all_of])
 def test_a_condition_must_give_a_boolean_or_an_integer(operation):
-    assert message_of(operation[[str], _1]).endswith(
-        "expected a boolean or an integer as a condition, got str"
+    assert message_of(operation[[str], _1]) == (
+        f"{operation.__name__}: expected a boolean or an integer as a condition, got str"
     )
+
+
+@quick
+@given(numbers)
+def test_quantifiers(values):
+    positive = [n > 0 for n in values]
+    assert_gives(all_of[values, greater[_, 0]], all(positive))
+    assert_gives(any_of[values, greater[_, 0]], any(positive))
+    assert_gives(none_of[values, greater[_, 0]], not any(positive))
+    assert_gives(all_of[values], all(values))
+
+
+def test_quantifiers_stop_at_the_item_that_settles_them():
+    assert_gives(any_of[[1, 0], divides[1, _]], True)
+    assert_gives(none_of[[1, 0], divides[1, _]], False)
+    assert_gives(all_of[[2, 0], divides[1, _]], False)
+
+
+@quick
+@given(items, lists)
+def test_contains(item, values):
+    assert_gives(contains[from_python(item), from_python(values)], key(item) in map(key, values))

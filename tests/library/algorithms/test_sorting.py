@@ -2,7 +2,21 @@ import pytest
 from hypothesis import given
 
 from tests.library.support import assert_gives, by_key, keyed_items, message_of, numbers, quick
-from typelist import _1, _2, first, from_python, greater, is_sorted, less, less_equal, sort, super_subclass
+from typelist import (
+    _1,
+    _2,
+    first,
+    from_python,
+    greater,
+    is_sorted,
+    less,
+    less_equal,
+    max_element,
+    min_element,
+    sort,
+    super_subclass,
+    times,
+)
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 
@@ -30,3 +44,19 @@ def test_sort_takes_a_chain_of_classes():
 
 def test_sort_refuses_items_that_have_no_order():
     assert message_of(sort[[1, str]]) == "less: expected two integers or two strings, got str"
+
+
+@quick
+@given(numbers.filter(bool))
+def test_the_first_of_the_extremes_is_taken(values):
+    by_size = less_equal[times[_1, _1], times[_2, _2]]
+    assert_gives(min_element[values], min(values))
+    assert_gives(max_element[values], max(values))
+    assert_gives(min_element[values, by_size], min(values, key=abs))
+    assert_gives(max_element[values, by_size], max(values, key=abs))
+
+
+@pytest.mark.parametrize("extreme", [min_element, max_element])
+def test_an_extreme_needs_one_item_and_compares_it_with_nothing(extreme):
+    assert_gives(extreme[[int]], int)
+    assert message_of(extreme[[]]) == f"{extreme.__name__}: expected a list with at least one item, got []"
