@@ -168,14 +168,6 @@ PROGRAMS = {
     "sees_no_such_specializations": """
         own: Eval[first[int]]  # E: first: no specialization matches first[int]
     """,
-    "annotated_is_its_type": """
-        class bare(Template[A]):
-            type: A
-        class bare_annotated(Specialization[bare[Annotated[A, _]]]):
-            type: A
-        plain: Eval[bare[Annotated[int, "metres"]]]
-        reveal_type(plain)  # N: int
-    """,
     "errors": """
         def spread(
             fine: Eval[head[list_of[int]]],
@@ -196,7 +188,7 @@ PROGRAMS = {
             type: int
         both: Eval[kind[pair[int, int]]]  # E: left (errors.py:22) and right (errors.py:24) both match
         class malformed(Template[int]): ...
-        use: Eval[malformed[int]]  # E: expected a TypeVar as a parameter # E: expects no type arguments
+        use: Eval[malformed[int]]  # E: a pattern as a parameter # E: expects no type arguments
         function: Eval[lambda_[inc[_1]]]  # E: is a function
         deep: Eval[accumulate[iota[Literal[500]], int, list[_1]]]  # E: more than 100 levels
         huge: Eval[accumulate[iota[Literal[60]], int, pair[_1, _1]]]  # E: more than 200,000 parts
@@ -205,6 +197,23 @@ PROGRAMS = {
             type: "Eval[cyclic[int]]"  # E: needs a definition that needs its result
         class ouroboros(reverse["ouroboros"]): ...
         snake: Eval[ouroboros]  # E: is defined in terms of itself
+    """,
+    "says_what_it_cannot_compute": """
+        # mypy: enable-error-code="template-unknown"
+        from nowhere import Lost  # E: Cannot find implementation
+        def wrap(*a: *Ts) -> Eval[as_tuple[list_of[*Ts]]]: ...
+        def edit(record: A, changes: Eval[partial[A]]) -> None: ...
+        def gather(**rest: Keywords[A]) -> list[A]: return []
+        def later(x: A) -> Callable[[B], Eval[pair[A, B]]]: raise NotImplementedError
+        lost: Eval[inc[Lost]]  # E: does not know one of the types in it  [template-unknown]
+        def generic(x: A, numbers: list[int], anything: Any) -> None:
+            wrap(1)
+            later(1)
+            wrap(x)  # E: Eval cannot be computed, and is Any: it depends on the type variable "A"
+            wrap(*numbers)  # E: the number of arguments is not known
+            edit(anything, {})  # E: it fails on an argument whose type is Any
+            edit(x, {})  # E: depends on the type variable "A"
+            gather(**anything)  # E: the keys of the ** argument are not known
     """,
     "runaways": """
         class forever(Template[A]):
@@ -294,7 +303,7 @@ def test_python_312_spellings(new_project):
     )
     assert revealed(project.check("--python-version=3.13", "--native-parser")) == [
         "str",
-        "typelist.pairs.pair[None, main.point[int, int]]",
+        "typelist.tuples.pair[None, main.point[int, int]]",
         "tuple[Literal[11], Literal[12]]",
         "tuple[list[int]]",
     ]

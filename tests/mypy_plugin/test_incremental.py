@@ -147,7 +147,7 @@ def test_an_edit_to_typelist_itself_is_noticed(arithmetic, tmp_path):
     arithmetic.library = tmp_path
     shutil.copytree(ROOT / "typelist", tmp_path / "typelist")
     assert revealed(arithmetic.check()) == ["Literal[True]"]
-    with open(tmp_path / "typelist/core/primitives.py", "a") as kernel:  # no type changes
+    with open(tmp_path / "typelist/core/builtins/primitives.py", "a") as kernel:  # no type changes
         kernel.write("same_type.run = lambda args: FALSE\n")
     assert revealed(arithmetic.check()) == ["Literal[False]"]
 

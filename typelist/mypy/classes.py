@@ -11,7 +11,7 @@ from mypy.types import Type
 
 from ..core.pytypes.shapes import Entry, stand_in
 from ..core.terms import Arguments
-from .dependencies import is_in_library
+from .names import is_in_library
 
 #: A built-in class is registered with these, or has their methods, without deriving from them.
 _ABCS = [getattr(collections.abc, name) for name in ("Sized", "Container", "Collection", "Iterable")]

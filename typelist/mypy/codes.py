@@ -9,3 +9,9 @@ TEMPLATE_LIMIT = ErrorCode(
     "typelist",
     sub_code_of=TEMPLATE_ERROR,
 )
+TEMPLATE_UNKNOWN = ErrorCode(
+    "template-unknown",
+    "Report each Eval[...] that is Any because it cannot be computed",
+    "typelist",
+    default_enabled=False,
+)

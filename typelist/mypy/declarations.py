@@ -13,31 +13,18 @@ from mypy.nodes import (
     MemberExpr,
     MypyFile,
     NameExpr,
-    RefExpr,
     Statement,
     SymbolTable,
     TryStmt,
-    TupleExpr,
     TypeAlias,
     TypeInfo,
     WithStmt,
 )
 from mypy.semanal_shared import has_placeholder
-from mypy.types import ANNOTATED_TYPE_NAMES, Instance, ProperType, Type, TypeAliasType, TypeOfAny, UnpackType
+from mypy.types import Instance, ProperType, Type, TypeOfAny, UnpackType
 from mypy.typevartuples import erased_vars
 
-from ..core.declare.statements import Accessor, Data, Specialization, Template
-from ..core.declare.where import Where
-
-
-def fullname_of(cls: type) -> str:
-    return f"{cls.__module__}.{cls.__qualname__}"
-
-
-EVAL = "typelist.interop.evaluating.Eval"
-ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE = map(
-    fullname_of, (Accessor, Data, Specialization, Template, Where)
-)
+from .names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE
 
 _METADATA = "typelist"
 
@@ -48,16 +35,14 @@ class Notes(NamedTuple):
     line: int
     has_body: bool
     is_memoised: bool
-    matches_annotated: bool
 
 
-def take_notes(statement: ClassDef, base: Expression) -> None:
+def take_notes(statement: ClassDef) -> None:
     memoised = statement.keywords.get("memoised")
     notes = Notes(
         line=statement.line,
         has_body="type" in annotated_names(statement),
         is_memoised=not (isinstance(memoised, NameExpr) and memoised.name == "False"),
-        matches_annotated=_mentions_annotated(base),
     )
     statement.info.metadata[_METADATA] = notes._asdict()
 
@@ -70,17 +55,9 @@ def notes_on(info: TypeInfo) -> Notes | None:
 def annotated_names(statement: ClassDef) -> list[str]:
     return [
         line.lvalues[0].name
-        for line in _statements(statement.defs.body)
+        for line in statements_in(statement.defs.body)
         if isinstance(line, AssignmentStmt) and line.new_syntax and isinstance(line.lvalues[0], NameExpr)
     ]
-
-
-def _mentions_annotated(expression: Expression) -> bool:
-    if isinstance(expression, IndexExpr):
-        return _mentions_annotated(expression.base) or _mentions_annotated(expression.index)
-    if isinstance(expression, TupleExpr):
-        return any(map(_mentions_annotated, expression.items))
-    return isinstance(expression, RefExpr) and expression.fullname in ANNOTATED_TYPE_NAMES
 
 
 def direct_base(info: TypeInfo, *fullnames: str) -> Instance | None:
@@ -102,15 +79,6 @@ def omitted_arguments(generic: TypeInfo | TypeAlias) -> list[Type]:
     """The arguments that mark a name as having no subscript."""
     variables = generic.alias_tvars if isinstance(generic, TypeAlias) else generic.defn.type_vars
     return erased_vars(variables, TypeOfAny.from_omitted_generics)
-
-
-def is_eval(use: TypeAliasType) -> bool:
-    return use.alias is not None and use.alias.fullname == EVAL
-
-
-def expanded(use: TypeAliasType) -> Type:
-    """The alias's target with its arguments. `get_proper_type` would go on through an `Eval`, to `Any`."""
-    return use._expand_once()
 
 
 def classes_in(names: SymbolTable, prefix: str) -> Iterator[TypeInfo]:
@@ -138,7 +106,7 @@ def has_unread_specializations(module: MypyFile) -> bool:
         isinstance(statement, ClassDef)
         and any(_spells_specialization(base, module) for base in statement.base_type_exprs)
         and (not statement.info or any(map(has_placeholder, statement.info.bases)))
-        for statement in _statements(module.defs, into_classes=True)
+        for statement in statements_in(module.defs, into_classes=True)
     )
 
 
@@ -149,7 +117,7 @@ def _spells_specialization(base: Expression, module: MypyFile) -> bool:
     return base.base.name == "Specialization" or (renamed is not None and renamed.fullname == SPECIALIZATION)
 
 
-def _statements(body: Iterable[Statement], *, into_classes: bool = False) -> Iterator[Statement]:
+def statements_in(body: Iterable[Statement], *, into_classes: bool = False) -> Iterator[Statement]:
     """These statements, and the reachable ones inside them, short of functions."""
     for statement in body:
         yield statement
@@ -164,4 +132,4 @@ def _statements(body: Iterable[Statement], *, into_classes: bool = False) -> Ite
             blocks = [statement.defs]
         for block in blocks:
             if block is not None and not block.is_unreachable:
-                yield from _statements(block.body, into_classes=into_classes)
+                yield from statements_in(block.body, into_classes=into_classes)

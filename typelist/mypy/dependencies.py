@@ -8,15 +8,11 @@ from mypy.nodes import MypyFile, TypeInfo
 from mypy.options import Options
 from mypy.server.trigger import make_trigger, make_wildcard_trigger
 
-LIBRARY = "typelist"
+from .names import LIBRARY, is_in_library
 
 #: The daemon records no new dependencies while it rechecks part of a module, and an edited template
 #: may reach new ones. So all that may matter fires this one trigger, and it rechecks every `Eval`.
 _ANY_CHANGE = make_wildcard_trigger("typelist.mypy")
-
-
-def is_in_library(fullname: str) -> bool:
-    return fullname.partition(".")[0] == LIBRARY
 
 
 class ImportGraph:

@@ -1,9 +1,9 @@
-"""Why an expression may have no result yet, without being in error."""
+"""Why an expression may have no result, without being in error."""
 
 
 class NotReady(Exception):
-    """mypy has not finished with a definition that is needed. It will come round again."""
+    """mypy has not finished analyzing a definition that is needed. It will try again in its next pass."""
 
 
 class Unknown(Exception):
-    """mypy does not know a part of the expression, so the result is `Any`."""
+    """mypy does not know a part of the expression, so the result is `Any`. The message says which part."""

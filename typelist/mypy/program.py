@@ -27,19 +27,8 @@ from ..core.pytypes.shapes import Entry
 from ..core.run.substitution import bind, substitute
 from ..core.terms import NAMED, VARIABLE, Arguments, Value, empty_list
 from .classes import Classes, real_class
-from .declarations import (
-    ACCESSOR,
-    DATA,
-    SPECIALIZATION,
-    TEMPLATE,
-    WHERE,
-    Notes,
-    direct_base,
-    fullname_of,
-    notes_on,
-    specializations_in,
-)
-from .dependencies import is_in_library
+from .declarations import Notes, direct_base, notes_on, specializations_in
+from .names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE, fullname_of, is_in_library
 from .obstacles import NotReady
 from .reading import Reader
 from .records import attribute_fields
@@ -58,9 +47,8 @@ class Program:
         self._modules = modules
         self._aliases: dict[TypeAlias, type] = {}
         self._unread: list[Callable[[], None]] = []
-        self._cases: dict[
-            int, tuple[Value, ClassStatement]
-        ] = {}  # read, but not yet added to their templates
+        #: The specializations that have been read, and are not yet added to their templates.
+        self._cases: dict[int, tuple[Value, ClassStatement]] = {}
         self._specializations = [
             (_template_of(info), info)
             for module in visible
@@ -100,7 +88,7 @@ class Program:
         if alias not in self._aliases:
             reader = Reader(self)
             parameters = [reader.variable(variable) for variable in alias.alias_tvars]
-            notes = Notes(line=0, has_body=True, is_memoised=True, matches_annotated=False)
+            notes = Notes(line=0, has_body=True, is_memoised=True)
             cls: Any = self._template(alias.name, alias.module, parameters, notes)
             self._aliases[alias] = cls
             cls.__alias__ = cls  # which lets a pattern look through it
@@ -144,8 +132,8 @@ class Program:
 
     def _read_specializations(self, template: TypeInfo) -> None:
         for position, (of, info) in enumerate(self._specializations):
-            # No type is `Annotated` to mypy, so a pattern that asks for one matches nothing.
-            if of is template and not (notes := _notes(info)).matches_annotated:
+            if of is template:
+                notes = _notes(info)
                 reader, cls = Reader(self), type(info.name, (), {"__module__": info.module_name})
                 pattern = reader.read(_pattern_of(info))
                 source = ClassStatement(cls, sys._getframe())

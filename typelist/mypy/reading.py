@@ -10,18 +10,26 @@ from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias, TypeInfo
 from mypy.types import Type, TypeOfAny, get_proper_type
 
 from ..algorithms.inheritance import inherit
+from ..core.pytypes.callables import signature
 from ..core.pytypes.reading import read
-from ..core.pytypes.shapes import ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
+from ..core.pytypes.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
 from ..core.pytypes.variables import TypeVar, Unbound
 from ..core.run.definitions import definition_of
 from ..core.run.patterns import spread_index
 from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant, list_from
-from .declarations import arity_of, expanded, fullname_of, is_eval, is_notation
+from .annotated import metadata_of
+from .declarations import arity_of, is_notation
 from .inheriting import written_bases
+from .names import EVAL, fullname_of
 from .obstacles import NotReady, Unknown
+from .queries import expanded, is_use_of
+from .signatures import read_parameters
 from .typed_dicts import computed_name, keys_of
 
 _UNBOUND = fullname_of(Unbound)
+
+#: Stands for each item of `Annotated` metadata that is neither a class nor a constant.
+OTHER_METADATA = opaque(object())
 
 
 class Names(Protocol):
@@ -48,6 +56,8 @@ class Reader:
         #: Whether there was an `Any` that may stand for something else, such as an untyped argument.
         self.has_met_any = False
         self._variables: dict[str, Any] = {}
+        #: The variables of the generic functions that it has read. To a template they are like classes.
+        self._own_variables: set[types.TypeVarId] = set()
 
     def read(self, written: Type) -> Value:
         if isinstance(written, types.TypeAliasType):
@@ -57,6 +67,8 @@ class Reader:
                 return self._instance(instance)
             case types.LiteralType() as literal:
                 return constant(self._content(literal))
+            case types.TypeVarType() as variable if variable.id in self._own_variables:
+                return self.names.atom_for(variable, variable.name, "")
             case types.TypeVarType() as variable:
                 return VARIABLE.term((self.variable(variable),))
             case types.NoneType():
@@ -78,11 +90,13 @@ class Reader:
                 return self._any(anything)
             case types.UninhabitedType(ambiguous=False):
                 return NEVER
+            case types.PlaceholderType() as postponed if postponed.fullname == EVAL:
+                return self.read(postponed.args[0])
             case types.PlaceholderType() | types.UnboundType():
                 raise NotReady
             case types.Parameters():
                 return self.names.atom_for(written, str(written), "")
-        raise Unknown
+        raise Unknown("mypy could not infer one of its type variables")
 
     def variable(self, variable: types.TypeVarLikeType) -> Any:
         """The real type variable that stands for this one."""
@@ -121,7 +135,7 @@ class Reader:
 
     def _call(self, template: Any, written: Sequence[Type]) -> Value:
         if any(map(_has_no_length, written)):
-            raise Unknown
+            raise Unknown("the number of arguments is not known")
         args = self._all([arg for arg in written if not _is_unbound(arg)])  # mypy fills in what is missing
         definition = template.__definition__
         return definition.term(definition.complete(args) if spread_index(args) is None else args)
@@ -129,8 +143,10 @@ class Reader:
     def _alias(self, use: types.TypeAliasType) -> Value:
         alias = use.alias
         assert alias is not None
-        if is_eval(use):
+        if is_use_of(use, EVAL):
             return self.read(use.args[0])
+        if (metadata := metadata_of(use)) is not None:
+            return ANNOTATED.term((self.read(use.args[0]), *map(self._metadata_item, metadata)))
         target = get_proper_type(use)
         if _mentions_itself(alias) and not is_notation(target) and not _is_declared_record(target):
             return self.names.atom_for(use, alias.name, alias.module)
@@ -139,6 +155,9 @@ class Reader:
             template = self.names.template_for(alias)
             return template if _is_bare(use.args) else self._call(template, use.args)
         return self.read(expanded(use))
+
+    def _metadata_item(self, item: Type) -> Value:
+        return OTHER_METADATA if isinstance(get_proper_type(item), types.UninhabitedType) else self.read(item)
 
     def _typed_dict(self, record: types.TypedDictType) -> Value:
         if (name := computed_name(record)) is None:
@@ -152,17 +171,22 @@ class Reader:
     def _function(self, function: types.FunctionLike) -> Value:
         if function.is_type_obj():
             return generic(type, [read(self.names.class_for(function.type_object()))])
-        if isinstance(function, types.CallableType) and not function.variables:
-            if function.is_ellipsis_args:
-                return generic(Callable, [ELLIPSIS, self.read(function.ret_type)])
+        if not isinstance(function, types.CallableType) or not all(map(_is_single, function.variables)):
+            return self.names.atom_for(function, str(function), "")
+        self._own_variables |= {variable.id for variable in function.variables}
+        function = function.with_unpacked_kwargs().with_normalized_var_args()
+        if function.is_ellipsis_args:
+            return generic(Callable, [ELLIPSIS, self.read(function.ret_type)])
+        if any(isinstance(parameter, types.UnpackType) for parameter in function.arg_types):
             if all(map(_is_positional, function.arg_kinds, function.arg_types)):
                 return generic(Callable, self._all([*function.arg_types, function.ret_type]))
-        return self.names.atom_for(function, str(function), "")
+            return self.names.atom_for(function, str(function), "")
+        return signature(list(read_parameters(function, self.read)), self.read(function.ret_type))
 
     def _any(self, anything: types.AnyType) -> Value:
         is_unknown = anything.type_of_any in (TypeOfAny.from_error, TypeOfAny.from_unimported_type)
         if is_unknown and not self.takes_any:
-            raise Unknown
+            raise Unknown("mypy does not know one of the types in it")
         self.has_met_any |= self.takes_any or anything.type_of_any != TypeOfAny.explicit
         return Any
 
@@ -208,6 +232,10 @@ def _is_omitted(arg: Type) -> bool:
 
 def _has_no_length(arg: Type) -> bool:
     return isinstance(arg, types.UnpackType) and isinstance(get_proper_type(arg.type), types.Instance)
+
+
+def _is_single(variable: types.TypeVarLikeType) -> bool:
+    return isinstance(variable, types.TypeVarType)
 
 
 def _is_positional(kind: object, parameter: Type) -> bool:

@@ -1,29 +1,31 @@
 """Replacing each `Eval[...]` in a type with its result, and reporting those that have none."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from mypy.nodes import MypyFile
-from mypy.types import AnyType, Type, TypeAliasType, TypeOfAny, TypeTranslator
+from mypy.types import AnyType, CallableType, Type, TypeAliasType, TypeOfAny, TypeVarId
 
 from ..core.errors import LimitError, TemplateError
 from ..core.jit.evaluator import value_of
+from ..core.pytypes.shapes import bare
 from ..core.run.limits import limits
 from ..core.run.units import unit
 from ..core.terms import Value
 from . import dependencies
 from .codes import TEMPLATE_ERROR, TEMPLATE_LIMIT
-from .declarations import expanded, is_eval
 from .library import library_restored
+from .names import EVAL
 from .obstacles import NotReady, Unknown
 from .program import Program
-from .queries import has_eval, is_open
+from .queries import AliasReplacer, free_variables, has_eval, is_open
 from .reading import Reader
 from .sites import Site
 from .writing import Writer
 
 
 class Reducer:
-    """It keeps the program that it rebuilt for as long as mypy stays in one module."""
+    """Computes `Eval`s. It keeps the program that it rebuilt for as long as mypy stays in one module."""
 
     def __init__(self, imports: dependencies.ImportGraph, budget: dict[str, float]) -> None:
         self._imports = imports
@@ -34,29 +36,20 @@ class Reducer:
         self._program = None
 
     def reduce(self, whole: Type, site: Site) -> Type:
+        """The type with each `Eval[...]` replaced. One that has type variables stays, and acts as `Any`."""
         return whole.accept(_EachEval(self, site))
 
-    def result_of(self, use: TypeAliasType, site: Site) -> Type:
-        """What one `Eval[...]` computes. While it has type variables it stays, and acts as `Any`."""
+    def compute(self, use: TypeAliasType, site: Site) -> Type:
+        """What one `Eval[...]` computes. It reports nothing, and raises whatever prevents a result."""
         dependencies.recheck_on_change(site.tree, site.target)
         if is_open(use):
             dependencies.recheck_users_on_change(site.tree, site.target)
             dependencies.depend_on_modules(site.tree, self._visible_from(site))
             return use
-        try:
-            return self._compute(use.args[0], site)
-        except Unknown:
-            return AnyType(TypeOfAny.special_form)
-        except NotReady:
-            if not site.try_later():
-                site.report("Eval: it needs a definition that needs its result", (), TEMPLATE_ERROR)
-        except LimitError as error:
-            advice = f"raise `{error.resource}` in the typelist section of mypy's config file"
-            runaway = f"no result within {error.allowance}; is this a runaway? If not, {advice}"
-            site.report(runaway if error.allowance else error.message, error.chain, TEMPLATE_LIMIT)
-        except TemplateError as error:
-            site.report(error.message, error.chain, TEMPLATE_ERROR)
-        return AnyType(TypeOfAny.from_error)
+        result = self._compute(use.args[0], site)
+        if variables := free_variables(result):
+            raise Unknown(f'it has the variable "{variables[0].name}" of a generic function')
+        return result
 
     def _compute(self, expression: Type, site: Site) -> Type:
         program, self._program = self._program_for(site), None  # one that is half rebuilt is of no more use
@@ -69,7 +62,7 @@ class Reducer:
                 scopes.enter_context(library_restored())
             try:
                 value = _value_of(expression, program, Reader(program, takes_any=site.is_inferred))
-                result = Writer(program.classes, site).write(value)
+                result = Writer(program.classes, site).write(bare(value))
             finally:
                 _watch_classes(program, site.tree)
         self._program = program if is_kept else None
@@ -95,7 +88,7 @@ def _value_of(expression: Type, program: Program, reader: Reader) -> Value:
         return value_of(term)
     except TemplateError:
         if reader.has_met_any:
-            raise Unknown from None
+            raise Unknown("it fails on an argument whose type is Any") from None
         raise
 
 
@@ -106,15 +99,47 @@ def _watch_classes(program: Program, tree: MypyFile) -> None:
             dependencies.watch_class(tree, info)
 
 
-class _EachEval(TypeTranslator):
-    def __init__(self, reducer: Reducer, site: Site) -> None:
-        super().__init__()
-        self.reducer = reducer
-        self.site = site
+def reporting(compute: Callable[[], Type], expression: Type, site: Site) -> Type:
+    """The result of `compute`, which evaluates the expression. If it has none, the reason is reported."""
+    try:
+        return compute()
+    except Unknown as obstacle:
+        site.report_unknown(str(obstacle))
+        return AnyType(TypeOfAny.special_form)
+    except NotReady:
+        if (meanwhile := site.postpone(expression)) is not None:
+            return meanwhile
+        site.report("Eval: it needs a definition that needs its result", (), TEMPLATE_ERROR)
+    except LimitError as error:
+        advice = f"raise `{error.resource}` in the typelist section of mypy's config file"
+        runaway = f"no result within {error.allowance}; is this a runaway? If not, {advice}"
+        site.report(runaway if error.allowance else error.message, error.chain, TEMPLATE_LIMIT)
+    except TemplateError as error:
+        site.report(error.message, error.chain, TEMPLATE_ERROR)
+    return AnyType(TypeOfAny.from_error)
 
-    def visit_type_alias_type(self, use: TypeAliasType) -> Type:
-        if is_eval(use):
-            return self.reducer.result_of(use, self.site)
-        if use.alias is not None and has_eval(use.alias.target) and not is_open(use) and not use.is_recursive:
-            return expanded(use).accept(self)
-        return use.copy_modified(args=[arg.accept(self) for arg in use.args])
+
+class _EachEval(AliasReplacer):
+    def __init__(self, reducer: Reducer, site: Site) -> None:
+        super().__init__((EVAL,), self._result_of)
+        self._reducer = reducer
+        self._site = site
+        self._solved_later: set[TypeVarId] = (
+            set()
+        )  # the variables of generic functions, solved at their calls
+
+    def visit_callable_type(self, function: CallableType) -> Type:
+        self._solved_later |= {variable.id for variable in function.variables}
+        reduced = super().visit_callable_type(function)
+        assert isinstance(reduced, CallableType)
+        if reduced.name is None and has_eval(reduced):
+            # A decorator that a call returns has no name, and mypy asks for hooks by name.
+            return reduced.with_name("the returned function")
+        return reduced
+
+    def _result_of(self, use: TypeAliasType) -> Type:
+        site = self._site
+        unsolved = [each.name for each in free_variables(use) if each.id not in self._solved_later]
+        if unsolved and site.is_inferred:
+            site.report_unknown(f'it depends on the type variable "{unsolved[0]}"')
+        return reporting(lambda: self._reducer.compute(use, site), use.args[0], site)

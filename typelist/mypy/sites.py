@@ -1,4 +1,4 @@
-"""Where an `Eval[...]` is met: in an annotation while mypy reads the code, or later while it checks it."""
+"""Where an `Eval[...]` is met: in an annotation during semantic analysis, or in a checked expression."""
 
 from collections.abc import Sequence
 
@@ -6,13 +6,19 @@ from mypy.checker import TypeChecker
 from mypy.errorcodes import ErrorCode
 from mypy.nodes import Context, MypyFile
 from mypy.semanal import SemanticAnalyzer
+from mypy.types import AnyType, PlaceholderType, Type, TypeOfAny
 
+from .codes import TEMPLATE_UNKNOWN
 from .declarations import has_unread_specializations
+from .names import EVAL
 
 
 class Site:
-    def __init__(self, phase: SemanticAnalyzer | TypeChecker, context: Context) -> None:
-        self._phase = phase
+    def __init__(
+        self, phase: SemanticAnalyzer | TypeChecker, context: Context, *, takes_placeholder: bool = False
+    ) -> None:
+        self.phase = phase
+        self._takes_placeholder = takes_placeholder
         self._context = context
         self.modules = phase.modules
         self.options = phase.options
@@ -23,21 +29,29 @@ class Site:
         self.target = (phase.tscope if isinstance(phase, TypeChecker) else phase.scope).current_target()
 
     def awaits_specializations(self, visible: list[MypyFile]) -> bool:
-        """Whether one is still to come, later in the file or in an import cycle."""
-        phase = self._phase
+        """Whether one is still to be analyzed, later in the file or in an import cycle."""
+        phase = self.phase
         if isinstance(phase, TypeChecker) or phase.final_iteration:
             return False
         unfinished = {self.tree.fullname, *phase.incomplete_namespaces}
         return any(has_unread_specializations(module) for module in visible if module.fullname in unfinished)
 
-    def try_later(self) -> bool:
-        """Have mypy come back here, if it still can."""
-        if isinstance(self._phase, TypeChecker) or self._phase.final_iteration:
-            return False
-        self._phase.record_incomplete_ref()
-        return True
+    def postpone(self, expression: Type) -> Type | None:
+        """Have mypy come back in its next pass, and give the type to use until then. None after the last."""
+        if isinstance(self.phase, TypeChecker) or self.phase.final_iteration:
+            return None
+        if self._takes_placeholder:  # so the TypedDict or alias around it can be defined meanwhile
+            self.phase.defer()
+            return PlaceholderType(EVAL, [expression], self._context.line)
+        self.phase.record_incomplete_ref()
+        return AnyType(TypeOfAny.special_form)
 
     def report(self, message: str, chain: Sequence[str], code: ErrorCode) -> None:
-        self._phase.fail(message, self._context, code=code)
+        self.phase.fail(message, self._context, code=code)
         for line in chain:
-            self._phase.note(f"  {line}", self._context, code=code)
+            self.phase.note(f"  {line}", self._context, code=code)
+
+    def report_unknown(self, reason: str) -> None:
+        # Even a disabled error would make mypy reject the overload that it is trying.
+        if TEMPLATE_UNKNOWN in self.options.enabled_error_codes:
+            self.report(f"Eval cannot be computed, and is Any: {reason}", (), TEMPLATE_UNKNOWN)

@@ -7,7 +7,7 @@ from typing import Any
 
 from mypy import types
 from mypy.lookup import lookup_fully_qualified
-from mypy.nodes import ARG_POS, ARG_STAR, ARG_STAR2, TypeInfo
+from mypy.nodes import ARG_POS, ARG_STAR, ARG_STAR2, ArgKind, TypeInfo
 from mypy.types import AnyType, Instance, Type, TypeOfAny
 
 from ..core.display import brief
@@ -18,9 +18,13 @@ from ..core.run.definitions import Definition
 from ..core.terms import CELL, CLOSURE, CONSTANT, Term, Value, is_list, items_of
 from ..interop.records import not_required, read_only
 from ..lists.cells import list_of, type_list
+from .annotated import with_metadata
 from .classes import Classes
 from .declarations import omitted_arguments
 from .inheriting import class_with_bases
+from .queries import free_variables
+from .reading import OTHER_METADATA
+from .signatures import kinds_and_names
 from .sites import Site
 from .typed_dicts import with_a_class
 
@@ -85,6 +89,10 @@ class Writer:
             raise _is_a_function(term)
         if head is shapes.UNION:
             return types.UnionType.make_union(self._all(args))
+        if head is shapes.SIGNATURE:
+            return self._signature(term)
+        if head is shapes.ANNOTATED:
+            return self._annotated(args[0], args[1:])
         if head is shapes.TYPED_DICT:
             return self._typed_dict(term)
         if head is shapes.GENERIC or head is shapes.OPEN:
@@ -92,6 +100,12 @@ class Writer:
         return self._instance(
             head.owner if isinstance(head, Definition) else _SPELLINGS[head], self._all(args)
         )
+
+    def _annotated(self, inner: Value, metadata: Sequence[Value]) -> Type:
+        items = [types.UninhabitedType() if item is OTHER_METADATA else self.write(item) for item in metadata]
+        anything = Instance(self._info(object), [])
+        row = Instance(self._info(tuple), [anything])
+        return with_metadata(self.write(inner), items, self._site.tree, anything, row)
 
     def _literal(self, content: Any) -> Type:
         fallback = Instance(self._info(type(content)), [])
@@ -112,13 +126,23 @@ class Writer:
             return self._instance(origin, written)
         *parameters, result = [anything, anything, *written] if is_open else written
         kinds = [ARG_STAR if isinstance(each, types.UnpackType) else ARG_POS for each in parameters]
+        names = [None] * len(parameters)
+        function = self._function(parameters, [ARG_STAR, ARG_STAR2] if is_open else kinds, names, result)
+        return function.copy_modified(is_ellipsis_args=is_open)
+
+    def _signature(self, term: Term) -> Type:
+        parameters = shapes.entries_of(term)
+        written = self._all([shapes.bare(of) for _, of in parameters])
+        return self._function(written, *kinds_and_names(parameters), self.write(term.args[0]))
+
+    def _function(
+        self, parameters: list[Type], kinds: list[ArgKind], names: Sequence[str | None], result: Type
+    ) -> types.CallableType:
+        """It is generic in the variables that are left in its parameters, from a generic function."""
+        variables = {each.id: each for parameter in parameters for each in free_variables(parameter)}
+        fallback = Instance(self._lookup("builtins.function"), [])
         return types.CallableType(
-            parameters,
-            [ARG_STAR, ARG_STAR2] if is_open else kinds,
-            [None] * len(parameters),
-            result,
-            Instance(self._lookup("builtins.function"), []),
-            is_ellipsis_args=is_open,
+            parameters, kinds, names, result, fallback, variables=list(variables.values())
         )
 
     def _typed_dict(self, term: Term) -> Type:
