@@ -2,69 +2,102 @@
 
 import statistics
 import time
-from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle, islice
+from typing import NamedTuple
 
-from tictactoe.quarto import Move, choose, move_expression
+from tictactoe.quarto import choose, judge, move_expression
 from tictactoe.quarto.position import Position
+from tictactoe.quarto.replies import Outcome
 from tictactoe.rules.search import best_move
 from typelist import evaluate, stats, unit
 
 from ._memory import in_new_process, peak_bytes
+from ._tables import print_table
 
 POSITIONS = 100  # for each row
 GAMES = 20
+
+#: Gives a cell and a gift, from a position and a seed.
+Player = Callable[[Position, int], tuple[int | None, int | None]]
+
+
+class Turn(NamedTuple):
+    """The position that a player had, the CPU time of their move, and the outcome after it."""
+
+    position: Position
+    seconds: float
+    outcome: Outcome
 
 
 def run() -> None:
     in_new_process(_measure)
 
 
-def turns(levels: Sequence[int], seed: int, squares: bool = False) -> Iterator[tuple[Position, Move, float]]:
-    """A game between the first player's level and the second's: each position, its move, and the seconds."""
+def at_level(level: int) -> Player:
+    def play(position: Position, seed: int) -> tuple[int | None, int | None]:
+        move = choose(position.board, position.hand, level, seed, position.squares)
+        return move.cell, move.give
+
+    return play
+
+
+def turns(players: Sequence[Player], seed: int, squares: bool = False) -> Iterator[Turn]:
+    """A game between the first player and the second."""
     position = Position(squares=squares)
-    for turn in count():
-        started = time.perf_counter()
-        move = choose(position.board, position.hand, levels[turn % 2], seed, squares)
-        yield position, move, time.perf_counter() - started
-        if move.outcome:
+    for player in cycle(players):
+        started = time.process_time()
+        placed, gift = player(position, seed)
+        seconds = time.process_time() - started
+        board = [position.hand if cell == placed else piece for cell, piece in enumerate(position.board)]
+        outcome = judge(board, gift, squares).outcome
+        yield Turn(position, seconds, outcome)
+        if outcome:
             return
-        position = Position(move.board, move.give, squares)
+        position = Position(board, gift, squares)
+
+
+def search_row(level: int, empty_cells: int, squares: bool, positions: int = POSITIONS) -> list[str]:
+    """The figures for moves with this many empty cells, for `print_rows`."""
+    searches = [_search(position, level) for position in islice(_endgames(empty_cells, squares), positions)]
+    seconds, nodes = zip(*searches, strict=True)
+    counts = statistics.median(nodes), max(nodes), sum(nodes) / sum(seconds)
+    label = f"{empty_cells} empty cells{', squares' if squares else ''}"
+    return [*_times(label, seconds), *(f"{number:,.0f}" for number in counts)]
+
+
+def print_rows(rows: Sequence[Sequence[str]]) -> None:
+    peak = peak_bytes()
+    print_table(["", "moves", "median", "worst", "median nodes", "worst", "nodes/s"], rows)
+    print(f"  peak memory of the process: {peak / 1e6:.0f} MB; times are CPU time", flush=True)
 
 
 def _measure() -> None:
-    print(f"  {'':<32}{'moves':>6}{'median':>11}{'worst':>11}{'median nodes':>14}{'worst':>9}{'nodes/s':>9}")
-    for empty_cells, squares in (8, False), (9, False), (9, True):
-        searches = [_search(position) for position in islice(_endgames(empty_cells, squares), POSITIONS)]
-        seconds, nodes = zip(*searches, strict=True)
-        print(
-            _times(f"{empty_cells} empty cells{', squares' if squares else ''}", seconds),
-            f"{statistics.median(nodes):>13,.0f}{max(nodes):>9,}{sum(nodes) / sum(seconds):>9,.0f}",
-        )
+    rows = [search_row(2, 8, squares=False), search_row(2, 9, squares=False), search_row(2, 9, squares=True)]
     for squares in False, True:
-        moves = [seconds for seed in range(GAMES) for _, _, seconds in turns((2, 2), seed, squares)]
-        print(_times(f"{GAMES} whole games{', squares' if squares else ''}", moves))
-    print(f"  peak memory of the process: {peak_bytes() / 1e6:.0f} MB", flush=True)
+        seconds = [turn.seconds for seed in range(GAMES) for turn in turns([at_level(2)], seed, squares)]
+        rows.append(_times(f"{GAMES} whole games{', squares' if squares else ''}", seconds))
+    print_rows(rows)
 
 
 def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
     """Positions from level 1's games in which there is a safe move to search for, and no win at once."""
     for seed in count():
-        for position, move, _ in turns((1, 1), seed, squares):
+        for position, _, _ in turns([at_level(1)], seed, squares):
             if position.board.count(None) == empty_cells:
-                if move.rule == "safe gift":
+                if choose(position.board, position.hand, 1, seed, squares).rule == "safe gift":
                     yield position
                 break
 
 
-def _search(position: Position) -> tuple[float, int]:
+def _search(position: Position, level: int) -> tuple[float, int]:
     """The seconds and the nodes of one move. A node is an instantiation of `best_move`."""
-    started = time.perf_counter()
+    started = time.process_time()
     with unit():
-        evaluate(move_expression(position.board, position.hand, level=2, squares=position.squares))
+        evaluate(move_expression(position.board, position.hand, level, squares=position.squares))
         nodes = stats(best_move).instantiations
-    return time.perf_counter() - started, nodes
+    return time.process_time() - started, nodes
 
 
-def _times(label: str, seconds: Sequence[float]) -> str:
-    return f"  {label:<32}{len(seconds):>6}{statistics.median(seconds):>9.3f} s{max(seconds):>9.3f} s"
+def _times(label: str, seconds: Sequence[float]) -> list[str]:
+    return [label, str(len(seconds)), f"{statistics.median(seconds):.3f} s", f"{max(seconds):.3f} s"]

@@ -2,22 +2,33 @@
 
 from collections import Counter
 
-from .quarto import turns
+from tictactoe.terminal.reports import progress
+
+from .quarto import Player, at_level, turns
 
 GAMES = 100
 
 
 def run() -> None:
-    for squares in False, True:
-        results = Counter(_result(seed, squares) for seed in range(GAMES))
-        score = (results["won"] + results["drawn"] / 2) / GAMES
-        tally = ", ".join(f"{results[name]} {name}" for name in ("won", "drawn", "lost"))
-        print(f"  {'squares' if squares else 'classic'}: {tally}; level 2 scores {score:.1%}", flush=True)
-    print(f"  (seeds 0 to {GAMES - 1}; a draw is half a point)")
+    match("classic", 2, at_level(1), GAMES)
+    match("squares", 2, at_level(1), GAMES, squares=True)
 
 
-def _result(seed: int, squares: bool) -> str:
-    """How one game ends for level 2."""
-    side, levels = ("second", (1, 2)) if seed % 2 else ("first", (2, 1))
-    *_, (_, last_move, _) = turns(levels, seed, squares)
-    return {side: "won", "draw": "drawn"}.get(str(last_move.outcome), "lost")
+def match(label: str, level: int, opponent: Player, games: int, squares: bool = False) -> None:
+    """Play a level against an opponent, with seeds from 0, and print its score. A draw is half a point."""
+    results = Counter(won=0, drawn=0, lost=0)
+    slowest = 0.0
+    with progress(label, games, results.total):
+        for seed in range(games):
+            goes_second = seed % 2
+            players = (opponent, at_level(level)) if goes_second else (at_level(level), opponent)
+            played = list(turns(players, seed, squares))
+            side = "second" if goes_second else "first"
+            results[{side: "won", "draw": "drawn"}.get(str(played[-1].outcome), "lost")] += 1
+            slowest = max(slowest, *(turn.seconds for turn in played[goes_second::2]))
+    score = (results["won"] + results["drawn"] / 2) / games
+    tally = ", ".join(f"{count} {name}" for name, count in results.items())
+    print(
+        f"  {label}: {tally}; level {level} scores {score:.1%}; its slowest move took {slowest:.2f} s",
+        flush=True,
+    )

@@ -27,6 +27,7 @@ PURPOSES = _BY_SEARCH | {
     "last piece": "One cell is left, and there is nothing to give.",
     "no safe gift": "Every gift lets the opponent win at once, so the seed picks one.",
     "safe gift": "The seed picks among the moves whose gift cannot win at once.",
+    "keep it sharp": "No win is proved, so this safe move keeps as many ways to win open as it can.",
 }
 
 

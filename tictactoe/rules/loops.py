@@ -1,10 +1,8 @@
 """Playing a game to its end."""
 
-from typelist import Function, Template, TypeVar, _1, apply, for_, last, list_of, push_back
+from typelist import Function, Template, _1, apply, for_, last, list_of, push_back
 
-Start = TypeVar("Start")
-GoesOn = TypeVar("GoesOn")
-Reply = TypeVar("Reply")
+from .variables import GoesOn, Reply, Start
 
 
 class play_out(Template[Start, Function[GoesOn], Function[Reply]]):

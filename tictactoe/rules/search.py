@@ -1,49 +1,28 @@
 """Alpha-beta search, for any game of two players who take turns.
 
 It is negamax: a value is an integer, and always what the position is worth to the player who is
-to move. The memo is its transposition table, so equal positions should be equal types.
+to move. The memo is its table of bounds: it holds what each window showed of each position, so equal
+positions should be equal types.
 """
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data,
-    Function,
-    Integer,
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    apply,
-    empty_list,
-    empty_type,
-    greater,
-    greater_equal,
-    if_,
-    max_,
-    minus,
-    negate,
-    pair,
-    second,
-    type_list,
-)
+    Accessor, Data, Function, Specialization, Template, Where, apply, dec, empty_list, empty_type, greater,
+    greater_equal, if_, length, max_, negate, or_, plus, type_list,
+)  # fmt: skip
 
-Alpha = TypeVar("Alpha")
-Best = TypeVar("Best")
-Beta = TypeVar("Beta")
-Depth = TypeVar("Depth")
-Game = TypeVar("Game")
-Move = TypeVar("Move")
-Moves = TypeVar("Moves")
-Others = TypeVar("Others")
-Play = TypeVar("Play")
-Position = TypeVar("Position")
-Score = TypeVar("Score")
-Value = TypeVar("Value")
+from .variables import (
+    Alpha, Best, Beta, Depth, Game, Limit, Move, Moves, Nodes, Others, Play, Position, Record, Reply, Score,
+    Search, Total, Value, Worth,
+)  # fmt: skip
 
 #: Every score must lie strictly between these two.
 lowest: TypeAlias = Literal[-1_000_000_000]
 highest: TypeAlias = Literal[1_000_000_000]
+
+#: A limit on nodes that no search reaches.
+unlimited: TypeAlias = highest
 
 
 class game_tree(Data[Function[Moves], Function[Play], Function[Score]]):
@@ -54,82 +33,102 @@ class game_tree(Data[Function[Moves], Function[Play], Function[Score]]):
     `Score[Position, Depth]` is the value of a position that has no moves, or at depth 0.
     """
 
+    class moves(Accessor[Record]): ...
 
-class best_move(Template[Game, Position, Integer[Depth], Integer[Alpha], Integer[Beta]]):
-    """`pair[move, value]` for the first of the best moves; the move is `empty_type` if there is none.
+    class play(Accessor[Record]): ...
 
-    A value between `Alpha` and `Beta` is exact. At `Beta` or above, the move is worth at least that
-    much; at `Alpha` or below, no move is worth more. From `lowest` to `highest`, all are exact.
+    class score(Accessor[Record]): ...
+
+
+class search(Data[Game, Depth, Alpha, Beta, Limit]):
+    """What to search: a `game_tree`, `Depth` moves ahead, in the window from `Alpha` to `Beta`.
+
+    The search gives up as soon as it has counted more than `Limit` nodes under any one position.
     """
 
+    class game(Accessor[Record]): ...
 
-class best_move_in_tree(
-    Specialization[best_move[game_tree[Moves, Play, Score], Position, Depth, Alpha, Beta]]
+    class depth(Accessor[Record]): ...
+
+    class beta(Accessor[Record]): ...
+
+    class limit(Accessor[Record]): ...
+
+
+class found(Data[Move, Value, Nodes]):
+    """The first of the best moves, or `empty_type` if there is none; its value; and the work that it took.
+
+    A value inside the window is exact. At `Beta` or above, the move is worth at least that much; at
+    `Alpha` or below, no move is worth more. A position counts in `Nodes` each time that the search
+    reaches it, in the memo or not, so a limit gives the same result whatever was evaluated before.
+    """
+
+    class move(Accessor[Record]): ...
+
+    class value(Accessor[Record]): ...
+
+    class nodes(Accessor[Record]): ...
+
+
+nothing_yet: TypeAlias = found[empty_type, lowest, Literal[1]]
+
+
+class gave_up(Template[Search, Best], memoised=False):
+    """Whether a search ran into its limit. What it found then proves nothing."""
+
+    type: greater[found.nodes[Best], search.limit[Search]]
+
+
+class is_settled(Template[Search, Best], memoised=False):
+    """Whether to try no more moves: the opponent will not allow this position, or the search gave up."""
+
+    type: or_[greater_equal[found.value[Best], search.beta[Search]], gave_up[Search, Best]]
+
+
+class better(
+    Template[search[Game, Depth, Alpha, Beta, Limit], Position, Move, found[Best, Value, Nodes]],
+    Where[Worth, Total, Reply],
+    memoised=False,
 ):
-    type: """best_or_score[
-        if_[Depth, apply[Moves, Position, Depth], empty_list],
-        game_tree[Moves, Play, Score], Position, Depth, Alpha, Beta,
+    """What has been found once `Move` is tried too. It is worth the opposite of the opponent's best reply."""
+
+    type: if_[greater[Worth, Value], found[Move, Worth, Total], found[Best, Value, Total]]
+    Worth: negate[found.value[Reply]]
+    Total: plus[Nodes, found.nodes[Reply]]
+    Reply: """best_move[
+        search[Game, dec[Depth], negate[Beta], negate[max_[Alpha, Value]], Limit],
+        apply[game_tree.play[Game], Position, Move],
     ]"""
 
 
-class value(Template[Game, Position, Depth, Alpha, Beta], memoised=False):
-    """The value that `best_move` finds."""
+class try_each(Template[Search, Position, Moves, Best], memoised=False):
+    """Try the moves in turn. `Best` is what has been found so far."""
 
-    type: second[best_move[Game, Position, Depth, Alpha, Beta]]
-
-
-class value_after(Template[Move, Game, Position, Depth, Alpha, Beta], memoised=False):
-    """What a move is worth to its maker: the opposite of what it leaves to the opponent."""
+    type: Best
 
 
-class value_after_playing(
-    Specialization[value_after[Move, game_tree[Moves, Play, Score], Position, Depth, Alpha, Beta]]
-):
-    type: negate[
-        value[
-            game_tree[Moves, Play, Score],
-            apply[Play, Position, Move],
-            minus[Depth, Literal[1]],
-            negate[Beta],
-            negate[Alpha],
-        ]
-    ]
-
-
-class best_or_score(Template[Others, Game, Position, Depth, Alpha, Beta], memoised=False):
-    """The best of a list of moves; with none to try, the position speaks for itself."""
-
-    type: "best_among[Others, empty_type, lowest, Game, Position, Depth, Alpha, Beta]"
-
-
-class score_of_leaf(
-    Specialization[best_or_score[empty_list, game_tree[_, _, Score], Position, Depth, Alpha, Beta]]
-):
-    type: pair[empty_type, apply[Score, Position, Depth]]
-
-
-class best_among(Template[Others, Best, Value, Game, Position, Depth, Alpha, Beta], memoised=False):
-    """Try each move in turn. `Best`, worth `Value`, is the best so far."""
-
-    type: pair[Best, Value]
-
-
-class best_with_next_move(
-    Specialization[best_among[type_list[Move, Others], Best, Value, Game, Position, Depth, Alpha, Beta]]
-):
+class try_next(Specialization[try_each[Search, Position, type_list[Move, Others], Best]]):
     type: if_[
-        greater_equal[Value, Beta],
-        pair[Best, Value],  # the cut: the opponent will not allow this position
-        best_among[
-            Others,
-            if_[
-                greater[value_after[Move, Game, Position, Depth, max_[Alpha, Value], Beta], Value], Move, Best
-            ],
-            max_[value_after[Move, Game, Position, Depth, max_[Alpha, Value], Beta], Value],
-            Game,
-            Position,
-            Depth,
-            Alpha,
-            Beta,
-        ],
+        is_settled[Search, Best],
+        Best,
+        try_each[Search, Position, Others, better[Search, Position, Move, Best]],
     ]
+
+
+class best_among(Template[Search, Position, Moves], memoised=False):
+    """What is `found` with a choice of only these moves, of which there must be one."""
+
+    type: try_each[Search, Position, Moves, nothing_yet]
+
+
+class best_move(Template[Search, Position], Where[Moves, Game, Depth]):
+    """What is `found` in a position. With no moves, that is the position's score."""
+
+    type: if_[
+        length[Moves],
+        best_among[Search, Position, Moves],
+        found[empty_type, apply[game_tree.score[Game], Position, Depth], Literal[1]],
+    ]
+    Moves: if_[Depth, apply[game_tree.moves[Game], Position, Depth], empty_list]
+    Game: search.game[Search]
+    Depth: search.depth[Search]

@@ -9,26 +9,9 @@ The page and the terminal know a game only through this module.
 
 from typing import Literal, TypeAlias
 
-from typelist import (
-    Template,
-    TypeVar,
-    _1,
-    and_,
-    contains,
-    empty_list,
-    empty_type,
-    if_,
-    not_,
-    same_type,
-    select,
-)
+from typelist import Template, _1, and_, contains, empty_list, empty_type, if_, not_, same_type, select
 
-Act = TypeVar("Act")
-Level = TypeVar("Level")
-Player = TypeVar("Player")
-Reply = TypeVar("Reply")
-Seed = TypeVar("Seed")
-Table = TypeVar("Table")
+from .variables import Act, Level, Player, Reply, Seed, Table
 
 first_player: TypeAlias = Literal["first"]
 second_player: TypeAlias = Literal["second"]

@@ -78,7 +78,7 @@ def test_printing_instantiates_nothing(folder, module):
     ("files", "arguments", "message"),
     [
         ({"quarto": "x"}, [], "quarto.inl, line 1, column 1: 'x' is not a piece"),
-        ({"level": 3}, ["selfplay"], "level.inl, line 1, column 1: level '3' is out of range"),
+        ({"level": 4}, ["selfplay"], "level.inl, line 1, column 1: level '4' is out of range"),
         ({}, ["explain", "--board", ". ."], "--board: expected 16 cells, found 2"),
         ({}, ["play", "--turn", "3"], "--turn: '3' is not a turn"),
     ],

@@ -10,8 +10,7 @@ import typelist
 from tictactoe.quarto import Verdict, choose, judge, move_expression, rules
 from tictactoe.quarto.position import Position
 from tictactoe.quarto.rules.board import state_of
-from tictactoe.quarto.rules.lines import lines
-from tictactoe.quarto.rules.moves import legal_moves, safe_moves
+from tictactoe.quarto.rules.moves import free_cells, legal_moves, safe_moves
 from typelist import TemplateError, empty_type, evaluate, to_python
 
 from . import oracle
@@ -24,8 +23,8 @@ FORESEEN = {"forced win": 1, "win": 1, "hold the draw": 0, "last piece": 0, "pla
 
 
 def listed(template, board, hand, squares):
-    variant, cells, held = Position(board, hand, squares).types()
-    moves = to_python(template[lines[variant], state_of[lines[variant], cells, held]])
+    state = Position(board, hand, squares).given_to(state_of)
+    moves = to_python(template[state, free_cells[state]])
     return [tuple(None if act is empty_type else act for act in move) for move in moves]
 
 
@@ -109,7 +108,7 @@ def test_level_2_plays_as_level_1_early_on():
     )
 
 
-@pytest.mark.parametrize("level", [0, 1, 2])
+@pytest.mark.parametrize("level", [0, 1, 2, 3])
 def test_the_first_turn_only_gives_and_the_last_only_places(level):
     first = choose(EMPTY, None, level)
     assert (first.cell, first.board, first.rule) == (None, EMPTY, "first gift")
@@ -150,7 +149,7 @@ def test_the_expression_is_the_one_that_was_evaluated():
         (filled((4,), (16,)), 1, 2, r"board\[4\]: 16 is not a piece"),
         (EMPTY, True, 2, "hand: True is not a piece"),
         (EMPTY, "a", 2, "hand: 'a' is not a piece"),
-        (EMPTY, 1, 3, "level 3 is out of range"),
+        (EMPTY, 1, 4, "level 4 is out of range"),
     ],
 )
 def test_bad_arguments_are_named(board, hand, level, cause):
@@ -163,7 +162,7 @@ def test_bad_arguments_are_named(board, hand, level, cause):
     [
         (Position(filled((0, 1), (5, 5)), 1), 2, "piece 5 is on the board more than once"),
         (Position(EMPTY[1:], 1), 2, "a position is sixteen cells"),
-        (Position(), 3, "a level is 0, 1 or 2"),
+        (Position(), 4, "a level is 0, 1, 2 or 3"),
     ],
 )
 def test_the_rules_refuse_by_themselves(position, level, cause):

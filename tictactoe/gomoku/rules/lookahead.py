@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 from typelist import (
     Specialization,
     Template,
+    Where,
     _1,
     _2,
     case_,
@@ -26,7 +27,8 @@ from typelist import (
 )
 
 from ...rules.bits import but_first
-from ...rules.search import best_move, game_tree, highest, lowest
+from ...rules.search import best_move, found, game_tree, highest, lowest, search, unlimited
+from ...rules.variables import Best, Game
 from .candidates import best_cells, promising
 from .fours import defences, is_win, quick_win
 from .positions import gain, must_block, passed, played
@@ -73,17 +75,13 @@ class score_of_node(Specialization[score[pair[Position, Lead], Depth]]):
     ]
 
 
-class best_of(Template[Position, Moves, Depth]):
+class best_of(Template[Position, Moves, Depth], Where[Best, Game]):
     """`pair[move, value]` for the best of the `Moves`, looking `Depth` moves ahead."""
 
-    type: best_move[
-        game_tree[
-            if_[equal_to[_2, Depth], Moves, moves_at[first[_1]]],
-            node_after[first[_1], second[_1], _2],
-            score[_1, _2],
-        ],
-        pair[Position, Literal[0]],
-        Depth,
-        lowest,
-        highest,
+    type: pair[found.move[Best], found.value[Best]]
+    Best: best_move[search[Game, Depth, lowest, highest, unlimited], pair[Position, Literal[0]]]
+    Game: game_tree[
+        if_[equal_to[_2, Depth], Moves, moves_at[first[_1]]],
+        node_after[first[_1], second[_1], _2],
+        score[_1, _2],
     ]

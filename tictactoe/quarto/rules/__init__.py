@@ -1,6 +1,6 @@
 """Quarto as types only.
 
-Read `pieces`, `lines` and `board`, then `moves`, `endgame`, `levels`, `turn`.
+Read `pieces`, `lines` and `board`, then `moves`, `endgame`, `proofs`, `traps`, `levels`, `turn`.
 `acts` is the game act by act, as the page and the terminal play it.
 """
 

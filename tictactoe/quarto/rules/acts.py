@@ -1,40 +1,16 @@
 """Taking turns in Quarto. A turn is two acts: a cell for the piece in hand, then a piece to give."""
 
-from typing import Literal
-
 from typelist import (
-    Data,
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    _1,
-    erase_if,
-    if_,
-    list_of,
-    repeat,
-    set_at,
-    transform,
-)
+    Data, Specialization, Template, Where, _, _1, erase_if, if_, length, list_of, repeat, set_at, transform,
+)  # fmt: skip
 
 from ...rules import turns
 from ...rules.turns import first_player, opponent
 from .board import empty_cells, last_to_place, outcome, stash, won_lines
-from .lines import lines
 from .pieces import is_none, none
 from .sets import has, members, numbers
 from .turn import game, game_from_cell, reply
-
-Act = TypeVar("Act")
-Board = TypeVar("Board")
-Cell = TypeVar("Cell")
-Gift = TypeVar("Gift")
-Hand = TypeVar("Hand")
-Level = TypeVar("Level")
-Placed = TypeVar("Placed")
-Seed = TypeVar("Seed")
-Squares = TypeVar("Squares")
-Table = TypeVar("Table")
+from .variables import Act, Board, Cell, Hand, Level, Placed, Reply, Seed, Squares, Table
 
 
 class table(Data[Squares, Board, Hand, Placed]):
@@ -44,29 +20,25 @@ class table(Data[Squares, Board, Hand, Placed]):
 class start(Template[Squares]):
     """The table before the first gift."""
 
-    type: table[Squares, repeat[Literal[16], none], none, none]
+    type: table[Squares, repeat[length[numbers], none], none, none]
 
 
-class board_now(Template[Table]):
+class board_now(Template[table[_, Board, Hand, Placed]]):
     """The board as it is now, perhaps in the middle of a turn."""
 
-
-class board_with_placed(Specialization[board_now[table[_, Board, Hand, Placed]]]):
     type: if_[is_none[Placed], Board, set_at[Placed, Hand, Board]]
 
 
-class hand_now(Template[Table]):
+class hand_now(Template[table[_, _, Hand, Placed]]):
     """The piece that waits to be placed; `none` when one is to be given."""
 
-
-class hand_unless_placed(Specialization[hand_now[table[_, _, Hand, Placed]]]):
     type: if_[is_none[Placed], Hand, none]
 
 
-class stash_now(Template[Table]):
+class stash_now(Template[table[_, Board, Hand, _]]):
     """The pieces that are left to give."""
 
-    type: members[stash[board_now[Table], hand_now[Table]]]
+    type: members[stash[Board, Hand]]
 
 
 class holder_of_the_hand(Specialization[turns.next_player[table[_, Board, Hand, _]]]):
@@ -78,28 +50,30 @@ class cells_or_pieces(Specialization[turns.all_acts[table[_, _, _, _]]]):
     type: numbers
 
 
-class free_cell_or_piece(Specialization[turns.is_available[table[Squares, Board, Hand, Placed], Act]]):
-    type: if_[
-        is_none[hand_now[table[Squares, Board, Hand, Placed]]],
-        has[stash[Board, Hand], Act],
-        has[empty_cells[Board], Act],
-    ]
+class free_cell_or_piece(
+    Specialization[turns.is_available[table[Squares, Board, Hand, Placed], Act]], Where[Table]
+):
+    type: has[if_[is_none[hand_now[Table]], stash[Board, Hand], empty_cells[Board]], Act]
+    Table: table[Squares, Board, Hand, Placed]
 
 
-class after_placing_or_giving(Specialization[turns.after[table[Squares, Board, Hand, Placed], Act]]):
+class after_giving_or_placing(
+    Specialization[turns.after[table[Squares, Board, Hand, Placed], Act]], Where[Table]
+):
     type: if_[
-        is_none[hand_now[table[Squares, Board, Hand, Placed]]],
-        table[Squares, board_now[table[Squares, Board, Hand, Placed]], Act, none],
+        is_none[hand_now[Table]],
+        table[Squares, board_now[Table], Act, none],
         table[Squares, Board, Hand, Act],
     ]
+    Table: table[Squares, Board, Hand, Placed]
 
 
 class four_alike_win(Specialization[turns.verdict[table[Squares, Board, Hand, Placed]]]):
-    type: outcome[lines[Squares], board_now[table[Squares, Board, Hand, Placed]]]
+    type: outcome[Squares, board_now[table[Squares, Board, Hand, Placed]]]
 
 
 class lines_of_four_alike(Specialization[turns.winning_lines[table[Squares, Board, Hand, Placed]]]):
-    type: transform[won_lines[lines[Squares], board_now[table[Squares, Board, Hand, Placed]]], members[_1]]
+    type: transform[won_lines[Squares, board_now[table[Squares, Board, Hand, Placed]]], members[_1]]
 
 
 class whole_turn(Specialization[turns.reply_at[Seed, Level, table[Squares, Board, Hand, none]]]):
@@ -110,7 +84,6 @@ class rest_of_turn(Specialization[turns.reply_at[Seed, Level, table[Squares, Boa
     type: game_from_cell[Seed, Level, Placed, Squares, Board, Hand]
 
 
-class acts_still_to_do(
-    Specialization[turns.acts_in[table[_, _, _, Placed], reply[Cell, Gift, _, _, _, _, _]]]
-):
-    type: erase_if[list_of[if_[is_none[Placed], Cell, none], Gift], is_none[_1]]
+class acts_still_to_do(Specialization[turns.acts_in[table[_, _, _, Placed], Reply]], Where[Cell]):
+    type: erase_if[list_of[Cell, reply.gift[Reply]], is_none[_1]]
+    Cell: if_[is_none[Placed], reply.cell[Reply], none]

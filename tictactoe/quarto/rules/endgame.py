@@ -7,134 +7,92 @@ a line: the loser is the player who is left with no safe move.
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data,
-    Specialization,
-    Template,
-    TypeVar,
-    _1,
-    _2,
-    empty_list,
-    if_,
-    length,
-    less_equal,
-    merge,
-    pair,
-    type_list,
-)
+    Accessor, Data, Specialization, Template, Where, _1, _2, and_, bit_count, empty_list, if_, length,
+    less_equal, max_, merge, minus, not_, or_, type_list,
+)  # fmt: skip
 
-from ...rules.search import best_move, best_or_score, game_tree
-from .board import is_last_turn, state
-from .moves import free_cells, moves_giving, placed, safe_gifts
-from .sets import size, without
-
-Cell = TypeVar("Cell")
-Cells = TypeVar("Cells")
-Empty = TypeVar("Empty")
-Gift = TypeVar("Gift")
-Gifts = TypeVar("Gifts")
-Hand = TypeVar("Hand")
-Lines = TypeVar("Lines")
-Move = TypeVar("Move")
-Moves = TypeVar("Moves")
-Options = TypeVar("Options")
-Other = TypeVar("Other")
-OtherGifts = TypeVar("OtherGifts")
-Stash = TypeVar("Stash")
-State = TypeVar("State")
-Tally = TypeVar("Tally")
+from ...rules.search import best_among, game_tree, search, unlimited
+from .board import state
+from .moves import after, free_cells, moves_giving, safe_gifts
+from .variables import Cell, Cells, Depth, Gifts, IsStuck, Moves, Option, Options, Other, Record, State
 
 loss: TypeAlias = Literal[-1]
 draw: TypeAlias = Literal[0]
 win: TypeAlias = Literal[1]
 
-most_cells_searched: TypeAlias = Literal[9]
+#: With this many empty cells, any safe move draws, so the search need not look further.
+last_cells: TypeAlias = Literal[2]
 
 
 class option(Data[Cell, Gifts]):
     """A cell, and the set of the gifts that are safe after it."""
 
+    class gifts(Accessor[Record]): ...
 
-class ranked(Template[Cell, Gifts, Options], memoised=False):
+
+class ranked(Template[Option, Options], memoised=False):
     """The options with one more, still in order of how few safe gifts they leave."""
 
-    type: type_list[option[Cell, Gifts]]
+    type: type_list[Option]
 
 
-class ranked_among_others(Specialization[ranked[Cell, Gifts, type_list[option[Other, OtherGifts], Options]]]):
+class ranked_among_others(Specialization[ranked[Option, type_list[Other, Options]]]):
     type: if_[
-        less_equal[size[Gifts], size[OtherGifts]],
-        type_list[option[Cell, Gifts], type_list[option[Other, OtherGifts], Options]],
-        type_list[option[Other, OtherGifts], ranked[Cell, Gifts, Options]],
+        less_equal[bit_count[option.gifts[Option]], bit_count[option.gifts[Other]]],
+        type_list[Option, type_list[Other, Options]],
+        type_list[Other, ranked[Option, Options]],
     ]
 
 
-class options(Template[Cells, Lines, State, Options], memoised=False):
+class options(Template[State, Cells, Options], memoised=False):
     """`Options`, and each of these cells that leaves a safe gift."""
 
     type: Options
 
 
-class options_from_cell(Specialization[options[type_list[Cell, Cells], Lines, State, Options]]):
-    type: options[
-        Cells,
-        Lines,
-        State,
-        if_[safe_gifts[Lines, Cell, State], ranked[Cell, safe_gifts[Lines, Cell, State], Options], Options],
-    ]
+class options_from_cell(Specialization[options[State, type_list[Cell, Cells], Options]], Where[Gifts]):
+    type: options[State, Cells, if_[Gifts, ranked[option[Cell, Gifts], Options], Options]]
+    Gifts: safe_gifts[State, Cell]
 
 
-class spelled_out(Template[Options]):
+class moves_in(Template[Options]):
     """Options as moves, one for each gift."""
 
     type: empty_list
 
 
-class first_option_spelled_out(Specialization[spelled_out[type_list[option[Cell, Gifts], Options]]]):
-    type: merge[moves_giving[Cell, Gifts], spelled_out[Options]]
+class moves_in_first_option(Specialization[moves_in[type_list[option[Cell, Gifts], Options]]]):
+    type: merge[moves_giving[Cell, Gifts], moves_in[Options]]
 
 
-class forcing_moves_first(Template[Lines, State], memoised=False):
+class forcing_first(Template[State, Cells], memoised=False):
     """The safe moves. Few safe gifts for us are few for the opponent too: a small tree, and often a win."""
 
-    type: spelled_out[options[free_cells[State], Lines, State, empty_list]]
+    type: moves_in[options[State, Cells, empty_list]]
 
 
-class after(Template[Lines, State, Move], memoised=False):
-    """The state that the opponent gets."""
+class score(Template[State, Depth], Where[IsStuck], memoised=False):
+    """A loss for a player who must give a piece that wins. Any other position counts as a draw."""
+
+    type: if_[and_[state.stash[State], IsStuck], loss, draw]
+    # Short of its full depth, the search asks for a score only where there is no safe move.
+    IsStuck: or_[Depth, not_[length[options[State, free_cells[State], empty_list]]]]
 
 
-class after_move(Specialization[after[Lines, state[Empty, Stash, Tally, Hand], pair[Cell, Gift]]]):
-    type: state[without[Empty, Cell], without[Stash, Gift], placed[Lines, Cell, Hand, Tally], Gift]
-
-
-class final_score(Template[State], memoised=False):
-    """With no safe move, a player must give a piece that wins, unless there is none left."""
-
-    type: if_[is_last_turn[State], draw, loss]
-
-
-class is_endgame(Template[State]):
-    """Whether so few cells are empty that the search is quick."""
-
-    type: less_equal[length[free_cells[State]], most_cells_searched]
-
-
-class safe_play(Template[Lines]):
+class safe_play(game_tree[forcing_first[_1, free_cells[_1]], after[_1, _2], score[_1, _2]]):
     """Quarto as the search sees it."""
 
-    type: game_tree[forcing_moves_first[Lines, _1], after[Lines, _1, _2], final_score[_1]]
+
+class moves_to_end(Template[State]):
+    """How many moves ahead a search must look to be exact."""
+
+    type: max_[minus[length[free_cells[State]], last_cells], Literal[0]]
 
 
-class solve(Template[Lines, State]):
-    """`pair[the best safe move, loss, draw or win]`, where the piece in hand cannot win at once.
+class solve(Template[State, Moves]):
+    """The first of the best of these safe moves, `found` to be a loss, a draw or a win.
 
     No value lies outside the window from `loss` to `win`, so the search stops at the first win.
     """
 
-    type: best_move[safe_play[Lines], State, length[free_cells[State]], loss, win]
-
-
-class solve_among(Template[Moves, Lines, State]):
-    """As `solve`, with a choice of only these safe moves."""
-
-    type: best_or_score[Moves, safe_play[Lines], State, length[free_cells[State]], loss, win]
+    type: best_among[search[safe_play, moves_to_end[State], loss, win, unlimited], State, Moves]

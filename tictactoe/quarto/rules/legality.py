@@ -3,110 +3,70 @@
 from typing import Literal
 
 from typelist import (
-    Template,
-    TypeVar,
-    _1,
-    accumulate,
-    and_,
-    bit_and,
-    case_,
-    count,
-    count_if,
-    default_,
-    fail,
-    find_if,
-    first,
-    greater,
-    length,
-    not_,
-    not_equal_to,
-    or_,
-    pair,
-    second,
-    switch_,
-    type_list,
-)
+    Data, Specialization, Template, Where, _, _1, accumulate, all_of, and_, bit_and, case_, contains, count,
+    equal_to, fail, find_if, greater, if_, length, not_, not_equal_to, switch_, type_list,
+)  # fmt: skip
 
 from .board import empty_cells, outcome, won_lines
-from .lines import lines
 from .pieces import is_none, none
 from .sets import everything, numbers
-
-Board = TypeVar("Board")
-Fault = TypeVar("Fault")
-Hand = TypeVar("Hand")
-Lines = TypeVar("Lines")
-Piece = TypeVar("Piece")
-Squares = TypeVar("Squares")
+from .variables import Board, Cause, Fault, Hand, IsUnderWay, LastCells, Piece, Repeated, Squares
 
 
-class is_piece_or_none(Template[Piece]):
-    """Whether this can be in a cell, or in the hand."""
-
-    type: count[Piece, type_list[none, numbers]]
+class blame(Data[Cause, Piece]):
+    """Why legal play cannot reach a position, and the piece at fault, or `none`."""
 
 
-class is_malformed(Template[Board, Hand]):
-    """Whether these are anything but sixteen cells and a hand."""
+class is_well_formed(Template[Board, Hand]):
+    """Whether these are sixteen cells and a hand, each with a piece or `none`."""
 
-    type: or_[
-        not_equal_to[length[Board], length[numbers]],
-        count_if[type_list[Hand, Board], not_[is_piece_or_none[_1]]],
+    type: and_[
+        equal_to[length[Board], length[numbers]],
+        all_of[type_list[Hand, Board], contains[_1, type_list[none, numbers]]],
     ]
 
 
-class repeated_piece(Template[Board]):
-    """A piece that is on the board more than once, or `none`."""
-
-    type: find_if[numbers, greater[count[_1, Board], Literal[1]]]
-
-
-class is_under_way(Template[Lines, Board]):
-    """Whether the first piece has been placed, and the game has not ended."""
-
-    type: and_[not_equal_to[empty_cells[Board], everything], is_none[outcome[Lines, Board]]]
-
-
-class fault(Template[Squares, Board, Hand]):
-    """Why legal play cannot reach the position, as `pair[cause, the piece to blame]`; or `none`."""
+class fault(Template[Squares, Board, Hand], Where[Repeated, LastCells]):
+    """The `blame` for a position that legal play cannot reach; or `none`."""
 
     type: switch_[
         case_[
-            is_malformed[Board, Hand],
-            pair[Literal["a position is sixteen cells and a hand, each empty or a piece from 0 to 15"], none],
+            not_[is_well_formed[Board, Hand]],
+            blame[
+                Literal["a position is sixteen cells and a hand, each empty or a piece from 0 to 15"], none
+            ],
+        ],
+        case_[not_[is_none[Repeated]], blame[Literal["is on the board more than once"], Repeated]],
+        case_[
+            and_[not_[is_none[Hand]], contains[Hand, Board]],
+            blame[Literal["is in hand, but is already on the board"], Hand],
         ],
         case_[
-            not_[is_none[repeated_piece[Board]]],
-            pair[Literal["is on the board more than once"], repeated_piece[Board]],
-        ],
-        case_[
-            and_[not_[is_none[Hand]], count[Hand, Board]],
-            pair[Literal["is in hand, but is already on the board"], Hand],
-        ],
-        case_[
-            not_[accumulate[won_lines[lines[Squares], Board], everything, bit_and]],
-            pair[Literal["play went on after a win: no one cell is in all the winning lines"], none],
+            not_[LastCells],
+            blame[Literal["play went on after a win: no one cell is in all the winning lines"], none],
         ],
     ]
+    Repeated: find_if[numbers, greater[count[_1, Board], Literal[1]]]
+    LastCells: accumulate[won_lines[Squares, Board], everything, bit_and]
 
 
-class fault_at_turn(Template[Squares, Board, Hand]):
+class fault_at_turn(Template[Squares, Board, Hand], Where[Fault, IsUnderWay]):
     """As `fault`, for a player who is about to move, and so needs a piece to place."""
 
-    type: switch_[
-        case_[not_[is_none[fault[Squares, Board, Hand]]], fault[Squares, Board, Hand]],
-        case_[
-            and_[is_none[Hand], is_under_way[lines[Squares], Board]],
-            pair[Literal["there is no piece in hand, but only the first turn has none to place"], none],
-        ],
+    type: if_[
+        and_[is_none[Fault], is_none[Hand], IsUnderWay],
+        blame[Literal["there is no piece in hand, but only the first turn has none to place"], none],
+        Fault,
     ]
+    Fault: fault[Squares, Board, Hand]
+    IsUnderWay: and_[not_equal_to[empty_cells[Board], everything], is_none[outcome[Squares, Board]]]
 
 
 class unless(Template[Fault, Board]):
     """The board itself, unless there is a fault: that is an error."""
 
-    type: switch_[
-        case_[is_none[Fault], Board],
-        case_[is_none[second[Fault]], fail[first[Fault]]],
-        default_[fail[Literal["piece "], second[Fault], Literal[" "], first[Fault]]],
-    ]
+    type: Board
+
+
+class refusal(Specialization[unless[blame[Cause, Piece], _]]):
+    type: if_[is_none[Piece], fail[Cause], fail[Literal["piece "], Piece, Literal[" "], Cause]]

@@ -1,121 +1,116 @@
-"""How each level chooses. A decision is `pair[move, the name of the rule that chose it]`."""
+"""How each level chooses."""
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from typelist import (
-    Integer,
-    Specialization,
-    Template,
-    TypeVar,
-    _,
-    and_,
-    bit_xor,
-    case_,
-    default_,
-    equal_to,
-    first,
-    length,
-    not_,
-    pair,
-    plus,
-    rand,
-    second,
-    shift_right,
-    switch_,
-    times,
-    type_at,
+    Accessor, Data, Integer, Template, Where, _, _1, and_, bit_xor, case_, contains, default_, equal_to, fail,
+    find_if, greater, head, if_, length, less_equal, not_, plus, rand, shift_right, switch_, times, type_at,
     type_list_n,
-)
+)  # fmt: skip
 
-from .board import is_first_turn, is_last_turn, state
-from .endgame import draw, is_endgame, solve, solve_among, win
-from .moves import legal_moves, legal_moves_on, safe_moves, safe_moves_on, winning_moves
+from ...rules.search import found, unlimited
+from .board import state
+from .endgame import draw, forcing_first, solve, win
+from .moves import free_cells, legal_moves, moves_giving, safe_moves, winning_moves
+from .pieces import is_none, none
+from .proofs import is_refuted, proven_win
+from .traps import sharpest_first, traps_first
+from .variables import (
+    Cells, Count, Empty, IsPerfect, Legal, Level, Move, Moves, N, Record, Roll, Rule, Safe, Seed, Sharpest,
+    Sound, Stash, State, Value, Win, Wins,
+)  # fmt: skip
 
-Cell = TypeVar("Cell")
-Empty = TypeVar("Empty")
-Level = TypeVar("Level")
-Lines = TypeVar("Lines")
-Moves = TypeVar("Moves")
-N = TypeVar("N")
-Roll = TypeVar("Roll")
-Rule = TypeVar("Rule")
-Seed = TypeVar("Seed")
-Solution = TypeVar("Solution")
-Stash = TypeVar("Stash")
-State = TypeVar("State")
+#: Numbers of empty cells: from where each level is perfect, and from where level 3 searches at all.
+perfect_at_2: TypeAlias = Literal[9]
+perfect_at_3: TypeAlias = Literal[10]
+searched_at_3: TypeAlias = Literal[12]
+
+#: Until it is perfect, level 3 has this many nodes for each depth of a win, and for refuting each move.
+win_nodes: TypeAlias = Literal[20_000]
+refutation_nodes: TypeAlias = Literal[3_000]
+
+roll_bits: TypeAlias = Literal[24]
+half_roll_bits: TypeAlias = Literal[12]
 
 
-class levels(type_list_n[Literal[0], Literal[1], Literal[2]]):
+class levels(type_list_n[Literal[0], Literal[1], Literal[2], Literal[3]]):
     """The levels that `decide` knows."""
 
 
-class stirred(Template[Roll, N], memoised=False):
-    """A new 24-bit roll. `rand` alone is linear, and would give near seeds near moves."""
+class decision(Data[Move, Rule]):
+    """A move, and the name of the rule that chose it."""
 
-    type: rand[plus[bit_xor[Roll, shift_right[Roll, Literal[12]]], N]]
-
-
-class roll(Template[Integer[Seed], State]):
-    """A number below 2**24 that differs from turn to turn, although a game has one seed."""
+    class move(Accessor[Record]): ...
 
 
-class roll_in_state(Specialization[roll[Seed, state[Empty, Stash, _, _]]]):
+class stirred(Template[Roll, N]):
+    """A new roll. `rand` alone is linear, and would give near seeds near moves."""
+
+    type: rand[plus[bit_xor[Roll, shift_right[Roll, half_roll_bits]], N]]
+
+
+class roll(Template[Integer[Seed], state[_, Empty, Stash, _, _]]):
+    """A number of `roll_bits` bits that differs from turn to turn, although a game has one seed."""
+
     type: stirred[stirred[stirred[rand[Seed], Empty], Stash], Literal[0]]
 
 
 class by_chance(Template[Rule, Moves, Roll]):
     """The move that the roll falls on."""
 
-    type: pair[type_at[shift_right[times[Roll, length[Moves]], Literal[24]], Moves], Rule]
+    type: decision[type_at[shift_right[times[Roll, length[Moves]], roll_bits], Moves], Rule]
 
 
-class by_search(Template[Solution]):
+class by_search(Template[found[Move, Value, _]], Where[Rule]):
     """The search's move, under a name that says what it foresees."""
 
-    type: pair[
-        first[Solution],
-        switch_[
-            case_[equal_to[second[Solution], win], Literal["forced win"]],
-            case_[equal_to[second[Solution], draw], Literal["hold the draw"]],
-            default_[Literal["play on"]],
-        ],
+    type: decision[Move, Rule]
+    Rule: switch_[
+        case_[equal_to[Value, win], Literal["forced win"]],
+        case_[equal_to[Value, draw], Literal["hold the draw"]],
+        default_[Literal["play on"]],
     ]
 
 
-class decide(Template[Roll, Level, Lines, State]):
-    """The first rule that applies at this level."""
+class strongest(Template[Roll, State, Cells], Where[Win, Sound, Sharpest, IsPerfect, Count]):
+    """Level 3: a win if it can prove one, or else the trickiest move that it cannot refute."""
 
     type: switch_[
-        case_[is_first_turn[State], by_chance[Literal["first gift"], legal_moves[Lines, State], Roll]],
-        case_[equal_to[Level, Literal[0]], by_chance[Literal["any move"], legal_moves[Lines, State], Roll]],
-        case_[
-            length[winning_moves[Lines, State]], by_chance[Literal["win"], winning_moves[Lines, State], Roll]
-        ],
-        case_[is_last_turn[State], by_chance[Literal["last piece"], legal_moves[Lines, State], Roll]],
-        case_[
-            not_[length[safe_moves[Lines, State]]],
-            by_chance[Literal["no safe gift"], legal_moves[Lines, State], Roll],
-        ],
-        case_[and_[equal_to[Level, Literal[2]], is_endgame[State]], by_search[solve[Lines, State]]],
-        default_[by_chance[Literal["safe gift"], safe_moves[Lines, State], Roll]],
+        case_[greater[Count, searched_at_3], decision[head[Sharpest], Literal["keep it sharp"]]],
+        case_[not_[is_none[Win]], decision[Win, Literal["forced win"]]],
+        case_[is_none[Sound], decision[head[Sharpest], Literal["play on"]]],
+        default_[decision[Sound, if_[IsPerfect, Literal["hold the draw"], Literal["keep it sharp"]]]],
     ]
+    Win: proven_win[if_[IsPerfect, unlimited, win_nodes], State, Cells]
+    Sound: if_[
+        IsPerfect,
+        find_if[traps_first[State, Sharpest], not_[is_refuted[unlimited, State, _1]]],
+        find_if[Sharpest, not_[is_refuted[refutation_nodes, State, _1]]],
+    ]
+    Sharpest: sharpest_first[Roll, State, safe_moves[State, Cells]]
+    IsPerfect: less_equal[Count, perfect_at_3]
+    Count: length[free_cells[State]]
 
 
-class decide_gift(Template[Roll, Level, Cell, Lines, State]):
-    """The same rules, when the piece in hand has gone to `Cell` and only the gift is left to choose."""
+class decide(Template[Seed, Level, State, Cells], Where[Roll, Legal, Wins, Safe, Stash]):
+    """The `decision` of the first rule that applies at this level. The hand goes to one of `Cells`."""
 
     type: switch_[
+        case_[not_[contains[Level, levels]], fail[Literal["a level is 0, 1, 2 or 3"]]],
+        case_[is_none[state.hand[State]], by_chance[Literal["first gift"], moves_giving[none, Stash], Roll]],
+        case_[equal_to[Level, Literal[0]], by_chance[Literal["any move"], Legal, Roll]],
+        case_[length[Wins], by_chance[Literal["win"], Wins, Roll]],
+        case_[not_[Stash], by_chance[Literal["last piece"], Legal, Roll]],
+        case_[not_[length[Safe]], by_chance[Literal["no safe gift"], Legal, Roll]],
+        case_[equal_to[Level, Literal[3]], strongest[Roll, State, Cells]],
         case_[
-            equal_to[Level, Literal[0]],
-            by_chance[Literal["any move"], legal_moves_on[Cell, Lines, State], Roll],
+            and_[equal_to[Level, Literal[2]], less_equal[length[free_cells[State]], perfect_at_2]],
+            by_search[solve[State, forcing_first[State, Cells]]],
         ],
-        case_[
-            not_[length[safe_moves_on[Cell, Lines, State]]],
-            by_chance[Literal["no safe gift"], legal_moves_on[Cell, Lines, State], Roll],
-        ],
-        case_[
-            and_[equal_to[Level, Literal[2]], is_endgame[State]],
-            by_search[solve_among[safe_moves_on[Cell, Lines, State], Lines, State]],
-        ],
-        default_[by_chance[Literal["safe gift"], safe_moves_on[Cell, Lines, State], Roll]],
+        default_[by_chance[Literal["safe gift"], Safe, Roll]],
     ]
+    Roll: roll[Seed, State]
+    Legal: legal_moves[State, Cells]
+    Wins: winning_moves[State, Cells]
+    Safe: safe_moves[State, Cells]
+    Stash: state.stash[State]

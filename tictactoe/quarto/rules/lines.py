@@ -9,39 +9,22 @@ A tally is an integer with a byte for each line: the traits that all its pieces 
 One `bit_and` places a piece on every line at once, and a line that cannot win any more is zero.
 """
 
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from typelist import (
-    Function,
-    Template,
-    TypeVar,
-    _1,
-    _2,
-    accumulate,
-    apply,
-    bit_and,
-    bit_or,
-    empty_list,
-    equal_to,
-    if_,
-    select,
-    shift_left,
-    shift_right,
-    transform,
-    type_list_n,
-)
+    Function, Template, _1, _2, accumulate, apply, bit_and, bit_count, bit_or, empty_list, equal_to, if_,
+    shift_left, shift_right, transform, type_list_n,
+)  # fmt: skip
 
 from .pieces import all_traits, pieces_with, traits
-from .sets import has, numbers, size
+from .sets import has, members
+from .variables import Cell, Count, Empty, Lines, Piece, Squares, Tally, Traits
 
-Cell = TypeVar("Cell")
-Count = TypeVar("Count")
-Empty = TypeVar("Empty")
-Lines = TypeVar("Lines")
-Piece = TypeVar("Piece")
-Squares = TypeVar("Squares")
-Tally = TypeVar("Tally")
-Traits = TypeVar("Traits")
+bits_per_line: TypeAlias = Literal[8]
+
+top_left_block: TypeAlias = Literal[0x0033]
+#: The cells that can be the top left corner of a block: all but the last row and the last column.
+block_corners: TypeAlias = Literal[0x0777]
 
 
 class rows(type_list_n[Literal[0x000F], Literal[0x00F0], Literal[0x0F00], Literal[0xF000]]):
@@ -56,13 +39,8 @@ class diagonals(type_list_n[Literal[0x8421], Literal[0x1248]]):
     """From the top left corner, and from the top right."""
 
 
-class blocks(
-    transform[
-        select[numbers, has[Literal[0x0777], _1]],
-        shift_left[Literal[0x0033], _1],
-    ]
-):
-    """The 2 x 2 block in the top left corner, moved to each cell where it fits."""
+class blocks(transform[members[block_corners], shift_left[top_left_block, _1]]):
+    """The 2 x 2 blocks."""
 
 
 class lines(Template[Squares]):
@@ -74,7 +52,7 @@ class lines(Template[Squares]):
 class tally_by(Template[Lines, Function[Traits]]):
     """The tally that has `Traits[line]` for each line."""
 
-    type: accumulate[Lines, Literal[0], bit_or[shift_left[_1, Literal[8]], apply[Traits, _2]]]
+    type: accumulate[Lines, Literal[0], bit_or[shift_left[_1, bits_per_line], apply[Traits, _2]]]
 
 
 class tally_of_piece(Template[Lines, Cell, Piece]):
@@ -86,14 +64,14 @@ class tally_of_piece(Template[Lines, Cell, Piece]):
 class lines_lacking(Template[Count, Lines, Empty]):
     """A mask for a tally, which keeps the lines that have `Count` cells in the set `Empty`."""
 
-    type: tally_by[Lines, if_[equal_to[size[bit_and[_1, Empty]], Count], all_traits, Literal[0]]]
+    type: tally_by[Lines, if_[equal_to[bit_count[bit_and[_1, Empty]], Count], all_traits, Literal[0]]]
 
 
 class traits_in(Template[Tally]):
     """The traits that any line of a tally has."""
 
     type: if_[
-        Tally, bit_or[bit_and[Tally, all_traits], "traits_in[shift_right[Tally, Literal[8]]]"], Literal[0]
+        Tally, bit_or[bit_and[Tally, all_traits], "traits_in[shift_right[Tally, bits_per_line]]"], Literal[0]
     ]
 
 

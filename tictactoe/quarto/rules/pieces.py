@@ -5,17 +5,17 @@
 
 from typing import Literal, TypeAlias
 
-from typelist import Template, TypeVar, _1, bit_and, bit_or, bit_xor, empty_type, same_type, shift_left
+from typelist import Template, _1, bit_and, bit_or, bit_xor, empty_type, same_type, shift_left
 
 from .sets import set_where
-
-Piece = TypeVar("Piece")
-Traits = TypeVar("Traits")
+from .variables import Piece, Traits
 
 #: No piece, or no cell: what is in an empty cell or an empty hand, and an act that a turn leaves out.
 none: TypeAlias = empty_type
 
-all_traits: TypeAlias = Literal[0xFF]
+attributes: TypeAlias = Literal[4]
+all_attributes: TypeAlias = Literal[0b1111]
+all_traits: TypeAlias = Literal[0b1111_1111]
 
 
 class is_none(Template[Piece], memoised=False):
@@ -30,7 +30,7 @@ class traits(Template[Piece]):
     Pieces are alike if their traits overlap, so one `bit_and` compares all four attributes.
     """
 
-    type: bit_or[Piece, shift_left[bit_xor[Piece, Literal[0xF]], Literal[4]]]
+    type: bit_or[Piece, shift_left[bit_xor[Piece, all_attributes], attributes]]
 
 
 class pieces_with(Template[Traits]):

@@ -3,33 +3,15 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function,
-    Template,
-    TypeVar,
-    _1,
-    _2,
-    accumulate,
-    bit_and,
-    bit_not,
-    bit_or,
-    generate,
-    generator,
-    inc,
-    select,
-    shift_left,
-    shift_right,
-)
+    Function, Template, _1, _2, accumulate, bit_and, bit_not, bit_or, iota, select, shift_left, shift_right,
+)  # fmt: skip
 
-from ...rules.bits import how_many
-
-Holds = TypeVar("Holds")
-N = TypeVar("N")
-Set = TypeVar("Set")
+from .variables import Holds, N, Set
 
 everything: TypeAlias = Literal[0xFFFF]
 
 
-class numbers(generate[Literal[16], generator[Literal[0], inc[_1]]]):
+class numbers(iota[Literal[16]]):
     """0 to 15."""
 
 
@@ -43,12 +25,6 @@ class without(Template[Set, N], memoised=False):
     """The set, less N."""
 
     type: bit_and[Set, bit_not[shift_left[Literal[1], N]]]
-
-
-class size(Template[Set]):
-    """The number of members, remembered: the search asks about the same few sets again and again."""
-
-    type: how_many[Set]
 
 
 class members(Template[Set]):

@@ -1,40 +1,19 @@
 """One turn: choose a move, and make it."""
 
-from typing import Literal
-
 from typelist import (
-    Data,
-    Specialization,
-    Template,
-    TypeVar,
-    count,
-    first,
-    if_,
-    pair,
-    same_type,
-    set_at,
-    static_assert,
-)
+    Accessor, Data, Template, Where, empty_list, head, if_, length, list_of, same_type, set_at,
+)  # fmt: skip
 
-from .board import outcome, state_of, winning_line
+from .board import outcome, state_of, won_lines
 from .legality import fault, fault_at_turn, unless
-from .levels import decide, decide_gift, levels, roll
-from .lines import lines
+from .levels import decide, decision
+from .moves import free_cells, move
 from .pieces import is_none, none
-
-Board = TypeVar("Board")
-Cell = TypeVar("Cell")
-Decision = TypeVar("Decision")
-Gift = TypeVar("Gift")
-Hand = TypeVar("Hand")
-Level = TypeVar("Level")
-Line = TypeVar("Line")
-Lines = TypeVar("Lines")
-Outcome = TypeVar("Outcome")
-Rule = TypeVar("Rule")
-Seed = TypeVar("Seed")
-Squares = TypeVar("Squares")
-State = TypeVar("State")
+from .sets import members
+from .variables import (
+    After, Board, Cell, Checked, Decision, Gift, Hand, Level, Line, Outcome, Own, Record, Rule, Seed, Squares,
+    State, Won,
+)  # fmt: skip
 
 
 class reply(Data[Cell, Gift, Rule, Board, Outcome, Line, Squares]):
@@ -43,65 +22,52 @@ class reply(Data[Cell, Gift, Rule, Board, Outcome, Line, Squares]):
     `Gift` is the next hand. What does not apply is `none`, and `Line` is empty unless it has won.
     """
 
+    class cell(Accessor[Record]): ...
 
-class replied(Template[Cell, Gift, Rule, Board, Squares]):
-    """A reply, with its outcome filled in."""
+    class gift(Accessor[Record]): ...
 
-    type: reply[
-        Cell, Gift, Rule, Board, outcome[lines[Squares], Board], winning_line[lines[Squares], Board], Squares
-    ]
+    class board(Accessor[Record]): ...
 
-
-class standing(Template[Squares, Board, Hand]):
-    """A position as it is, as a reply with no move."""
-
-    type: replied[none, Hand, none, unless[fault[Squares, Board, Hand], Board], Squares]
+    class outcome(Accessor[Record]): ...
 
 
-class do_move(Template[Decision, Squares, Board, Hand]):
+class do_move(Template[decision[move[Cell, Gift], Rule], Squares, Board, Hand], Where[Line, Won, After]):
     """The reply that carries out a decision."""
 
-
-class place_and_give(Specialization[do_move[pair[pair[Cell, Gift], Rule], Squares, Board, Hand]]):
-    type: replied[Cell, Gift, Rule, if_[is_none[Cell], Board, set_at[Cell, Hand, Board]], Squares]
-
-
-class decision(Template[Seed, Level, Lines, State], memoised=False):
-    """What this level does here, with this seed."""
-
-    type: static_assert[
-        count[Level, levels], Literal["a level is 0, 1 or 2"], decide[roll[Seed, State], Level, Lines, State]
-    ]
+    type: reply[Cell, Gift, Rule, After, outcome[Squares, After], Line, Squares]
+    Line: if_[length[Won], members[head[Won]], empty_list]
+    Won: won_lines[Squares, After]
+    After: if_[is_none[Cell], Board, set_at[Cell, Hand, Board]]
 
 
-class game(Template[Seed, Level, Squares, Board, Hand]):
+class standing(Template[Squares, Board, Hand], Where[Checked]):
+    """A position as it is, as a reply with no move."""
+
+    type: do_move[decision[move[none, Hand], none], Squares, Checked, none]
+    Checked: unless[fault[Squares, Board, Hand], Board]
+
+
+class game(Template[Seed, Level, Squares, Board, Hand], Where[State, Checked]):
     """The compiler's `reply`. When the game is over already, it has no cell, gift or rule."""
 
     type: if_[
-        is_none[outcome[lines[Squares], unless[fault_at_turn[Squares, Board, Hand], Board]]],
-        do_move[
-            decision[Seed, Level, lines[Squares], state_of[lines[Squares], Board, Hand]], Squares, Board, Hand
-        ],
+        is_none[outcome[Squares, Checked]],
+        do_move[decide[Seed, Level, State, free_cells[State]], Squares, Board, Hand],
         standing[Squares, Board, none],
     ]
+    State: state_of[Squares, Board, Hand]
+    Checked: unless[fault_at_turn[Squares, Board, Hand], Board]
 
 
-class decision_on(Template[Seed, Level, Cell, Lines, State]):
-    """A decision that places on `Cell`. If the level would place there itself, it keeps to its gift."""
+class game_from_cell(Template[Seed, Level, Cell, Squares, Board, Hand], Where[Decision, Own, State]):
+    """As `game`, in the middle of a turn: the hand has gone to `Cell`, and that did not end the game.
 
-    type: if_[
-        same_type[first[first[decision[Seed, Level, Lines, State]]], Cell],
-        decision[Seed, Level, Lines, State],
-        decide_gift[roll[Seed, State], Level, Cell, Lines, State],
+    If the level would have placed there itself, it keeps to the gift that it had in mind.
+    """
+
+    type: do_move[Decision, Squares, Board, Hand]
+    Decision: if_[
+        same_type[move.cell[decision.move[Own]], Cell], Own, decide[Seed, Level, State, list_of[Cell]]
     ]
-
-
-class game_from_cell(Template[Seed, Level, Cell, Squares, Board, Hand]):
-    """As `game`, in the middle of a turn: the hand has gone to `Cell`, and that did not end the game."""
-
-    type: do_move[
-        decision_on[Seed, Level, Cell, lines[Squares], state_of[lines[Squares], Board, Hand]],
-        Squares,
-        Board,
-        Hand,
-    ]
+    Own: decide[Seed, Level, State, free_cells[State]]
+    State: state_of[Squares, Board, Hand]

@@ -109,6 +109,7 @@ export const quarto = {
     { name: "Random", does: "Places and gives by chance." },
     { name: "Careful", does: "Takes a win, and if it can, gives a piece that does not win at once." },
     { name: "Search", does: "Plays carefully at first, and perfectly once nine cells are left." },
+    { name: "Master", does: "Keeps the game sharp, sets traps, and plays perfectly once ten cells are left." },
   ],
   sides: { first: "First", second: "Second" },
   players: { first: "The first player", second: "The second player" },
