@@ -1,4 +1,4 @@
-"""Five in a row at level 2: the time of a move, peak memory, and search nodes a second."""
+"""Five in a row at level 2: the CPU time of a move, peak memory, and search nodes a second."""
 
 import random
 import statistics
@@ -19,9 +19,11 @@ from tictactoe.rules.search import best_move
 from typelist import stats, to_python, unit
 
 from ._memory import in_new_process, peak_bytes
+from ._tables import print_table
 
 POSITIONS = 150
 GAMES = 4
+OPENING_SIDE = 7
 
 #: Gives a move, from the mover's stones and the opponent's.
 Player = Callable[[Sequence[Point], Sequence[Point]], Point]
@@ -38,55 +40,61 @@ def run() -> None:
     in_new_process(_measure)
 
 
-def opening(seed: int) -> list[Point]:
+def opening(seed: int, size: int = DEFAULT_SIZE) -> list[Point]:
     """Two to four stones, scattered round the centre."""
     dice = random.Random(seed)
-    return dice.sample(_patch(7, 7, 7), dice.randint(2, 4))
+    corner = size // 2 - OPENING_SIDE // 2
+    return dice.sample(_patch(corner, corner, OPENING_SIDE), dice.randint(2, 4))
 
 
-def play(start: Sequence[Point], x_player: Player, o_player: Player) -> str | None:
+def play(start: Sequence[Point], x_player: Player, o_player: Player, size: int = DEFAULT_SIZE) -> str | None:
     """The winner of a game from these moves; None for a draw."""
     moves = list(start)
-    while not (outcome := judge(moves[::2], moves[1::2]).outcome):
+    while not (outcome := judge(moves[::2], moves[1::2], size).outcome):
         turn = len(moves) % 2
         moves.append((x_player, o_player)[turn](moves[turn::2], moves[1 - turn :: 2]))
     return {"win": "X", "loss": "O"}.get(outcome)
 
 
-def search(own: Sequence[Point], other: Sequence[Point], seed: int) -> Search:
-    """One move, as `choose` makes it. A node is an instantiation by any of the three searches."""
-    started = time.perf_counter()
+def search(
+    own: Sequence[Point], other: Sequence[Point], seed: int, level: int = 2, size: int = DEFAULT_SIZE
+) -> Search:
+    """One move, as `choose` makes it. A node is an instantiation by any of level 2's three searches."""
+    started = time.process_time()
     with unit():
-        reply = Reply.of(to_python(move_expression(own, other, level=2, seed=seed)))
+        reply = Reply.of(to_python(move_expression(own, other, level, seed, size)))
         nodes = sum(stats(node).instantiations for node in (best_move, win_among, winning_threat))
     assert reply.point and reply.rule
-    return Search(reply.point, reply.rule, time.perf_counter() - started, nodes)
+    return Search(reply.point, reply.rule, time.process_time() - started, nodes)
 
 
-def recording(searches: list[Search], seed: int) -> Player:
-    """Level 2, adding each of its searches to a list."""
+def recording(searches: list[Search], seed: int, level: int = 2, size: int = DEFAULT_SIZE) -> Player:
+    """A level, adding each of its searches to a list."""
 
     def player(own: Sequence[Point], other: Sequence[Point]) -> Point:
-        searches.append(search(own, other, seed))
+        searches.append(search(own, other, seed, level, size))
         return searches[-1].point
 
     return player
 
 
-def print_rows(rows: dict[str, list[Search]]) -> None:
-    print(f"  {'':<32}{'moves':>6}{'median':>11}{'worst':>11}{'nodes/s':>10}")
-    for label, searches in rows.items():
-        seconds = [found.seconds for found in searches]
-        times = f"{statistics.median(seconds):>9.3f} s{max(seconds):>9.3f} s"
-        nodes = sum(found.nodes for found in searches)
-        print(f"  {label:<32}{len(seconds):>6}{times}{nodes / sum(seconds):>10,.0f}")
-    print(f"  peak memory of the process: {peak_bytes() / 1e6:.0f} MB", flush=True)
+def print_rows(rows: dict[str, list[Search]], with_nodes: bool = True) -> None:
+    peak = peak_bytes()
+    headings = ["", "moves", "median", "worst", *["nodes/s"] * with_nodes]
+    print_table(headings, [[label, *_figures(rows[label])][: len(headings)] for label in rows])
+    print(f"  peak memory of the process: {peak / 1e6:.0f} MB", flush=True)
+
+
+def _figures(searches: list[Search]) -> list[str]:
+    seconds = [found.seconds for found in searches]
+    rate = sum(found.nodes for found in searches) / sum(seconds)
+    return [str(len(seconds)), f"{statistics.median(seconds):.3f} s", f"{max(seconds):.3f} s", f"{rate:,.0f}"]
 
 
 def _measure() -> None:
     rows: dict[str, list[Search]] = defaultdict(list)
     for seed in range(POSITIONS):
-        found = search(*_tactical_position(seed), seed)
+        found = search(*tactical_position(seed), seed)
         rows["crowded positions"].append(found)
         rows[f"  {found.rule}"].append(found)
     for seed in range(GAMES):
@@ -95,7 +103,7 @@ def _measure() -> None:
     print_rows(rows)
 
 
-def _tactical_position(seed: int) -> tuple[list[Point], list[Point]]:
+def tactical_position(seed: int) -> tuple[list[Point], list[Point]]:
     """A crowd of stones, perhaps at an edge, in which any win takes at least three moves."""
     dice = random.Random(seed)
     side = dice.randint(8, 14)

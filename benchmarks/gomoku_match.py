@@ -1,17 +1,20 @@
 """Five in a row: level 2 against gomoku-terminal's "hard", with varied openings and both colours."""
 
 import importlib
+import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from itertools import product
 
-from tictactoe.gomoku.spelling import Point
+from tictactoe.gomoku.spelling import DEFAULT_SIZE, Point
 
 from ._memory import in_new_process
-from .gomoku import Search, opening, play, print_rows, recording
+from .gomoku import Player, Search, opening, play, print_rows, recording
 
 SLOW = True
 OPENINGS = 20  # each is played twice, once with each colour
+POINTS = {"won": 1, "drawn": 0.5, "lost": 0}
 
 
 def run() -> None:
@@ -21,23 +24,27 @@ def run() -> None:
         in_new_process(_measure)
 
 
-def _measure() -> None:
+def match(level: int, opponent: Callable[[int], Player], openings: int, size: int = DEFAULT_SIZE) -> None:
+    """Play each opening with both colours, against the `opponent` that is made from its seed."""
     searches: list[Search] = []
-    points = 0.0
+    results: Counter[tuple[str, str]] = Counter()
+    for number, (seed, figure) in enumerate(product(range(openings), "XO"), 1):
+        players = recording(searches, seed, level, size), opponent(seed)
+        x_player, o_player = players if figure == "X" else players[::-1]
+        winner = play(opening(seed, size), x_player, o_player, size)
+        result = {figure: "won", None: "drawn"}.get(winner, "lost")
+        results[figure, result] += 1
+        print(f"  game {number} of {2 * openings}: {result} as {figure}", file=sys.stderr, flush=True)
     for figure in "XO":
-        results = Counter(_result(seed, figure, searches) for seed in range(OPENINGS))
-        points += results["won"] + results["drawn"] / 2
-        tally = ", ".join(f"{results[name]} {name}" for name in ("won", "drawn", "lost"))
-        print(f"  as {figure}: {tally}", flush=True)
-    print(f"  level 2 scores {points / (2 * OPENINGS):.1%}; a draw is half a point")
-    print_rows({f"level 2 in {2 * OPENINGS} games": searches})
+        print(f"  as {figure}: " + ", ".join(f"{results[figure, result]} {result}" for result in POINTS))
+    points = sum(POINTS[result] for _, result in results.elements())
+    print(f"  level {level} scores {points / results.total():.1%}; a draw is half a point")
+    searched = [found for found in searches if found.rule.endswith("search")]
+    print_rows({"all its moves": searches, "those by search": searched}, with_nodes=level == 2)
 
 
-def _result(seed: int, figure: str, searches: list[Search]) -> str:
-    """How one game ends for level 2."""
-    ours = recording(searches, seed)
-    winner = play(opening(seed), *((ours, _hard) if figure == "X" else (_hard, ours)))
-    return {figure: "won", None: "drawn"}.get(winner, "lost")
+def _measure() -> None:
+    match(2, lambda _: _hard, OPENINGS)
 
 
 def _hard(own: Sequence[Point], other: Sequence[Point]) -> Point:

@@ -31,7 +31,7 @@ def move_after(moves: list[int], level: int, seed: int) -> Answer:
     game = GomokuSoFar(DEFAULT_SIZE).play(moves)
     reply, answer = next_reply(game, seed, level)
     rule = str(Reply.of(to_python(reply)).rule)
-    return answer | {"rule": rule, "reason": PURPOSES[rule], "expression": game_text(seed, level, game.size)}
+    return answer | {"rule": rule, "reason": PURPOSES[rule], "expression": game_text(seed, level, game.grid)}
 
 
 ANSWERS = {"move": partial(chosen_move, choose), "replay": replay, "replay/move": move_after}

@@ -9,6 +9,7 @@ from typelist import empty_type, to_python, unit
 
 from ..inputs.settings import DEFAULT_LEVEL
 from ..values import integer, level_among
+from .grids import Grid
 from .parse import LEVELS
 from .render import game_text
 from .replies import Outcome, Reply
@@ -47,56 +48,72 @@ class Move:
 
 
 def choose(
-    own: Stones, other: Stones, level: int = DEFAULT_LEVEL, seed: int = 1, size: int = DEFAULT_SIZE
+    own: Stones,
+    other: Stones,
+    level: int = DEFAULT_LEVEL,
+    seed: int = 1,
+    size: int = DEFAULT_SIZE,
+    *,
+    exactly_five: bool = False,
 ) -> Move:
     """The compiler's move for the player with the `own` stones. A stone is `(x, y)`, from 0; x is the column.
 
-    A bad stone, size or level is a `ValueError` that names it.
+    With `exactly_five`, a row of six or more does not win. A bad stone, size or level is a `ValueError`
+    that names it.
 
     >>> move = choose([(0, 0), (1, 0), (2, 0), (3, 0)], [(0, 1), (1, 1), (2, 1), (3, 1)])
     >>> move.x, move.y, move.outcome, move.rule
     (4, 0, 'win', 'five')
     """
     with unit():  # a search leaves tens of thousands of instantiations behind
-        reply = Reply.of(to_python(move_expression(own, other, level, seed, size)))
+        reply = Reply.of(to_python(move_expression(own, other, level, seed, size, exactly_five=exactly_five)))
     x, y = reply.point or (None, None)
-    return Move(x, y, reply.outcome, reply.line, reply.rule, game_text(int(seed), int(level), reply.size))
+    return Move(x, y, reply.outcome, reply.line, reply.rule, game_text(int(seed), int(level), reply.grid))
 
 
-def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE) -> Verdict:
+def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE, *, exactly_five: bool = False) -> Verdict:
     """Whether a board is won, full or still open. No move is made.
 
     >>> judge([], [(x, 0) for x in range(5)])
     Verdict(outcome='loss', line=((0, 0), (1, 0), (2, 0), (3, 0), (4, 0)))
     """
     with unit():
-        stones: Any = board_with(own, other, size)
+        stones: Any = board_with(own, other, size, exactly_five)
         reply = Reply.of(to_python(standing[stones]))
     return Verdict(reply.outcome, reply.line)
 
 
 def move_expression(
-    own: Stones, other: Stones, level: int = DEFAULT_LEVEL, seed: int = 1, size: int = DEFAULT_SIZE
+    own: Stones,
+    other: Stones,
+    level: int = DEFAULT_LEVEL,
+    seed: int = 1,
+    size: int = DEFAULT_SIZE,
+    *,
+    exactly_five: bool = False,
 ) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
     strength: Any = level_among(LEVELS, level)
     rand: Any = integer(seed, "seed")
-    stones: Any = board_with(own, other, size)
+    stones: Any = board_with(own, other, size, exactly_five)
     return game[rand, strength, stones]
 
 
-def board_with(own: Stones, other: Stones, size: int) -> Any:
+def board_with(own: Stones, other: Stones, size: int, exactly_five: bool = False) -> Any:
     """The rules' `board` with these stones. A bad size, stone or position is a `ValueError`."""
-    side: Any = integer(size, "size")
+    if exactly_five not in (False, True):
+        raise TypeError(f"exactly_five: expected True or False, got {exactly_five!r}")
+    side = integer(size, "size")
     if side not in SIZES:
         raise ValueError(size_out_of_range(size))
     seen: set[Point] = set()
     mine: Any = set_of(_new_point(stone, "own", side, seen) for stone in own)
     theirs: Any = set_of(_new_point(stone, "other", side, seen) for stone in other)
-    cause = to_python(fault[board[side, mine, theirs]])
+    grid: Any = Grid(side, exactly_five).as_type()
+    cause = to_python(fault[board[grid, mine, theirs]])
     if cause is not empty_type:
         raise ValueError(cause)
-    return board[side, mine, theirs]
+    return board[grid, mine, theirs]
 
 
 def _new_point(stone: Sequence[int], owner: str, size: int, seen: set[Point]) -> Point:

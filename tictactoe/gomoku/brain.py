@@ -2,33 +2,32 @@
 
 import argparse
 import contextlib
-import io
 import os
 import re
-import sys
 from collections.abc import Callable, Iterable, Iterator
 
 from .. import __version__
 from ..inputs.errors import quoted
 from ..inputs.settings import fresh_seed
 from .api import board_with
+from .listening import Listener
 from .spelling import SIZES, Point, is_on_board, size_out_of_range
 from .thinking import Allowance, think, warm_up
 
 __all__ = ["main"]
 
 _OWN, _OTHER = 1, 2
-_FREESTYLE = 0
+_FREESTYLE, _EXACTLY_FIVE = 0, 1
 _NUMBER = re.compile(r"\s*[+-]?[0-9]{1,30}\s*")
 
 Stones = dict[Point, int]
 
 
 class Brain:
-    """One conversation with a manager. A command that is refused changes nothing."""
+    """One conversation with a manager, up to its END. A command that is refused changes nothing."""
 
     def __init__(self, lines: Iterable[str]) -> None:
-        self._lines = _until_end(lines)
+        self._lines = iter(lines)
         self._size: int | None = None
         self._stones: Stones = {}
         self._seed = fresh_seed()
@@ -112,10 +111,11 @@ class Brain:
 
     def _move(self, stones: Stones) -> str:
         size = self._require_size()
-        if self._rule != _FREESTYLE:
-            raise ValueError(f"rule {self._rule} is not supported: only rule 0, five or more in a row")
+        if self._rule not in (_FREESTYLE, _EXACTLY_FIVE):
+            raise ValueError(f"rule {self._rule} is not supported: only 0, five or more, and 1, exactly five")
         own, other = ([point for point in stones if stones[point] == owner] for owner in (_OWN, _OTHER))
-        point = think(lambda: board_with(own, other, size), self._seed, self._allowance)
+        is_exact = self._rule == _EXACTLY_FIVE
+        point = think(lambda: board_with(own, other, size, is_exact), self._seed, self._allowance)
         if point is None:
             raise ValueError("the game is over")
         self._stones = {**stones, point: _OWN}
@@ -134,16 +134,6 @@ class Brain:
         return self._size
 
 
-def _until_end(lines: Iterable[str]) -> Iterator[str]:
-    """The lines that are not blank, with single spaces, up to END."""
-    for line in lines:
-        words = line.replace("\ufeff", "").split()
-        if words and words[0].upper() == "END":
-            return
-        if words:
-            yield " ".join(words)
-
-
 def _numbers(text: str, form: str) -> list[int]:
     fields = text.split(",")
     if len(fields) != len(form.split(",")) or not all(map(_NUMBER.fullmatch, fields)):
@@ -153,10 +143,9 @@ def _numbers(text: str, form: str) -> list[int]:
 
 def serve() -> None:
     """Answer the manager until END, or the end of the input."""
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")
-    for reply in Brain(sys.stdin or ()).replies():
-        print(reply.encode("ascii", "backslashreplace").decode(), flush=True)
+    with Listener() as manager:
+        for reply in Brain(manager.lines()).replies():
+            manager.send(reply)
 
 
 def main() -> None:

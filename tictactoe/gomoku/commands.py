@@ -14,4 +14,5 @@ def add_commands(commands: Commands) -> None:
     add_figure_flag(play)
     about = f"the side of the board, from {SIZES[0]} to {SIZES[-1]} (default: {DEFAULT_SIZE})"
     play.add_argument("--size", help=about)
+    play.add_argument("--exactly-five", action="store_true", help="a row of six or more does not win")
     commands.add("brain", lambda _: serve(), "play for a Gomocup manager, on standard input and output")

@@ -7,13 +7,13 @@ from typing import Any
 
 from typelist import evaluate, stats, to_python
 
+from ..rules.selective import won
 from ..terminal.reports import print_candidates, print_facts
 from .render import board_text, game_text, names_of, reply_text
 from .replies import Reply
 from .rules.boards import position_on
 from .rules.fours import shortest_win
-from .rules.lookahead import won
-from .rules.reasons import first_threat, scored_cells, searched_cells
+from .rules.reasons import first_threat, foreseen_cells, foreseen_value, scored_cells, searched_cells
 from .rules.safety import threatened_win
 from .rules.turn import game, standing
 from .spelling import Point, name_of, points_in, set_of
@@ -34,6 +34,7 @@ PURPOSES = _BY_SEARCH | {
     "stop a double threat": "The opponent would make threats in two directions here.",
     "best score": "No pattern applies, and this cell scores the most.",
     "win by fours": "Every reply is forced, up to the five.",
+    "deep search": "A selective search chose among the cells that give the opponent no win by fours.",
     "win by threats": "The move threatens a win by fours, and every defence loses to more threats.",
 }
 
@@ -45,7 +46,7 @@ def explain(seed: Any, level: Any, board: Any) -> None:
     position = evaluate(position_on[board])
 
     print(
-        game_text(seed, level, reply.size),
+        game_text(seed, level, reply.grid),
         board_text(Reply.of(to_python(standing[board]))),
         sep="\n\n",
         end="\n\n",
@@ -56,6 +57,7 @@ def explain(seed: Any, level: Any, board: Any) -> None:
             "Rule": f"{reply.rule}. {PURPOSES[reply.rule]}",
             "Move": f"{reply.figure} on {name_of(reply.point)}",
             **_forced_play(position, reply.rule, reply.point),
+            **(_deep_facts(seed, position) if reply.rule == "deep search" else {}),
         }
     else:
         facts = {"Rule": "none. The game is over.", "Move": "none"}
@@ -70,6 +72,8 @@ def _print_cells(seed: Any, position: Any, rule: str, chosen: Point) -> None:
             (cell, gain, _value_text(value))
             for cell, gain, value in to_python(searched_cells[seed, position])
         ]
+    elif rule == "deep search":
+        headings, found = ["Cell", "Score"], to_python(foreseen_cells[seed, position])
     elif rule == "best score":
         headings, found = ["Cell", "Score"], to_python(scored_cells[seed, position])
     else:
@@ -77,6 +81,11 @@ def _print_cells(seed: Any, position: Any, rule: str, chosen: Point) -> None:
     points = [points_in(cell)[0] for cell, *_ in found]
     rows = [(name_of(point), *row[1:]) for point, row in zip(points, found, strict=True)]
     print_candidates(headings, rows, points.index(chosen))
+
+
+def _deep_facts(seed: Any, position: Any) -> dict[str, object]:
+    value, visited = to_python(foreseen_value[seed, position])
+    return {"Search value": _value_text(value), "Positions visited": visited} if visited else {}
 
 
 def _value_text(value: int) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from ..terminal.options import parsed
 from ..terminal.prompts import ask, ask_figure, bare, parse_figure
 from ..turns import PLAYER_WITH, Player
+from .grids import Grid
 from .parse import BOARD_FILE, act_for
 from .render import board_text, print_move
 from .replies import Reply
@@ -17,9 +18,9 @@ from .turns import GomokuSoFar
 class GomokuGame:
     program = f"{__package__}.move"
 
-    def __init__(self, person: Player, size: int) -> None:
+    def __init__(self, person: Player, grid: Grid) -> None:
         self.person = person
-        self.so_far = GomokuSoFar(size)
+        self.so_far = GomokuSoFar(*grid)
 
     def picture(self) -> str:
         acts = self.so_far.acts
@@ -43,5 +44,5 @@ class GomokuGame:
 def game_starter(options: Namespace) -> Callable[[], GomokuGame]:
     """Check the flags now. The function returned asks for what they left out, and starts a game."""
     figure = parsed(options.figure, "--figure", parse_figure)
-    size = parsed(options.size, "--size", parse_size) or DEFAULT_SIZE
-    return lambda: GomokuGame(PLAYER_WITH[figure or ask_figure()], size)
+    grid = Grid(parsed(options.size, "--size", parse_size) or DEFAULT_SIZE, options.exactly_five)
+    return lambda: GomokuGame(PLAYER_WITH[figure or ask_figure()], grid)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from typelist import to_python
 
+from .grids import Grid
 from .replies import Reply
 from .spelling import COLUMNS, Point, name_of
 
@@ -37,9 +38,11 @@ def reply_text(reply: Reply) -> str:
 def board_text(reply: Reply, last: Point | None = None) -> str:
     """The board with its coordinates, and brackets round the last move."""
     marks = dict.fromkeys(reply.own, reply.figure) | dict.fromkeys(reply.other, _OPPONENT[reply.figure])
-    lines = ["   " + " ".join(COLUMNS[: reply.size])]
-    for y in range(reply.size):
-        row = "".join(f" {marks.get((x, y), '.')}" for x in range(reply.size))
+    size, is_exact = reply.grid
+    lines = ["exactly five"] if is_exact else []
+    lines.append("   " + " ".join(COLUMNS[:size]))
+    for y in range(size):
+        row = "".join(f" {marks.get((x, y), '.')}" for x in range(size))
         if last and last[1] == y:
             row = f"{row[: 2 * last[0]]}[{marks[last]}]{row[2 * last[0] + 3 :]}"
         lines.append(f"{y + 1:2}{row}")
@@ -50,6 +53,6 @@ def names_of(points: Iterable[Point]) -> str:
     return " ".join(map(name_of, points))
 
 
-def game_text(seed: int, level: int, size: int) -> str:
+def game_text(seed: int, level: int, grid: Grid) -> str:
     """The expression for a move. The sets of stones are named, since each has a hundred digits or so."""
-    return f"game[{seed}, {level}, board[{size}, own, other]]"
+    return f"game[{seed}, {level}, board[{grid}, own, other]]"

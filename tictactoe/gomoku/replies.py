@@ -3,6 +3,7 @@
 from typing import Any, Literal, NamedTuple, Self
 
 from ..values import optional
+from .grids import Grid
 from .spelling import Point, points_in
 
 Outcome = Literal["win", "loss", "draw"] | None
@@ -11,7 +12,7 @@ Outcome = Literal["win", "loss", "draw"] | None
 class Reply(NamedTuple):
     """A move by `figure`. `own` includes the new stone, and `outcome` is from that player's side."""
 
-    size: int
+    grid: Grid
     own: list[Point]
     other: list[Point]
     figure: str
@@ -23,9 +24,9 @@ class Reply(NamedTuple):
     @classmethod
     def of(cls, fields: Any) -> Self:
         """Make one from `to_python(reply)`."""
-        cell, figure, rule, (size, own, other), outcome, line = fields
+        cell, figure, rule, (grid, own, other), outcome, line = fields
         return cls(
-            size,
+            Grid.of(grid),
             points_in(own),
             points_in(other),
             figure,

@@ -22,6 +22,7 @@ class GomokuQuestion(MoveQuestion):
     own: list[Point] = Field(description="The mover's stones, each `[x, y]` from 0; x is the column.")
     other: list[Point] = Field(description="The opponent's stones.")
     size: int = Field(DEFAULT_SIZE, ge=SIZES[0], le=SIZES[-1], description="The side of the board.")
+    exactly_five: bool = Field(False, description="If true, a row of six or more does not win.")
 
 
 class TurnQuestion(ReplayQuestion, MoveQuestion):

@@ -1,5 +1,6 @@
 """Thinking within a tournament's limits: ever deeper searches, until the time or the memory would run out."""
 
+import functools
 import math
 import time
 from collections.abc import Callable
@@ -9,13 +10,14 @@ from typelist import LimitError, limits, stats, to_python, unit
 
 from .api import board_with
 from .replies import Reply
+from .rules.levels import most_rounds
 from .rules.turn import game_to_depth
 from .spelling import DEFAULT_SIZE, Point
 
-#: The level and the depth of each try. The first takes milliseconds, and is never cut short.
-_TRIES = (1, 0), (2, 2), (2, 4), (2, 6), (2, 8)
-#: A try starts only if the time left is at least this multiple of the time spent so far.
-_GROWTH = 3
+#: The level and the depth of each try. The first takes milliseconds, and is never cut short. Each later one
+#: adds a round to level 3's search, whose earlier rounds are in the memo.
+_TRIES = (1, 0), *((3, rounds) for rounds in range(to_python(most_rounds) + 1))
+_WARM_UP_SECONDS = 0.5
 
 #: The share of a move's time in which searches may run. Freeing their memory takes some of the rest.
 _SEARCH_SHARE = 0.6
@@ -47,7 +49,7 @@ class Allowance:
         elif key == "timeout_match":
             self._match_seconds = value / 1000 or math.inf
             self._seconds_left = self._match_seconds
-        elif key == "time_left" and self._match_seconds != math.inf:
+        elif key == "time_left":
             self._seconds_left = value / 1000
         elif key == "max_memory":
             self._bytes = value or _USUAL_BYTES
@@ -79,9 +81,9 @@ def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Poi
         board, last_step = make_board(), stats().instantiations + allowance.steps()
         point = _search(seed, *_TRIES[0], board)
         for level, depth in _TRIES[1:]:
-            spent, steps = time.monotonic() - started, last_step - stats().instantiations
-            seconds = allowance.seconds() - spent
-            if seconds < spent * _GROWTH or steps <= 0:
+            seconds = allowance.seconds() - (time.monotonic() - started)
+            steps = last_step - stats().instantiations
+            if seconds <= 0 or steps <= 0:
                 break
             try:
                 with limits(seconds=seconds, steps=steps):
@@ -92,9 +94,11 @@ def think(make_board: Callable[[], Any], seed: int, allowance: Allowance) -> Poi
     return point
 
 
+@functools.cache
 def warm_up() -> None:
     """Make one move before the clock starts, since the evaluator prepares templates on first use."""
-    think(lambda: board_with([(8, 8), (9, 8)], [(8, 9), (9, 9)], DEFAULT_SIZE), 0, Allowance(turn_seconds=0))
+    own, other = [(8, 8), (9, 8)], [(8, 9), (9, 9)]
+    think(lambda: board_with(own, other, DEFAULT_SIZE), 0, Allowance(_WARM_UP_SECONDS))
 
 
 def _search(seed: Any, level: Any, depth: Any, board: Any) -> Point | None:

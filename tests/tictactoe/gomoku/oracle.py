@@ -31,14 +31,44 @@ def windows_by(stones, size):
     return {window for stone in stones for window in windows_through(size)[stone]}
 
 
-def in_fives(stones, size):
-    return set().union(*(window for window in windows_by(stones, size) if window <= stones))
+def is_overline(window, stones):
+    """Whether one of the stones lies just beyond an end of the window."""
+    first, second, *_, last = sorted(window)
+    dx, dy = second[0] - first[0], second[1] - first[1]
+    return (first[0] - dx, first[1] - dy) in stones or (last[0] + dx, last[1] + dy) in stones
 
 
-def gaps(count, own, other, size, by=None):
+def in_fives(stones, size, exact=False):
+    full = [window for window in windows_by(stones, size) if window <= stones]
+    return set().union(*(window for window in full if not (exact and is_overline(window, stones))))
+
+
+def gaps(count, own, other, size, by=None, exact=False):
     """The empty cells of the windows with `count` stones or more, and none of the opponent's."""
-    windows = windows_by([by] if by else own, size)
+    windows = [w for w in windows_by([by] if by else own, size) if not (exact and is_overline(w, own))]
     return {cell for w in windows if len(w & own) >= count and w.isdisjoint(other) for cell in w - own}
+
+
+def shapes(cell, own, other, size, exact=False):
+    """What a stone makes in each direction, in rising order.
+
+    4 is a live four, 3 a four, 2 a live three, and 1 a live two or any three.
+    """
+
+    def is_open(cells):
+        window = frozenset(cells)
+        is_clear = window in windows_through(size)[cell] and window.isdisjoint(other)
+        return is_clear and not (exact and is_overline(window, own))
+
+    def grades(direction):
+        for back in range(5):
+            six = row((cell[0] - back * direction[0], cell[1] - back * direction[1]), direction, 6)
+            if is_open(six[:5]):
+                count = len(own.intersection(six[:5]))
+                is_live = back > 0 and is_open(six[1:]) and own.isdisjoint([six[0], six[5]])
+                yield ([0, 1, 2, 4] if is_live else [0, 0, 1, 3])[count]
+
+    return sorted(max(grades(direction), default=0) for direction in DIRECTIONS)
 
 
 def near(own, other, size):
@@ -47,11 +77,12 @@ def near(own, other, size):
     return around.intersection(cells(size)) - own - other
 
 
-def winning_fours(own, other, size, depth=8):
+def winning_fours(own, other, size, depth=8, exact=False):
     """Every move that starts a win by continuous fours within `depth` moves, the five included."""
-    if fives := gaps(4, own, other, size):
+    if fives := gaps(4, own, other, size, exact=exact):
         return fives
-    return set(_wins(frozenset(own), frozenset(other), size, depth, gaps(4, other, own, size), set()))
+    threats = gaps(4, other, own, size, exact=exact)
+    return set(_wins(frozenset(own), frozenset(other), size, depth, threats, set(), exact))
 
 
 def can_win_by_fours(own, other, size, depth=8):
@@ -60,15 +91,15 @@ def can_win_by_fours(own, other, size, depth=8):
     return any(_wins(frozenset(own), frozenset(other), size, depth, gaps(4, other, own, size), set()))
 
 
-def _wins(own, other, size, depth, threats, failed):
+def _wins(own, other, size, depth, threats, failed, exact=False):
     if depth < 2 or len(threats) > 1 or (own, other) in failed:
         return
-    for cell in sorted(gaps(3, own, other, size)):
+    for cell in sorted(gaps(3, own, other, size, exact=exact)):
         if threats <= {cell}:
             after = own | {cell}
-            block, *others = gaps(4, after, other, size, by=cell)
-            counters = gaps(4, other | {block}, after, size, by=block)
-            if others or any(_wins(after, other | {block}, size, depth - 1, counters, failed)):
+            block, *others = gaps(4, after, other, size, by=cell, exact=exact)
+            counters = gaps(4, other | {block}, after, size, by=block, exact=exact)
+            if others or any(_wins(after, other | {block}, size, depth - 1, counters, failed, exact)):
                 yield cell
     failed.add((own, other))
 
@@ -82,6 +113,12 @@ def moves_to_win(own, other, size):
 
 def is_safe(cell, own, other, size):
     return not can_win_by_fours(other, own | {cell}, size)
+
+
+def stones(picture, left=0, top=0):
+    """The mover's stones, drawn as x; the opponent's, as o; and the cells marked *."""
+    marks = {(left + x, top + y): mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)}
+    return [{cell for cell in marks if marks[cell] in wanted} for wanted in ("x", "o", "*")]
 
 
 def crowd(seed, size=20, spread=9, most=26):

@@ -2,11 +2,13 @@
 
 import re
 import sys
+import time
+from signal import SIG_DFL, SIGINT, signal
 
 import pytest
 from pygomo import BoardPosition, EngineClient, Move
 
-from tictactoe.gomoku import thinking
+from tictactoe.gomoku import choose, thinking
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.brain import Brain
 from tictactoe.gomoku.thinking import Allowance, think
@@ -90,8 +92,33 @@ def test_takeback_frees_the_cell():
 
 
 @pytest.mark.parametrize("ending", [[], ["END", "DONE"]])
-def test_the_input_may_end_inside_a_board(ending):
-    assert talk("START 20", "BOARD", *FOUR, *ending) == ["OK"]
+def test_the_input_may_end_inside_a_board(folder, ending):
+    assert (
+        folder.output("gomoku", "brain", answers="\n".join(["START 20", "BOARD", *FOUR, *ending])) == "OK\n"
+    )
+
+
+def test_end_during_a_search_exits_with_no_move(folder):
+    never_done = "from tictactoe.gomoku import brain; import time; brain.think = lambda *_: time.sleep(60); "
+    with folder.start("-c", never_done + ENTRY_POINT) as process:
+        print("START 20\nTURN 9,9", file=process.stdin, flush=True)
+        assert process.stdout.readline() == "OK\n"
+        time.sleep(0.2)
+        print("END", file=process.stdin, flush=True)
+        assert (process.wait(30), process.stdout.read(), process.stderr.read()) == (0, "", "")
+
+
+def test_ctrl_c_exits_quietly(folder):
+    with folder.start("-c", ENTRY_POINT, preexec_fn=lambda: signal(SIGINT, SIG_DFL)) as process:
+        print("ABOUT", file=process.stdin, flush=True)
+        process.stdout.readline()
+        process.send_signal(SIGINT)
+        assert (process.wait(30), process.stderr.read()) == (0, "")
+
+
+def test_under_rule_1_an_overline_does_not_win():
+    board = ["BOARD", *(f"{x},0,1" for x in (0, 1, 2, 4, 5)), *(f"{x},9,2" for x in range(4)), "DONE"]
+    assert talk("START 15", *board, "INFO rule 1", *board) == ["OK", "3,0", "4,9"]
 
 
 @pytest.mark.parametrize(
@@ -124,7 +151,8 @@ def test_nothing_is_played_before_start(command):
 
 def test_the_time_for_a_move():
     assert allowance(timeout_turn=0).seconds() <= 0
-    assert 0 < allowance(timeout_turn=1000, timeout_match=0, time_left=0).seconds() < 1
+    assert 0 < allowance(timeout_turn=1000, timeout_match=0).seconds() < 1
+    assert allowance(timeout_turn=1000, timeout_match=0, time_left=100).seconds() < 0.1
     assert 0 < allowance(timeout_turn=30_000, timeout_match=180_000, time_left=10_000).seconds() < 1
     assert allowance(timeout_match=180_000, time_left=-20).seconds() <= 0
 
@@ -138,6 +166,12 @@ def test_the_longest_game_fits_in_the_match_and_the_next_starts_afresh():
     clock.start_game()
     assert total < 60
     assert clock.seconds() == first
+
+
+def test_with_time_enough_it_plays_level_3():
+    own, other = [(1, 1), (2, 3), (4, 4)], [(2, 2), (3, 2), (1, 3)]
+    move = choose(own, other, level=3, size=5)
+    assert think(lambda: board_with(own, other, 5), 1, Allowance(turn_seconds=600)) == (move.x, move.y)
 
 
 def test_little_memory_cuts_the_search_short():
@@ -154,4 +188,4 @@ def test_the_last_search_that_finished_gives_the_move(monkeypatch):
         return level, depth
 
     monkeypatch.setattr(thinking, "_search", search)
-    assert think(lambda: None, 1, allowance(timeout_turn=600_000)) == (2, 2)
+    assert think(lambda: None, 1, allowance(timeout_turn=600_000)) == (3, 2)

@@ -35,7 +35,7 @@ def test_a_winning_move_and_the_game_after_it(folder):
     ("inputs", "start"),
     [
         ({"gomoku": "k11 k11"}, "gomoku.inl, line 1, column 5: "),
-        ({"level": 3}, "level.inl, line 1, column 1: "),
+        ({"level": 4}, "level.inl, line 1, column 1: "),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(folder, inputs, start):
@@ -74,6 +74,12 @@ def test_play_explains_bad_answers_and_ends_with_the_game(folder):
     assert printed.splitlines()[-1].startswith("result: ")
 
 
+def test_play_keeps_the_variant_from_move_to_move(folder):
+    flags = ["--size", "6", "--level", "0", "--figure", "X", "--exactly-five"]
+    printed = folder.output("gomoku", "play", *flags, answers="a1\n")
+    assert re.search(r"exactly five\n[^M]*\[O\]", printed)
+
+
 def test_play_leaves_cleanly_at_the_end_of_input(folder):
     assert folder.output("gomoku", "play", "--level", "0", "--figure", "X").endswith("Move [a1..t20]: \n")
 
@@ -84,6 +90,7 @@ def test_play_leaves_cleanly_at_the_end_of_input(folder):
         ("k11 a1 l11 a3 m11 t20", 2, r"Rule: +win by fours.*Win: +\w11, then five on \w11 or \w11"),
         ("k11 a1 l11 a3 m11", 2, r"Search value\n.*> +[jn]11 .*Opponent's win: \w11, then five"),
         ("g7 a1 h7 t1 j9 a20 j10 t20", 2, r"Rule: +win by threats.*Threat: +\w+"),
+        ("size 6 c3 d4", 3, r"Cell +Score\n> .*Rule: +deep search.*Positions visited: +1[45],\d{3}"),
         ("k11", 1, r"Cell +Score\n> .*Rule: +best score"),
         (X_WINS_NEXT + " e1", 2, "The game is over"),
     ],

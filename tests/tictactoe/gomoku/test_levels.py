@@ -1,4 +1,4 @@
-"""What each level plays."""
+"""What levels 0 to 2 play."""
 
 import pytest
 
@@ -10,16 +10,11 @@ from tictactoe.gomoku.spelling import points_in
 from typelist import to_python
 
 from . import oracle
+from .oracle import stones
 
 SIZE = 20
 #: Seeds of `oracle.crowd` in which the first side's shortest win by fours has this many moves.
 WINS = {3: [0, 6], 4: [28, 8], 5: [94, 95, 193], 6: [305, 460, 47], 7: [59, 330, 399], 8: [257, 798, 863]}
-
-
-def stones(picture, left=0, top=0):
-    """The mover's stones, drawn as x, and the opponent's."""
-    marks = {(left + x, top + y): mark for y, row in enumerate(picture.split()) for x, mark in enumerate(row)}
-    return [{cell for cell in marks if marks[cell] in wanted} for wanted in ("x", "o", "*")]
 
 
 def reply(own, other, level=2, seed=1):

@@ -7,8 +7,9 @@ from tictactoe.gomoku.parse import parse_board
 from tictactoe.gomoku.render import reply_text
 from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules import game
+from tictactoe.gomoku.rules.turn import standing
 from tictactoe.inputs.errors import InputError
-from typelist import evaluate, to_python
+from typelist import empty_type, evaluate, to_python
 
 XS, OS = [(1, 0), (2, 2)], [(4, 3)]
 PSQ = "Piskvorky 15x15, 11:11, 0\n"
@@ -71,6 +72,38 @@ def test_spellings_of_one_position(size, text):
     assert parse_board(text, "file") is evaluate(board_with(OS, XS, size))
 
 
+@pytest.mark.parametrize(
+    ("size", "is_exact", "text"),
+    [
+        (20, True, "exactly five\nb1 e4 c3"),
+        (20, True, "b1 e4 c3\nExactly five."),
+        (15, True, "size 15\nrule: exactly-five\nb1 e4 c3"),
+        (15, True, "size 15 exactly five b1 e4 c3"),
+        (15, True, '"Exactly 5", "size 15", "b1", "e4", "c3"'),
+        (15, True, "Rule 1\nsize 15\n1. b1 e4 2. c3"),
+        (15, True, "Our 15x15 game (exactly five)\nb1 e4 c3"),
+        (5, True, "exactly five\n" + grid()),
+        (15, True, "exactly five\n" + PSQ + "2,1,0\n5,4,0\n3,3,0"),
+        (15, True, "exactly five\n" + SGF + ";B[ba];W[ed];B[cc])"),
+        (15, True, SGF + "RU[1];B[ba];W[ed];B[cc])"),
+        (15, False, SGF + "RU[0]C[exactly five];B[ba];W[ed];B[cc])"),
+        (20, False, "# exactly five\nb1 e4 c3"),
+        (20, False, "Black wins in exactly five\nb1 e4 c3"),
+        (20, False, "Exactly five moves to go\nb1 e4 c3"),
+        (20, False, "Rule 12\nb1 e4 c3"),
+    ],
+)
+def test_the_winning_rule(size, is_exact, text):
+    assert parse_board(text, "file") is evaluate(board_with(OS, XS, size, is_exact))
+
+
+def test_play_goes_on_after_an_overline_only_with_exactly_five():
+    moves = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1 k9"
+    assert to_python(standing[parse_board(f"exactly five {moves}", "file")])[4] is empty_type
+    with pytest.raises(InputError, match="k9 comes after the end"):
+        parse_board(moves, "file")
+
+
 @pytest.mark.parametrize(("size", "text"), [(20, ""), (20, "// no moves yet"), (9, "size 9")])
 def test_no_moves_is_a_new_game(size, text):
     assert parse_board(text, "file") is evaluate(board_with([], [], size))
@@ -81,11 +114,12 @@ def test_i_is_a_column():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "size 26 z26", "size 5 a1 a2 b1 b2 c1 c2 d1 d2", "t1 a1 t2 a2 t3 a3 t4 c9"]
+    "text",
+    ["", "size 26 z26", "size 5 a1 a2 b1 b2 c1 c2 d1 d2", "t1 a1 t2 a2 t3 a3 t4 c9", "exactly five, k11"],
 )
 def test_a_printed_move_reads_back(text):
     reply = Reply.of(to_python(game[1, 1, parse_board(text, "file")]))
-    assert parse_board(reply_text(reply), "file") is evaluate(board_with(reply.other, reply.own, reply.size))
+    assert parse_board(reply_text(reply), "file") is evaluate(board_with(reply.other, reply.own, *reply.grid))
 
 
 def line(y, length=5):

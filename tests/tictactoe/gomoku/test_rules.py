@@ -13,6 +13,7 @@ from tictactoe.gomoku.rules.boards import position_on
 from tictactoe.gomoku.rules.candidates import best_cells, near, ranked, threes
 from tictactoe.gomoku.rules.lines import window_worths
 from tictactoe.gomoku.rules.positions import fives, fours, gain, must_block, passed, played
+from tictactoe.gomoku.rules.prospects import prospects_of
 from tictactoe.gomoku.spelling import points_in, set_of
 from tictactoe.rules.turns import allows
 from typelist import TemplateError, evaluate, to_python
@@ -21,6 +22,8 @@ from . import oracle
 
 #: Pairs of columns, shifted on every row: no line has five alike.
 DRAWN = [{(x, y) for x, y in oracle.cells(6) if (x // 2 + y) % 2 == side} for side in (0, 1)]
+
+each_variant = pytest.mark.parametrize("exact", [False, True])
 
 
 @st.composite
@@ -47,23 +50,24 @@ def open_boards(draw):
     return own, other, size
 
 
-def position(own, other, size):
-    return evaluate(position_on[board_with(own, other, size)])
+def position(own, other, size, exact=False):
+    return evaluate(position_on[board_with(own, other, size, exact)])
 
 
 def points(cells):
     return set(points_in(to_python(cells)))
 
 
+@each_variant
 @given(boards())
-def test_the_outcome_and_the_line(case):
+def test_the_outcome_and_the_line(exact, case):
     own, other, size = case
-    won, lost = oracle.in_fives(own, size), oracle.in_fives(other, size)
+    won, lost = oracle.in_fives(own, size, exact), oracle.in_fives(other, size, exact)
     if won and lost:
         with pytest.raises(ValueError, match="both players have five"):
-            judge(own, other, size)
+            judge(own, other, size, exactly_five=exact)
         return
-    verdict = judge(own, other, size)
+    verdict = judge(own, other, size, exactly_five=exact)
     is_full = len(own | other) == size * size
     assert verdict.outcome == ("win" if won else "loss" if lost else "draw" if is_full else None)
     assert set(verdict.line) <= won | lost
@@ -89,25 +93,44 @@ def test_no_line_wraps_round_the_board(size, direction):
         assert judge([(x, y % size) for x, y in stones], [], size).outcome is None
 
 
+@each_variant
 @given(open_boards())
-def test_threats_and_near_cells(case):
+def test_threats_and_near_cells(exact, case):
     own, other, size = case
-    start = position(own, other, size)
-    assert points(fives[start]) == oracle.gaps(4, own, other, size)
-    assert points(must_block[start]) == oracle.gaps(4, other, own, size)
-    assert points(fours[start]) == oracle.gaps(3, own, other, size)
-    assert points(threes[start]) == oracle.gaps(2, own, other, size)
+    start = position(own, other, size, exact)
+    assert points(fives[start]) == oracle.gaps(4, own, other, size, exact=exact)
+    assert points(must_block[start]) == oracle.gaps(4, other, own, size, exact=exact)
+    assert points(fours[start]) == oracle.gaps(3, own, other, size, exact=exact)
+    assert points(threes[start]) == oracle.gaps(2, own, other, size, exact=exact)
     assert points(near[start]) == oracle.near(own, other, size)
 
 
+@each_variant
 @given(open_boards(), st.data())
-def test_a_move_keeps_the_threats_up_to_date(case, data):
+def test_a_move_keeps_the_threats_up_to_date(exact, case, data):
     own, other, size = case
     cell = data.draw(st.sampled_from(sorted(oracle.near(own, other, size))))
-    after = played[position(own, other, size), set_of([cell])]
-    assert points(must_block[after]) == oracle.gaps(4, own | {cell}, other, size)
-    assert points(fives[after]) == oracle.gaps(4, other, own | {cell}, size)
-    assert points(fours[passed[after]]) == oracle.gaps(3, own | {cell}, other, size)
+    assume(not exact or not oracle.gaps(4, own, other, size, exact=True))  # or the mover would have won
+    after = played[position(own, other, size, exact), set_of([cell])]
+    assert points(must_block[after]) == oracle.gaps(4, own | {cell}, other, size, exact=exact)
+    assert points(fives[after]) == oracle.gaps(4, other, own | {cell}, size, exact=exact)
+    made, before = (oracle.gaps(3, stones, other, size, exact=exact) for stones in (own | {cell}, own))
+    assert points(fours[passed[after]]) == made | before - {cell}
+
+
+@each_variant
+@given(open_boards())
+def test_the_prospects_are_what_each_stone_would_make(exact, case):
+    own, other, size = case
+    assume(not oracle.gaps(4, own, other, size))
+    free = set(oracle.cells(size)) - own - other
+    found = to_python(prospects_of[set_of(own), set_of(free), exact])
+    twos, threes, fours, forks, four_threes, wins = (set(points_in(cells)) for cells in found)
+    for cell in oracle.near(own, other, size) | twos:
+        *_, second, best = oracle.shapes(cell, own, other, size, exact)
+        assert (cell in twos, cell in threes, cell in fours) == (best >= 1, best >= 2, best >= 3)
+        assert (cell in forks, cell in four_threes) == (second >= 1, best >= 3 and second >= 2)
+        assert (cell in wins) == (best == 4 or second >= 3)
 
 
 @given(open_boards(), st.data())
@@ -153,7 +176,7 @@ def test_every_level_moves_legally_and_reports_the_result(case, level, seed):
         assert cell in urgent
 
 
-@pytest.mark.parametrize("level", [0, 1, 2])
+@pytest.mark.parametrize("level", [0, 1, 2, 3])
 def test_the_last_cell_and_the_full_board(level):
     own, other = DRAWN
     move = choose(own - {(5, 0)}, other, level, size=6)
@@ -175,7 +198,7 @@ def test_no_move_after_a_loss():
     assert judge(line, [(0, 0)]) == Verdict("win", line)
 
 
-@pytest.mark.parametrize("level", [0, 1, 2])
+@pytest.mark.parametrize("level", [0, 1, 2, 3])
 @pytest.mark.parametrize(("size", "middle"), [(5, 2), (15, 7), (20, 10), (26, 13)])
 def test_the_opening_is_the_centre(level, size, middle):
     move = choose([], [], level, size=size)
@@ -196,7 +219,7 @@ def test_the_opening_is_the_centre(level, size, middle):
         (["k11"], [], {}, "'k11' is not a stone"),
         ([], [], {"size": 4}, "size 4 is out of range: expected 5 to 26"),
         ([], [], {"size": 27}, "size 27 is out of range"),
-        ([], [], {"level": 3}, "level 3 is out of range: expected 0, 1 or 2"),
+        ([], [], {"level": 4}, "level 4 is out of range: expected 0, 1, 2 or 3"),
     ],
 )
 def test_bad_arguments_are_named(own, other, options, cause):
@@ -211,3 +234,8 @@ def test_bad_arguments_are_named(own, other, options, cause):
 def test_the_rules_refuse_a_bad_board_themselves(bad, cause):
     with pytest.raises(TemplateError, match=cause):
         evaluate(game[1, 1, bad])
+
+
+def test_the_rules_refuse_a_bad_level_themselves():
+    with pytest.raises(TemplateError, match="the level is not 0 to 3"):
+        evaluate(game[1, 4, board[5, 1, 2]])

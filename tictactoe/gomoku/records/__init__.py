@@ -22,6 +22,8 @@ class Record(NamedTuple):
     #: The stones that stand on the board before the first turn.
     xs: Sequence[Point] = ()
     os: Sequence[Point] = ()
+    #: Whether the record itself says that it takes exactly five to win.
+    is_exact: bool = False
 
 
 def square_size(text: str, source: str, place: Place) -> int:

@@ -20,6 +20,22 @@ _SIZE = re.compile(
     re.IGNORECASE,
 )
 _SIZE_IN_TITLE = re.compile(r"\b(\d+ ?[x×] ?\d+)\b|\bsize[ :=]*(\d+)\b", re.IGNORECASE)
+# The rule must stand by itself, so that a title such as "X wins in exactly five moves" does not set it.
+_EXACTLY_FIVE = re.compile(
+    rf"(?:^|(?<=[\d({SEPARATORS}]))\s*(?:(?:rule[\s:=]*)?exactly[\s_-]*(?:five|5)|rule[\s:=]*1)\.?"
+    rf"(?=\s*(?:$|[){SEPARATORS}])|\s+(?:size|\d+[x×.)]|{_MOVE.pattern}))",
+    re.IGNORECASE,
+)
+
+
+def take_rule(lines: list[str]) -> tuple[list[str], bool]:
+    """The lines without `exactly five` or `rule 1`, and whether they said so."""
+    rules = [_EXACTLY_FIVE.search(unquoted(line)) for line in lines]
+    rest = [
+        line[: rule.start()] + blanked(rule) + line[rule.end() :] if rule else line
+        for line, rule in zip(lines, rules, strict=True)
+    ]
+    return rest, any(rules)
 
 
 def take_size(lines: list[str], source: str) -> tuple[list[str], int | None]:

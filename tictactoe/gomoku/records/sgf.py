@@ -9,9 +9,10 @@ from ...inputs.errors import InputError, Place, quoted
 from ...inputs.lines import content_lines
 from ..spelling import COLUMNS, Point, name_of
 from . import Record, Turn, square_size
-from .move_list import is_title
+from .move_list import is_title, take_rule
 
 _FIVE_IN_A_ROW = "4"
+_EXACTLY_FIVE = "1"  # Gomocup's number for the rule, which managers write in RU
 _FIGURES = {"B": "X", "W": "O"}
 _SETUP = ("AB", "AW", "AE")  # add black, add white, add empty
 _OLD_PASS = "tt"
@@ -41,7 +42,9 @@ def parse(text: str, source: str) -> Record | None:
     _refuse_other_games(properties, source)
     size = _size(properties, source)
     xs, os = _setup(properties, size, source)
-    return Record(size, _turns(properties, size, source), xs, os)
+    rules = [each.value for each in properties if each.name == "RU"]
+    _, is_stated = take_rule(content_lines(text[: start.end()], source) + rules)
+    return Record(size, _turns(properties, size, source), xs, os, is_stated or _EXACTLY_FIVE in rules)
 
 
 def _is_preamble(text: str, source: str) -> bool:

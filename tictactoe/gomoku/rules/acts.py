@@ -3,101 +3,69 @@
 from typing import Literal
 
 from typelist import (
-    Specialization,
-    Template,
-    _,
-    _1,
-    bit_and,
-    bit_or,
-    case_,
-    divides,
-    if_,
-    iota,
-    length,
-    list_of,
-    modulus,
-    not_,
-    plus,
-    same_type,
-    select,
-    switch_,
-    times,
-    transform,
-)
+    Specialization, Template, Where, _, _1, bit_and, bit_count, bit_or, case_, divides, if_, iota, list_of,
+    modulus, not_, plus, same_type, select, switch_, times, transform,
+)  # fmt: skip
 
 from ...rules import turns
 from ...rules.turns import drawn, first_player, opponent, second_player
-from .boards import board, figure_to_move, outcome, turned, with_stone
-from .cells import bit_of, cell_at, each_cell, no_cells, steps, stride
-from .patterns import cells_of, windows_in
+from .boards import board, figure_to_move, is_exact, outcome, size_of
+from .cells import cell_at, each_cell, index_of_cell, no_cells, square, steps, stride
+from .patterns import row_along
 from .turn import game, reply
-from .variables import Act, Board, Cell, Level, Other, Own, Seed, Size, Step, Stones
+from .variables import Act, Board, Cell, Grid, Index, Level, Other, Outcome, Own, Rows, Seed, Size
 
 
-class start(Template[Size]):
+class start(Template[Grid]):
     """The empty board."""
 
-    type: board[Size, no_cells, no_cells]
+    type: board[Grid, no_cells, no_cells]
 
 
-class cell_of(Template[Size, Act]):
-    """The cell that an act takes."""
-
+class cell_of(Template[Grid, Act], Where[Size]):
     type: cell_at[plus[times[divides[Act, Size], stride], modulus[Act, Size]]]
+    Size: size_of[Grid]
 
 
-class act_of(Template[Size, Cell]):
-    """The act that takes a cell."""
-
-    type: plus[times[divides[bit_of[Cell], stride], Size], modulus[bit_of[Cell], stride]]
-
-
-class player_to_move(Template[Board]):
-    """The player whose stones are `Own`."""
-
-    type: if_[same_type[figure_to_move[Board], Literal["X"]], first_player, second_player]
+class act_of(Template[Grid, Cell], Where[Index]):
+    type: plus[times[divides[Index, stride], size_of[Grid]], modulus[Index, stride]]
+    Index: index_of_cell[Cell]
 
 
-class row_along(Template[Step, Size, Stones]):
-    """The acts that took a row of five or more in one direction; no acts if there is none."""
-
-    type: transform[each_cell[cells_of[windows_in[Stones, Step], Step]], act_of[Size, _1]]
+class next_colour(Specialization[turns.next_player[board[Grid, Own, Other]]]):
+    type: if_[same_type[figure_to_move[board[Grid, Own, Other]], Literal["X"]], first_player, second_player]
 
 
-class next_colour(Specialization[turns.next_player[board[Size, Own, Other]]]):
-    type: player_to_move[board[Size, Own, Other]]
+class every_cell(Specialization[turns.all_acts[board[Grid, _, _]]]):
+    type: iota[bit_count[square[size_of[Grid]]]]
 
 
-class every_cell(Specialization[turns.all_acts[board[Size, _, _]]]):
-    type: iota[times[Size, Size]]
+class free_cell(Specialization[turns.is_available[board[Grid, Own, Other], Act]]):
+    type: not_[bit_and[cell_of[Grid, Act], bit_or[Own, Other]]]
 
 
-class free_cell(Specialization[turns.is_available[board[Size, Own, Other], Act]]):
-    type: not_[bit_and[cell_of[Size, Act], bit_or[Own, Other]]]
+class after_moving(Specialization[turns.after[board[Grid, Own, Other], Act]]):
+    type: board[Grid, Other, bit_or[Own, cell_of[Grid, Act]]]
 
 
-class after_moving(Specialization[turns.after[board[Size, Own, Other], Act]]):
-    type: turned[with_stone[board[Size, Own, Other], cell_of[Size, Act]]]
-
-
-class five_in_a_row_wins(Specialization[turns.verdict[board[Size, Own, Other]]]):
+class five_in_a_row_wins(Specialization[turns.verdict[board[Grid, Own, Other]]], Where[Outcome, Board]):
     # `outcome` is for the player to move, who cannot be the one who has just made five.
     type: switch_[
-        case_[
-            same_type[outcome[board[Size, Own, Other]], Literal["loss"]],
-            opponent[player_to_move[board[Size, Own, Other]]],
-        ],
-        case_[same_type[outcome[board[Size, Own, Other]], Literal["draw"]], drawn],
+        case_[same_type[Outcome, Literal["loss"]], opponent[turns.next_player[Board]]],
+        case_[same_type[Outcome, Literal["draw"]], drawn],
     ]
+    Outcome: outcome[Board]
+    Board: board[Grid, Own, Other]
 
 
-class rows_of_five(Specialization[turns.winning_lines[board[Size, _, Other]]]):
-    type: select[transform[steps, row_along[_1, Size, Other]], length[_1]]
+class rows_of_five(Specialization[turns.winning_lines[board[Grid, _, Other]]], Where[Rows]):
+    type: transform[Rows, transform[each_cell[_1], act_of[Grid, _1]]]
+    Rows: select[transform[steps, row_along[_1, Other, is_exact[Grid]]], _1]
 
 
-class reply_to_board(Specialization[turns.reply_at[Seed, Level, board[Size, Own, Other]]]):
-    type: game[Seed, Level, board[Size, Own, Other]]
+class reply_to_board(Specialization[turns.reply_at[Seed, Level, board[Grid, Own, Other]]]):
+    type: game[Seed, Level, board[Grid, Own, Other]]
 
 
-class cell_of_reply(Specialization[turns.acts_in[board[Size, _, _], reply[Cell, _, _, _, _, _]]]):
-    type: list_of[act_of[Size, Cell]]
+class cell_of_reply(Specialization[turns.acts_in[board[Grid, _, _], reply[Cell, _, _, _, _, _]]]):
+    type: list_of[act_of[Grid, Cell]]

@@ -3,76 +3,83 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data,
-    Specialization,
-    Template,
-    _,
-    bit_or,
-    case_,
-    empty_type,
-    equal_to,
-    if_,
-    less,
-    not_,
-    same_type,
-    switch_,
-)
+    Data, Specialization, Template, Where, _, bit_count, bit_or, case_, empty_type, if_, less, not_,
+    same_type, switch_,
+)  # fmt: skip
 
-from ...rules.bits import how_many
 from .cells import square, without
-from .patterns import row_of_five
-from .positions import surveyed
-from .variables import Board, Cell, Other, Own, Size
+from .patterns import winning_row
+from .positions import position, side_of
+from .variables import Board, Cell, Exact, Free, Grid, Other, Own, Size
 
 smallest_size: TypeAlias = Literal[5]
 largest_size: TypeAlias = Literal[26]
 
 
-class board(Data[Size, Own, Other]):
-    """A square board, with one player's stones and the opponent's. Except in a reply, `Own` is to move."""
+class board(Data[Grid, Own, Other]):
+    """A square board, with one player's stones and the opponent's. Except in a reply, `Own` is to move.
+
+    `Grid` is the size, as in `board[20, Own, Other]`, or that in `exactly_five`.
+    """
 
 
-class position_on(Template[Board]):
-    """The board, ready to be searched."""
+class exactly_five(Data[Size]):
+    """A grid on which an overline, a row of six or more, does not win."""
 
 
-class position_on_board(Specialization[position_on[board[Size, Own, Other]]]):
-    type: surveyed[Own, Other, without[square[Size], bit_or[Own, Other]]]
+class size_of(Template[Grid]):
+    type: Grid
 
 
-class turned(Template[Board]):
+class size_of_exact_grid(Specialization[size_of[exactly_five[Size]]]):
+    type: Size
+
+
+class is_exact(Template[Grid]):
+    type: same_type[Grid, exactly_five[size_of[Grid]]]
+
+
+class free_cells(Template[board[Grid, Own, Other]]):
+    type: without[square[size_of[Grid]], bit_or[Own, Other]]
+
+
+class position_on(Template[board[Grid, Own, Other]], Where[Free, Exact]):
+    """The board, ready to be searched. This is the only time that all of its lines are looked at."""
+
+    type: position[side_of[Own, Free, Exact], side_of[Other, Free, Exact], Free, Exact]
+    Free: free_cells[board[Grid, Own, Other]]
+    Exact: is_exact[Grid]
+
+
+class turned(Template[board[Grid, Own, Other]]):
     """The board as the opponent sees it."""
 
-
-class turned_board(Specialization[turned[board[Size, Own, Other]]]):
-    type: board[Size, Other, Own]
+    type: board[Grid, Other, Own]
 
 
-class with_stone(Template[Board, Cell]):
-    """The board with one more stone for `Own`."""
+class with_stone(Template[board[Grid, Own, Other], Cell]):
+    type: board[Grid, bit_or[Own, Cell], Other]
 
 
-class board_with_stone(Specialization[with_stone[board[Size, Own, Other], Cell]]):
-    type: board[Size, bit_or[Own, Cell], Other]
-
-
-class figure_to_move(Template[Board]):
+class figure_to_move(Template[board[_, Own, Other]]):
     """X moves first, so O is to move when it has fewer stones."""
 
+    type: if_[less[bit_count[Own], bit_count[Other]], Literal["O"], Literal["X"]]
 
-class figure_to_move_on_board(Specialization[figure_to_move[board[_, Own, Other]]]):
-    type: if_[less[how_many[Own], how_many[Other]], Literal["O"], Literal["X"]]
+
+class own_row(Template[board[Grid, Own, _]]):
+    """The winning row of the `Own` stones, if they have one."""
+
+    type: winning_row[Own, is_exact[Grid]]
 
 
 class outcome(Template[Board]):
     """How the game has ended for `Own`: "win", "loss" or "draw"; `empty_type` while it goes on."""
 
-
-class outcome_on_board(Specialization[outcome[board[Size, Own, Other]]]):
     type: switch_[
-        case_[row_of_five[Own], Literal["win"]],
-        case_[row_of_five[Other], Literal["loss"]],
-        case_[equal_to[bit_or[Own, Other], square[Size]], Literal["draw"]],
+        case_[own_row[Board], Literal["win"]],
+        case_[own_row[turned[Board]], Literal["loss"]],
+        case_[not_[free_cells[Board]], Literal["draw"]],
     ]
 
 
@@ -81,8 +88,4 @@ class is_over(Template[Board]):
 
 
 class winning_line(Template[Board]):
-    """The cells of the winner's row, if there is one."""
-
-
-class winning_line_on_board(Specialization[winning_line[board[_, Own, Other]]]):
-    type: bit_or[row_of_five[Own], row_of_five[Other]]
+    type: bit_or[own_row[Board], own_row[turned[Board]]]

@@ -4,65 +4,26 @@ A win is the list of the cells as they are played: a four, its block, and so on.
 of cells where five can no longer be stopped. No win is the empty list.
 
 `Depth` counts the attacker's moves, the five included. Most fours in a win are in line with the four
-before; going on anywhere else is a jump, and `Jumps` limits those. The search passes bare sets around,
-since it visits too many positions to build a record for each.
+before; going on anywhere else is a jump, and `Jumps` limits those.
 """
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Integer,
-    Specialization,
-    Template,
-    _,
-    _1,
-    _2,
-    accumulate,
-    and_,
-    bit_and,
-    bit_or,
-    bit_xor,
-    case_,
-    dec,
-    default_,
-    divides,
-    empty_list,
-    greater,
-    greater_equal,
-    if_,
-    inc,
-    length,
-    less,
-    less_equal,
-    min_,
-    not_,
-    or_,
-    switch_,
-    type_list,
-)
+    Accessor, Data, Integer, Specialization, Template, Where, _, accumulate, and_, bit_and, bit_count, bit_or,
+    bit_xor, case_, dec, default_, divides, empty_list, false_, greater, greater_equal, if_, length, less,
+    less_equal, list_of, min_, not_, or_, switch_, type_list,
+)  # fmt: skip
 
-from ...rules.bits import but_first, how_many
+from ...rules.bits import but_first
 from .cells import first_cell, no_cells, without
 from .lines import gaps_by
 from .patterns import gaps
-from .positions import fives, fours, free, must_block, other, own
+from .positions import fives, fours, must_block, other, own, position
 from .variables import (
-    Block,
-    Cell,
-    Count,
-    Counter,
-    Depth,
-    Fives,
-    Fours,
-    Free,
-    Jumps,
-    New,
-    Other,
-    Own,
-    Position,
-    Tries,
-    Win,
-)
+    Attack, Block, Blockers, Blocks, Cell, Count, Counter, Counters, Depth, Exact, Fives, Fours, Free, Jumps,
+    Left, New, Other, Own, Position, Record, Room, Shorter, Stones, Tries, Win,
+)  # fmt: skip
 
 #: A search with this `Depth` misses no win as long as it has as many `Jumps`.
 full_depth: TypeAlias = Literal[8]
@@ -70,150 +31,118 @@ full_depth: TypeAlias = Literal[8]
 quick_depth: TypeAlias = Literal[12]
 
 
-class is_win(Template[Win], memoised=False):
+class attack(Data[Own, Other, Free, Fours, Exact]):
+    """As much of a position as this search needs. `Fours` are the attacker's."""
+
+    class fours(Accessor[Record]): ...
+
+
+class is_win(Template[Win]):
     type: length[Win]
 
 
-class moves_in(Template[Win], memoised=False):
-    """How many moves the attacker needs."""
+class win_among(Template[Tries, Attack, Depth, Jumps]):
+    """A win that starts on one of the `Tries`. It is remembered, as fours can be played in many orders."""
 
-    type: inc[divides[length[Win], Literal[2]]]
-
-
-class win_among(Template[Tries, Own, Other, Free, Fours, Depth, Jumps]):
-    """A win that starts on one of the `Tries`. It is memoised, as fours can be played in many orders."""
-
-    type: "first_win[Tries, Own, Other, Free, Fours, Depth, Jumps]"
+    type: "first_win[Tries, Attack, Depth, Jumps]"
 
 
-class first_win(Template[Integer[Tries], Own, Other, Free, Fours, Depth, Jumps], memoised=False):
-    type: """switch_[
-        case_[not_[Tries], empty_list],
-        case_[
-            is_win[win_from[first_cell[Tries], Own, Other, Free, Fours, Depth, Jumps]],
-            win_from[first_cell[Tries], Own, Other, Free, Fours, Depth, Jumps],
-        ],
-        default_[first_win[but_first[Tries], Own, Other, Free, Fours, Depth, Jumps]],
-    ]"""
-
-
-class win_from(Template[Cell, Own, Other, Free, Fours, Depth, Jumps], memoised=False):
-    """The attacker takes `Cell`."""
-
-    type: """win_after_four[
-        Cell, gaps_by[Cell, Literal[4], bit_or[Own, Cell], bit_xor[Free, Cell]],
-        bit_or[Own, Cell], Other, bit_xor[Free, Cell], Fours, dec[Depth], Jumps,
-    ]"""
-
-
-class win_after_four(Template[Cell, Fives, Own, Other, Free, Fours, Depth, Jumps], memoised=False):
-    """The defender can block one of the `Fives`, but not two."""
-
-    type: """switch_[
-        case_[but_first[Fives], type_list[Cell, type_list[Fives]]],
-        case_[or_[not_[Fives], less[Depth, Literal[2]]], empty_list],
-        default_[preceded[Cell, Fives, win_after_block[
-            gaps_by[Fives, Literal[4], bit_or[Other, Fives], bit_xor[Free, Fives]],
-            gaps_by[Cell, Literal[3], Own, bit_xor[Free, Fives]],
-            Own, bit_or[Other, Fives], bit_xor[Free, Fives], Fours, Depth, Jumps,
-        ]]],
-    ]"""
-
-
-class preceded(Template[Cell, Block, Win], memoised=False):
-    type: if_[is_win[Win], type_list[Cell, type_list[Block, Win]], empty_list]
-
-
-class win_after_block(Template[Counter, New, Own, Other, Free, Fours, Depth, Jumps], memoised=False):
-    """The block may have made a four that threatens five on `Counter`. The attacker has `New` fours."""
-
-    type: """win_going_on[
-        Counter, New, Own, Other, Free, bit_and[bit_or[Fours, New], Free], Depth, Jumps,
-    ]"""
-
-
-class win_going_on(Template[Counter, New, Own, Other, Free, Fours, Depth, Jumps], memoised=False):
+class first_win(Template[Integer[Tries], Attack, Depth, Jumps], Where[Win], memoised=False):
     type: switch_[
-        case_[but_first[Counter], empty_list],
-        case_[Counter, win_among[bit_and[Counter, Fours], Own, Other, Free, Fours, Depth, Jumps]],
-        case_[greater_equal[Jumps, Depth], win_among[Fours, Own, Other, Free, Fours, Depth, Jumps]],
-        case_[
-            and_[New, is_win[win_among[New, Own, Other, Free, Fours, Depth, Jumps]]],
-            win_among[New, Own, Other, Free, Fours, Depth, Jumps],
-        ],
-        case_[Jumps, win_among[Fours, Own, Other, Free, Fours, Depth, dec[Jumps]]],
+        case_[not_[Tries], empty_list],
+        case_[is_win[Win], Win],
+        default_["first_win[but_first[Tries], Attack, Depth, Jumps]"],
+    ]
+    Win: "win_from[first_cell[Tries], Attack, dec[Depth], Jumps]"
+
+
+class win_from(
+    Template[Cell, attack[Own, Other, Free, Fours, Exact], Depth, Jumps],
+    Where[Win, Attack, Counter, New, Blockers, Left, Fives, Stones, Room],
+    memoised=False,
+):
+    """The attacker takes `Cell`. The defender can block one of the `Fives`, but not two."""
+
+    type: switch_[
+        case_[but_first[Fives], list_of[Cell, Fives]],
+        case_[or_[not_[Fives], less[Depth, Literal[2]]], empty_list],
+        case_[is_win[Win], type_list[Cell, type_list[Fives, Win]]],
         default_[empty_list],
     ]
+    Win: "win_after_block[Counter, New, Attack, Depth, Jumps]"
+    Attack: attack[Stones, Blockers, Left, bit_and[bit_or[Fours, New], Left], Exact]
+    Counter: gaps_by[Fives, Literal[4], Blockers, Left, Exact]
+    New: gaps_by[Cell, Literal[3], Stones, Left, Exact]
+    Blockers: bit_or[Other, Fives]
+    Left: bit_xor[Room, Fives]
+    Fives: gaps_by[Cell, Literal[4], Stones, Room, Exact]
+    Stones: bit_or[Own, Cell]
+    Room: bit_xor[Free, Cell]
 
 
-class win_by_fours(Template[Position, Depth, Jumps]):
+class win_after_block(Template[Counter, New, Attack, Depth, Jumps], Where[Win, Fours], memoised=False):
+    """The block may threaten five on `Counter`. The attacker's `New` fours are in line with the last."""
+
+    type: switch_[
+        case_[but_first[Counter], empty_list],
+        case_[Counter, win_among[bit_and[Counter, Fours], Attack, Depth, Jumps]],
+        case_[greater_equal[Jumps, Depth], win_among[Fours, Attack, Depth, Jumps]],
+        case_[and_[New, is_win[Win]], Win],
+        case_[Jumps, win_among[Fours, Attack, Depth, dec[Jumps]]],
+        default_[empty_list],
+    ]
+    Win: win_among[New, Attack, Depth, Jumps]
+    Fours: attack.fours[Attack]
+
+
+class win_by_fours(Template[Position, Depth, Jumps], Where[Attack, Fives, Fours]):
     """A win for the mover, who must first block any four, and with a four."""
 
-    type: if_[
-        fives[Position],
-        type_list[fives[Position]],
-        win_going_on[
-            must_block[Position],
-            fours[Position],
-            own[Position],
-            other[Position],
-            free[Position],
-            fours[Position],
-            Depth,
-            Jumps,
-        ],
-    ]
+    type: if_[Fives, list_of[Fives], win_after_block[must_block[Position], Fours, Attack, Depth, Jumps]]
+    Attack: attack[own[Position], other[Position], position.free[Position], Fours, position.exact[Position]]
+    Fives: fives[Position]
+    Fours: fours[Position]
 
 
-class quick_win(Template[Position], memoised=False):
+class quick_win(Template[Position]):
     """A win with no jumps: cheap enough to look for at every node of another search."""
 
     type: win_by_fours[Position, quick_depth, Literal[0]]
 
 
-class affordable_jumps(Template[Count], memoised=False):
-    """With `Count` cells that make a four, the ways to combine them soon outgrow any time limit."""
+class thorough_win(Template[Position, Depth], Where[Jumps, Count]):
+    """The ways to combine many fours outgrow any time limit, so the more there are, the fewer the jumps."""
 
-    type: switch_[
+    type: win_by_fours[Position, Depth, Jumps]
+    Jumps: switch_[
         case_[less_equal[Count, Literal[18]], full_depth],
         case_[less_equal[Count, Literal[24]], Literal[3]],
         case_[less_equal[Count, Literal[36]], Literal[2]],
         default_[Literal[1]],
     ]
+    Count: bit_count[fours[Position]]
 
 
-class thorough_win(Template[Position, Depth], memoised=False):
-    type: win_by_fours[Position, Depth, affordable_jumps[how_many[fours[Position]]]]
-
-
-class any_win(Template[Position]):
+class any_win(Template[Position], Where[Win]):
     """A quick win if there is one, or else any of up to `full_depth` moves."""
 
-    type: if_[is_win[quick_win[Position]], quick_win[Position], thorough_win[Position, full_depth]]
+    type: if_[is_win[Win], Win, thorough_win[Position, full_depth]]
+    Win: quick_win[Position]
 
 
-class shorter_win(Template[Position, Win], memoised=False):
-    type: thorough_win[Position, min_[dec[moves_in[Win]], full_depth]]
+class shortened(Template[Position, Win], Where[Shorter, Count]):
+    type: if_[and_[greater[Count, Literal[1]], is_win[Shorter]], "shortened[Position, Shorter]", Win]
+    Shorter: thorough_win[Position, min_[Count, full_depth]]
+    Count: divides[length[Win], Literal[2]]  # the fours before the five
 
 
-class shortened(Template[Position, Win]):
-    type: if_[
-        and_[greater[moves_in[Win], Literal[2]], is_win[shorter_win[Position, Win]]],
-        "shortened[Position, shorter_win[Position, Win]]",
-        Win,
-    ]
-
-
-class shortest_win(Template[Position], memoised=False):
+class shortest_win(Template[Position]):
     """`any_win`, without the fours that it does not need."""
 
     type: shortened[Position, any_win[Position]]
 
 
-# Defending
-
-
-class blocks_in(Template[Win], memoised=False):
+class blocks_in(Template[Win]):
     """The cells that the defender is forced to take."""
 
     type: no_cells
@@ -223,17 +152,16 @@ class blocks_in_longer_win(Specialization[blocks_in[type_list[_, type_list[Block
     type: bit_or[Block, blocks_in[type_list[Cell, Win]]]
 
 
-class defences(Template[Position, Win]):
+class defences(Template[Position, Win], Where[Counters, Blocks, Fives]):
     """The only moves that can stop the opponent's win: take one of its cells, or answer with a four.
 
     That four may come now, or be made later by the forced blocks.
     """
 
-    type: if_[
-        must_block[Position],
-        must_block[Position],
-        bit_or[
-            accumulate[Win, no_cells, bit_or[_1, _2]],
-            gaps[Literal[3], bit_or[own[Position], blocks_in[Win]], without[free[Position], blocks_in[Win]]],
-        ],
+    type: if_[Fives, Fives, bit_or[accumulate[Win, no_cells, bit_or], Counters]]
+    # Overlines are ignored here, as the block that makes one may come after the four.
+    Counters: gaps[
+        Literal[3], bit_or[own[Position], Blocks], without[position.free[Position], Blocks], false_
     ]
+    Blocks: blocks_in[Win]
+    Fives: must_block[Position]

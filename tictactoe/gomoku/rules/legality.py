@@ -3,81 +3,65 @@
 from typing import Literal
 
 from typelist import (
-    Specialization,
-    Template,
-    _1,
-    and_,
-    bit_and,
-    bit_or,
-    bit_xor,
-    case_,
-    empty_type,
-    greater,
-    if_,
-    less,
-    minus,
-    not_,
-    or_,
-    same_type,
-    static_assert,
-    switch_,
-)
+    Template, Where, _1, all_of, and_, bit_and, bit_count, bit_or, bit_xor, case_, empty_type, equal_to,
+    greater, if_, less, minus, not_, or_, same_type, static_assert, switch_,
+)  # fmt: skip
 
-from ...rules.bits import how_many
-from .boards import board, largest_size, smallest_size
-from .cells import square, without
-from .patterns import row_of_five
-from .priorities import cells_where
-from .variables import Board, Os, Other, Own, Size, Stones, Xs
+from .boards import board, is_exact, largest_size, size_of, smallest_size
+from .cells import each_cell, square, without
+from .patterns import winning_row
+from .variables import Board, Exact, Fault, Grid, Lead, Line, Os, Other, Own, Size, Stones, Xs
 
 
-class fault(Template[Board]):
+class fault(Template[board[Grid, Own, Other]], Where[Size, Exact]):
     """Why the board cannot be played on or judged; or `empty_type`. A side may have any number of stones."""
 
-
-class fault_of_board(Specialization[fault[board[Size, Own, Other]]]):
     type: switch_[
         case_[
             or_[less[Size, smallest_size], greater[Size, largest_size]], Literal["the size is not 5 to 26"]
         ],
         case_[without[bit_or[Own, Other], square[Size]], Literal["a stone is off the board"]],
         case_[bit_and[Own, Other], Literal["both players have a stone on one cell"]],
-        case_[and_[row_of_five[Own], row_of_five[Other]], Literal["both players have five in a row"]],
+        case_[
+            and_[winning_row[Own, Exact], winning_row[Other, Exact]],
+            Literal["both players have five in a row"],
+        ],
     ]
+    Size: size_of[Grid]
+    Exact: is_exact[Grid]
 
 
-class legal(Template[Board]):
+class legal(Template[Board], Where[Fault]):
     """The board itself, or an error that gives its fault."""
 
-    type: static_assert[same_type[fault[Board], empty_type], fault[Board], Board]
+    type: static_assert[same_type[Fault, empty_type], Fault, Board]
+    Fault: fault[Board]
 
 
-class lead_of(Template[Xs, Os], memoised=False):
-    type: minus[how_many[Xs], how_many[Os]]
-
-
-class board_of_figures(Template[Size, Xs, Os]):
+class board_of_figures(Template[Grid, Xs, Os]):
     """The board as it is seen by the player whose turn it is."""
 
-    type: if_[lead_of[Xs, Os], board[Size, Os, Xs], board[Size, Xs, Os]]
+    type: if_[equal_to[bit_count[Xs], bit_count[Os]], board[Grid, Xs, Os], board[Grid, Os, Xs]]
 
 
-class played_on_after_five(Template[Stones], memoised=False):
+class played_on_after_five(Template[Stones, Exact], Where[Line]):
     """Whether there is a five that was complete before the last stone, whichever that was."""
 
-    type: and_[
-        row_of_five[Stones], not_[cells_where[row_of_five[Stones], not_[row_of_five[bit_xor[Stones, _1]]]]]
-    ]
+    type: and_[Line, all_of[each_cell[Line], winning_row[bit_xor[Stones, _1], Exact]]]
+    Line: winning_row[Stones, Exact]
 
 
-class fault_in_play(Template[Size, Xs, Os]):
+class fault_in_play(Template[Grid, Xs, Os], Where[Lead, Fault, Exact]):
     """Why a game that X starts cannot reach these stones; `empty_type` if it can."""
 
     type: switch_[
-        case_[less[lead_of[Xs, Os], Literal[0]], Literal["O has more stones than X, but X moves first"]],
-        case_[greater[lead_of[Xs, Os], Literal[1]], Literal["X is more than one move ahead of O"]],
-        case_[not_[same_type[fault[board[Size, Xs, Os]], empty_type]], fault[board[Size, Xs, Os]]],
-        case_[and_[row_of_five[Xs], not_[lead_of[Xs, Os]]], Literal["O moved after X had won"]],
-        case_[and_[row_of_five[Os], lead_of[Xs, Os]], Literal["X moved after O had won"]],
-        case_[or_[played_on_after_five[Xs], played_on_after_five[Os]], Literal["play went on after a five"]],
+        case_[less[Lead, Literal[0]], Literal["O has more stones than X, but X moves first"]],
+        case_[greater[Lead, Literal[1]], Literal["X is more than one move ahead of O"]],
+        case_[not_[same_type[Fault, empty_type]], Fault],
+        case_[and_[winning_row[Xs, Exact], not_[Lead]], Literal["O moved after X had won"]],
+        case_[and_[winning_row[Os, Exact], Lead], Literal["X moved after O had won"]],
+        case_[played_on_after_five[if_[Lead, Xs, Os], Exact], Literal["play went on after a five"]],
     ]
+    Lead: minus[bit_count[Xs], bit_count[Os]]
+    Fault: fault[board[Grid, Xs, Os]]
+    Exact: is_exact[Grid]

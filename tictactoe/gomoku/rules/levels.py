@@ -1,130 +1,108 @@
-"""How each level decides. A decision is `pair[cell, the name of the rule that chose it]`."""
+"""How each level chooses its move."""
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Specialization,
-    Template,
-    _,
-    bit_or,
-    case_,
-    default_,
-    divides,
-    first,
-    head,
-    if_,
-    inc,
-    list_of,
-    modulus,
-    pair,
-    plus,
-    switch_,
-)
+    Data, Template, Where, case_, default_, divides, equal_to, head, if_, inc, list_of, modulus, plus,
+    random_shuffle, switch_,
+)  # fmt: skip
 
-from .candidates import near, ranked, shuffled
+from ...rules.search import found
+from ...rules.selective import option, progress
+from .candidates import near, ranked
+from .cells import each_cell
+from .foresight import foreseen
 from .fours import is_win, shortest_win
 from .lookahead import best_of
-from .positions import fives, free, must_block, passed
+from .positions import fives, must_block, passed, position
 from .priorities import double_threats, open_fours, stops_of_open_threes
-from .safety import safe_moves, threatened_win
+from .safety import safe_from_fours, safe_moves, threatened_win
 from .threats import win_by_threats
-from .variables import Cells, Depth, Level, Position, Rule, Seed
+from .variables import (
+    Anywhere, Best, Block, Cell, Cells, Count, Depth, Fives, Forks, Fours, Level, Options, Position, Rule,
+    Seed, Stops, Threat, Threats, Win,
+)  # fmt: skip
 
-#: How many moves ahead alpha-beta looks at level 2.
-standard_depth: TypeAlias = Literal[6]
+#: Level 0 mixes the free cells into the seed, modulo this prime, or a seed would favour one side all game.
+mixing_prime: TypeAlias = Literal[1_000_003]
+#: How far level 2's alpha-beta looks.
+moves_ahead: TypeAlias = Literal[6]
+#: How often level 3 may deepen its search. On an open board its work runs out long before.
+most_rounds: TypeAlias = Literal[20]
+#: How many defences against a win by fours level 3 compares.
+compared_defences: TypeAlias = Literal[8]
 
 
-class levels(list_of[Literal[0], Literal[1], Literal[2]]):
-    """The levels that `decision` has a case for."""
+class levels(list_of[Literal[0], Literal[1], Literal[2], Literal[3]]):
+    """The levels that `decided` has a case for."""
 
 
-class best_for(Template[Rule, Seed, Position, Cells], memoised=False):
+class standard_depth(Template[Level]):
+    type: if_[equal_to[Level, Literal[3]], most_rounds, moves_ahead]
+
+
+class decision(Data[Cell, Rule]):
+    """A move, and the name of the rule that chose it."""
+
+
+class best_for(Template[Rule, Seed, Position, Cells]):
     """The best-scoring of the cells that a rule offers."""
 
-    type: pair[head[ranked[Seed, Position, Cells]], Rule]
+    type: decision[head[ranked[Seed, Position, Cells]], Rule]
 
 
-class is_urgent(Template[Position], memoised=False):
-    type: bit_or[fives[Position], must_block[Position]]
-
-
-class urgent_decision(Template[Seed, Position], memoised=False):
-    type: if_[
-        fives[Position],
-        best_for[Literal["five"], Seed, Position, fives[Position]],
-        best_for[Literal["block a four"], Seed, Position, must_block[Position]],
-    ]
-
-
-class by_patterns(Template[Seed, Position]):
+class by_patterns(Template[Seed, Position], Where[Fours, Stops, Forks, Threats]):
     type: switch_[
-        case_[is_urgent[Position], urgent_decision[Seed, Position]],
-        case_[open_fours[Position], best_for[Literal["open four"], Seed, Position, open_fours[Position]]],
-        case_[
-            stops_of_open_threes[Position],
-            best_for[Literal["stop an open three"], Seed, Position, stops_of_open_threes[Position]],
-        ],
-        case_[
-            double_threats[Position],
-            best_for[Literal["double threat"], Seed, Position, double_threats[Position]],
-        ],
-        case_[
-            double_threats[passed[Position]],
-            best_for[Literal["stop a double threat"], Seed, Position, double_threats[passed[Position]]],
-        ],
+        case_[Fours, best_for[Literal["open four"], Seed, Position, Fours]],
+        case_[Stops, best_for[Literal["stop an open three"], Seed, Position, Stops]],
+        case_[Forks, best_for[Literal["double threat"], Seed, Position, Forks]],
+        case_[Threats, best_for[Literal["stop a double threat"], Seed, Position, Threats]],
         default_[best_for[Literal["best score"], Seed, Position, near[Position]]],
     ]
+    Fours: open_fours[Position]
+    Stops: stops_of_open_threes[Position]
+    Forks: double_threats[Position]
+    Threats: double_threats[passed[Position]]
 
 
-class threats_within(Template[Depth], memoised=False):
+class threats_within(Template[Depth]):
     """How many of the opponent's threats in a row are foreseen, when alpha-beta looks `Depth` moves ahead."""
 
     type: divides[Depth, Literal[2]]
 
 
-class attack(Template[Position, Depth], memoised=False):
-    """The mover's own threats are searched only once, not after each candidate, so they get one more."""
-
-    type: win_by_threats[Position, inc[threats_within[Depth]]]
-
-
-class searched(Template[Seed, Position, Depth]):
-    """`pair[move, value]` for the best of the safe moves."""
-
-    type: best_of[Position, safe_moves[Seed, Position, threats_within[Depth]], Depth]
-
-
-class by_search(Template[Seed, Position, Depth]):
+class by_search(Template[Seed, Position, Depth], Where[Threat, Best, Count]):
     type: switch_[
-        case_[is_urgent[Position], urgent_decision[Seed, Position]],
-        case_[is_win[shortest_win[Position]], pair[head[shortest_win[Position]], Literal["win by fours"]]],
-        case_[
-            attack[Position, Depth],
-            pair[attack[Position, Depth], Literal["win by threats"]],
-        ],
-        case_[
-            is_win[threatened_win[Position]],
-            pair[first[searched[Seed, Position, Depth]], Literal["defend against fours"]],
-        ],
-        default_[pair[first[searched[Seed, Position, Depth]], Literal["search"]]],
+        case_[Threat, decision[Threat, Literal["win by threats"]]],
+        case_[is_win[threatened_win[Position]], decision[Best, Literal["defend against fours"]]],
+        default_[decision[Best, Literal["search"]]],
     ]
+    # The mover's own threats are searched only once, not after each candidate, so they get one more.
+    Threat: win_by_threats[Position, inc[Count]]
+    Best: found.move[best_of[Position, safe_moves[Seed, Position, Count], Depth]]
+    Count: threats_within[Depth]
 
 
-class decision(Template[Seed, Level, Position, Depth]):
+class deep_search(Template[Seed, Position, Depth]):
+    type: foreseen[Position, safe_from_fours[Seed, Position, compared_defences], Depth]
+
+
+class decided(Template[Seed, Level, Position, Depth], Where[Anywhere, Options, Fives, Block, Win]):
     """The decision in a position that has both stones and free cells."""
 
-
-class at_level_0(Specialization[decision[Seed, Literal[0], Position, _]]):
-    # Mixing the stones into the seed keeps one seed from picking the same side of them all game.
-    type: pair[
-        head[shuffled[plus[Seed, modulus[free[Position], Literal[1_000_003]]], near[Position]]],
-        Literal["any near cell"],
+    type: switch_[
+        case_[equal_to[Level, Literal[0]], decision[head[Anywhere], Literal["any near cell"]]],
+        case_[Fives, best_for[Literal["five"], Seed, Position, Fives]],
+        case_[Block, best_for[Literal["block a four"], Seed, Position, Block]],
+        case_[equal_to[Level, Literal[1]], by_patterns[Seed, Position]],
+        case_[is_win[Win], decision[head[Win], Literal["win by fours"]]],
+        case_[equal_to[Level, Literal[2]], by_search[Seed, Position, Depth]],
+        default_[decision[option.move[head[Options]], Literal["deep search"]]],
     ]
-
-
-class at_level_1(Specialization[decision[Seed, Literal[1], Position, _]]):
-    type: by_patterns[Seed, Position]
-
-
-class at_level_2(Specialization[decision[Seed, Literal[2], Position, Depth]]):
-    type: by_search[Seed, Position, Depth]
+    Anywhere: random_shuffle[
+        plus[Seed, modulus[position.free[Position], mixing_prime]], each_cell[near[Position]]
+    ]
+    Options: progress.options[deep_search[Seed, Position, Depth]]
+    Fives: fives[Position]
+    Block: must_block[Position]
+    Win: shortest_win[Position]

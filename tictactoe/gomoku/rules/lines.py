@@ -1,131 +1,105 @@
 """The four lines through one cell, which are all that a stone there can change.
 
-A line is nine cells, moved so that the one in question is the `middle`. So the same few lines recur all
+A line is cut out and moved, so that the cell in question is the `middle`. The same few lines then recur all
 over the board and in every position, and the memo judges each of them once.
 """
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Integer,
-    Template,
-    bit_and,
-    bit_or,
-    if_,
-    list_of,
-    minus,
-    plus,
-    shift_left,
-    shift_right,
-    type_at,
-)
+    Integer, Template, Where, _1, _2, accumulate, bit_and, bit_count, bit_or, false_, if_, inc, list_of,
+    minus, plus, shift_left, shift_right, type_at,
+)  # fmt: skip
 
-from ...rules.bits import but_first, how_many
-from .cells import across, bit_of, cell_at, down, down_left, down_right, first_cell, repeated, union, without
+from .cells import (
+    across, cell_at, down, down_left, down_right, each_cell, index_of_cell, repeated, union, without,
+)  # fmt: skip
 from .patterns import ahead, cells_of, gaps_along, windows_in
-from .variables import Cell, Cells, Count, Free, Index, Other, Own, Step, Stones, Windows
+from .variables import (
+    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Step,
+    Stones,
+)  # fmt: skip
 
-#: Four of the longest steps from bit 0.
-middle: TypeAlias = Literal[112]
-
-
-class line(Template[Step]):
-    """The middle cell, and four on each side of it."""
-
-    type: repeated[ahead[cell_at[middle], Step, Literal[4]], Step, Literal[9]]
+#: Five of the longest steps from bit 0.
+middle: TypeAlias = Literal[140]
 
 
-class seen_from(Template[Index, Cells], memoised=False):
+class line(Template[Step, Exact], Where[Reach]):
+    """The middle cell and four on each side of it; or five, where an overline has to be seen."""
+
+    type: repeated[ahead[cell_at[middle], Step, Reach], Step, inc[plus[Reach, Reach]]]
+    Reach: if_[Exact, Literal[5], Literal[4]]
+
+
+class seen_from(Template[Index, Cells]):
     """The cells, moved so that bit `Index` is the middle."""
 
     type: shift_right[shift_left[Cells, middle], Index]
 
 
-class put_back(Template[Index, Cells], memoised=False):
-    """Undoes `seen_from`."""
+class line_gaps(Template[Step, Count, Stones, Free, Exact]):
+    """`gaps_along` one line, remembered."""
 
-    type: shift_right[shift_left[Cells, Index], middle]
-
-
-# Threats
+    type: gaps_along[Step, Count, Stones, Free, Exact]
 
 
-class line_gaps(Template[Step, Count, Stones, Free]):
-    """The `gaps` of one line."""
-
-    type: gaps_along[Step, Count, Stones, Free]
-
-
-class middle_gaps_along(Template[Step, Count, Stones, Free], memoised=False):
-    type: line_gaps[Step, Count, bit_and[Stones, line[Step]], bit_and[Free, line[Step]]]
+class middle_gaps(Template[Step, Count, Stones, Free, Exact], Where[Line], memoised=False):
+    type: line_gaps[Step, Count, bit_and[Stones, Line], bit_and[Free, Line], Exact]
+    Line: line[Step, Exact]
 
 
-class middle_gaps(Template[Count, Stones, Free], memoised=False):
-    type: union[
-        middle_gaps_along[across, Count, Stones, Free],
-        middle_gaps_along[down, Count, Stones, Free],
-        middle_gaps_along[down_right, Count, Stones, Free],
-        middle_gaps_along[down_left, Count, Stones, Free],
-    ]
-
-
-class gaps_by(Template[Cell, Count, Stones, Free], memoised=False):
+class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room, Index], memoised=False):
     """The `gaps` of just the windows that hold the stone on `Cell`."""
 
-    type: put_back[
-        bit_of[Cell], middle_gaps[Count, seen_from[bit_of[Cell], Stones], seen_from[bit_of[Cell], Free]]
+    type: shift_right[shift_left[Gaps, Index], middle]
+    Gaps: union[
+        middle_gaps[across, Count, Own, Room, Exact],
+        middle_gaps[down, Count, Own, Room, Exact],
+        middle_gaps[down_right, Count, Own, Room, Exact],
+        middle_gaps[down_left, Count, Own, Room, Exact],
     ]
-
-
-# Worth
+    Own: seen_from[Index, Stones]
+    Room: seen_from[Index, Free]
+    Index: index_of_cell[Cell]
 
 
 class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Literal[70], Literal[1000]]):
-    """What an open window is worth, by its stones. A four is worth little more: it is blocked at once."""
-
-
-class window_worth(Template[Stones]):
-    type: type_at[how_many[Stones], window_worths]
+    """What a window is worth, by its stones. A four adds little to a three, as it is blocked at once."""
 
 
 class line_worth(Template[Step, Stones, Free]):
-    """What one line is worth to a player. An open three lies in more open windows than a closed one."""
+    """What one line is worth to a player. An open three lies in more windows than a closed one."""
 
-    type: "total_worth[windows_in[bit_or[Stones, Free], Step], Step, Stones]"
-
-
-class total_worth(Template[Windows, Step, Stones]):
-    type: if_[
-        Windows,
-        plus[
-            window_worth[bit_and[Stones, cells_of[first_cell[Windows], Step]]],
-            "total_worth[but_first[Windows], Step, Stones]",
-        ],
+    type: accumulate[
+        each_cell[windows_in[bit_or[Stones, Free], Step]],
         Literal[0],
+        plus[_1, type_at[bit_count[bit_and[Stones, cells_of[_2, Step]]], window_worths]],
     ]
 
 
-class line_gain(Template[Step, Own, Other, Free]):
+class line_gain(Template[Step, Own, Other, Free], Where[Built, Spoilt, Cell]):
     """What taking the middle of one line adds for the mover, and takes from the opponent."""
 
-    type: plus[
-        minus[line_worth[Step, bit_or[Own, cell_at[middle]], Free], line_worth[Step, Own, Free]],
-        minus[line_worth[Step, Other, Free], line_worth[Step, Other, without[Free, cell_at[middle]]]],
-    ]
+    type: plus[Built, Spoilt]
+    Built: minus[line_worth[Step, bit_or[Own, Cell], Free], line_worth[Step, Own, Free]]
+    Spoilt: minus[line_worth[Step, Other, Free], line_worth[Step, Other, without[Free, Cell]]]
+    Cell: cell_at[middle]
 
 
-class middle_gain_along(Template[Step, Own, Other, Free], memoised=False):
-    type: line_gain[Step, bit_and[Own, line[Step]], bit_and[Other, line[Step]], bit_and[Free, line[Step]]]
+class middle_gain(Template[Step, Own, Other, Free], Where[Line], memoised=False):
+    type: line_gain[Step, bit_and[Own, Line], bit_and[Other, Line], bit_and[Free, Line]]
+    Line: line[Step, false_]
 
 
-class middle_gain(Template[Own, Other, Free], memoised=False):
-    type: plus[
-        plus[middle_gain_along[across, Own, Other, Free], middle_gain_along[down, Own, Other, Free]],
-        plus[middle_gain_along[down_right, Own, Other, Free], middle_gain_along[down_left, Own, Other, Free]],
-    ]
-
-
-class gain_at(Template[Integer[Index], Integer[Own], Integer[Other], Integer[Free]], memoised=False):
+class gain_at(
+    Template[Integer[Index], Integer[Own], Integer[Other], Integer[Free]], Where[A, B, C], memoised=False
+):
     """How much a stone on bit `Index` shifts the worth of all the lines towards its owner."""
 
-    type: middle_gain[seen_from[Index, Own], seen_from[Index, Other], seen_from[Index, Free]]
+    type: plus[
+        plus[middle_gain[across, A, B, C], middle_gain[down, A, B, C]],
+        plus[middle_gain[down_right, A, B, C], middle_gain[down_left, A, B, C]],
+    ]
+    A: seen_from[Index, Own]
+    B: seen_from[Index, Other]
+    C: seen_from[Index, Free]

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from typelist import Data, Specialization, Template, _, bit_and, bit_or, bit_xor
+from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor
 
-from .cells import bit_of
+from .cells import index_of_cell
 from .lines import gain_at, gaps_by
 from .patterns import gaps
-from .variables import Cell, Fives, Fours, Free, Mover, Other, Own, Position, Stones, Waiter
+from .variables import Cell, Exact, Fives, Fours, Free, Mover, Other, Own, Record, Room, Stones, Waiter
 
 
 class side(Data[Stones, Fives, Fours]):
@@ -17,95 +17,66 @@ class side(Data[Stones, Fives, Fours]):
     """
 
 
-class position(Data[Mover, Waiter, Free]):
-    """The two sides, and the free cells."""
+class position(Data[Mover, Waiter, Free, Exact]):
+    """The two sides, the free cells, and whether it takes exactly five to win."""
+
+    class free(Accessor[Record]): ...
+
+    class exact(Accessor[Record]): ...
 
 
-class side_of(Template[Stones, Free], memoised=False):
-    type: side[Stones, gaps[Literal[4], Stones, Free], gaps[Literal[3], Stones, Free]]
+class side_of(Template[Stones, Free, Exact]):
+    type: side[Stones, gaps[Literal[4], Stones, Free, Exact], gaps[Literal[3], Stones, Free, Exact]]
 
 
-class surveyed(Template[Own, Other, Free]):
-    """The position with these stones. It is the only time that all of its lines are looked at."""
-
-    type: position[side_of[Own, Free], side_of[Other, Free], Free]
-
-
-class own(Template[Position], memoised=False):
-    """The mover's stones."""
-
-
-class own_in_position(Specialization[own[position[side[Stones, _, _], _, _]]]):
+class own(Template[position[side[Stones, _, _], _, _, _]]):
     type: Stones
 
 
-class other(Template[Position], memoised=False):
-    """The opponent's stones."""
-
-
-class other_in_position(Specialization[other[position[_, side[Stones, _, _], _]]]):
+class other(Template[position[_, side[Stones, _, _], _, _]]):
     type: Stones
 
 
-class free(Template[Position], memoised=False):
-    """The empty cells."""
-
-
-class free_in_position(Specialization[free[position[_, _, Free]]]):
-    type: Free
-
-
-class fives(Template[Position], memoised=False):
+class fives(Template[position[side[_, Fives, _], _, Free, _]]):
     """Where the mover makes five."""
 
-
-class fives_in_position(Specialization[fives[position[side[_, Fives, _], _, Free]]]):
     type: bit_and[Fives, Free]
 
 
-class fours(Template[Position], memoised=False):
+class fours(Template[position[side[_, _, Fours], _, Free, _]]):
     """Every cell where the mover makes a four; after `played`, perhaps some others too."""
 
-
-class fours_in_position(Specialization[fours[position[side[_, _, Fours], _, Free]]]):
     type: bit_and[Fours, Free]
 
 
-class must_block(Template[Position], memoised=False):
+class must_block(Template[position[_, side[_, Fives, _], Free, _]]):
     """Where the opponent would make five."""
 
-
-class must_block_in_position(Specialization[must_block[position[_, side[_, Fives, _], Free]]]):
     type: bit_and[Fives, Free]
 
 
-class passed(Template[Position], memoised=False):
+class passed(Template[position[Mover, Waiter, Free, Exact]]):
     """The same stones with the opponent to move, which shows what the opponent threatens."""
 
-
-class passed_position(Specialization[passed[position[Mover, Waiter, Free]]]):
-    type: position[Waiter, Mover, Free]
+    type: position[Waiter, Mover, Free, Exact]
 
 
-class side_with(Template[Cell, Stones, Fives, Fours, Free], memoised=False):
-    type: side[
-        Stones,
-        bit_or[Fives, gaps_by[Cell, Literal[4], Stones, Free]],
-        bit_or[Fours, gaps_by[Cell, Literal[3], Stones, Free]],
-    ]
-
-
-class played(Template[Position, Cell]):
+class played(
+    Template[position[side[Stones, Fives, Fours], Waiter, Free, Exact], Cell], Where[Mover, Own, Room]
+):
     """The position after the mover takes a free cell."""
 
-
-class played_in_position(Specialization[played[position[side[Stones, Fives, Fours], Waiter, Free], Cell]]):
-    type: position[
-        Waiter, side_with[Cell, bit_or[Stones, Cell], Fives, Fours, bit_xor[Free, Cell]], bit_xor[Free, Cell]
+    type: position[Waiter, Mover, Room, Exact]
+    Mover: side[
+        Own,
+        bit_or[Fives, gaps_by[Cell, Literal[4], Own, Room, Exact]],
+        bit_or[Fours, gaps_by[Cell, Literal[3], Own, Room, Exact]],
     ]
+    Own: bit_or[Stones, Cell]
+    Room: bit_xor[Free, Cell]
 
 
-class gain(Template[Position, Cell], memoised=False):
+class gain(Template[position[side[Own, _, _], side[Other, _, _], Free, _], Cell], memoised=False):
     """The score of a move: what it builds, and what it spoils for the opponent."""
 
-    type: gain_at[bit_of[Cell], own[Position], other[Position], free[Position]]
+    type: gain_at[index_of_cell[Cell], Own, Other, Free]

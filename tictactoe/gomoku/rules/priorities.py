@@ -2,35 +2,14 @@
 
 from typing import Literal
 
-from typelist import (
-    Function,
-    Template,
-    _1,
-    _2,
-    accumulate,
-    bit_and,
-    bit_or,
-    bit_xor,
-    count_if,
-    greater,
-    if_,
-    not_,
-    or_,
-    select,
-)
+from typelist import Template, Where, _, _1, any_of, bit_or, bit_xor, count_if, greater, if_, not_, or_
 
 from ...rules.bits import but_first
 from .candidates import threes
-from .cells import bit_of, each_cell, no_cells, or_else, steps
-from .lines import line, line_gaps, seen_from
-from .positions import fours, free, must_block, own, passed, played
-from .variables import Cells, Free, Holds, Index, Position, Step, Stones
-
-
-class cells_where(Template[Cells, Function[Holds]], memoised=False):
-    """The cells of which something `Holds`."""
-
-    type: accumulate[select[each_cell[Cells], Holds], no_cells, bit_or[_1, _2]]
+from .cells import cells_where, each_cell, index_of_cell, no_cells, or_else, steps
+from .lines import middle_gaps, seen_from
+from .positions import fours, must_block, passed, played, position, side
+from .variables import Cell, Exact, Free, Index, Own, Position, Room, Step, Stones, Stops, Threats, Waiting
 
 
 class open_fours(Template[Position]):
@@ -39,46 +18,37 @@ class open_fours(Template[Position]):
     type: cells_where[fours[Position], but_first[must_block[played[Position, _1]]]]
 
 
-class stops_of_open_threes(Template[Position]):
+class stops_of_open_threes(Template[Position], Where[Stops, Threats, Waiting]):
     """If the opponent can make an open four, the moves that stop it; failing those, that spoil one."""
 
-    type: if_[
-        open_fours[passed[Position]],
-        or_else[
-            cells_where[fours[passed[Position]], not_[open_fours[played[Position, _1]]]],
-            open_fours[passed[Position]],
-        ],
-        no_cells,
-    ]
+    type: if_[Threats, or_else[Stops, Threats], no_cells]
+    Stops: cells_where[fours[Waiting], not_[open_fours[played[Position, _1]]]]
+    Threats: open_fours[Waiting]
+    Waiting: passed[Position]
 
 
-class is_threat(Template[Step, Stones, Free]):
-    """Whether one line holds a four, or an open three: one that a stone can turn into an open four."""
+class is_threat(Template[Step, Stones, Free, Exact]):
+    """Whether the middle stone is in a four, or in an open three: one that can become an open four."""
 
     type: or_[
-        line_gaps[Step, Literal[4], Stones, Free],
-        cells_where[
-            line_gaps[Step, Literal[3], Stones, Free],
-            but_first[line_gaps[Step, Literal[4], bit_or[Stones, _1], bit_xor[Free, _1]]],
+        middle_gaps[Step, Literal[4], Stones, Free, Exact],
+        any_of[
+            each_cell[middle_gaps[Step, Literal[3], Stones, Free, Exact]],
+            but_first[middle_gaps[Step, Literal[4], bit_or[Stones, _1], bit_xor[Free, _1], Exact]],
         ],
     ]
 
 
-class threats_through(Template[Index, Stones, Free], memoised=False):
-    """In how many directions the stone on bit `Index` is part of a threat."""
+class threats_by(Template[position[side[Stones, _, _], _, Free, Exact], Cell], Where[Own, Room, Index]):
+    """In how many directions a move makes a threat."""
 
-    type: count_if[
-        steps,
-        is_threat[_1, bit_and[seen_from[Index, Stones], line[_1]], bit_and[seen_from[Index, Free], line[_1]]],
-    ]
+    type: count_if[steps, is_threat[_1, Own, Room, Exact]]
+    Own: seen_from[Index, bit_or[Stones, Cell]]
+    Room: seen_from[Index, bit_xor[Free, Cell]]
+    Index: index_of_cell[Cell]
 
 
 class double_threats(Template[Position]):
     """Where the mover makes threats in two directions at once."""
 
-    type: cells_where[
-        threes[Position],
-        greater[
-            threats_through[bit_of[_1], bit_or[own[Position], _1], bit_xor[free[Position], _1]], Literal[1]
-        ],
-    ]
+    type: cells_where[threes[Position], greater[threats_by[Position, _1], Literal[1]]]

@@ -2,26 +2,28 @@
 
 from typing import Literal, TypeAlias
 
-from typelist import Template, _1, list_of, pair, second, transform, true_, tuple_
+from typelist import Template, Where, _1, list_of, minus, pair, transform, true_, tuple_
 
+from ...rules.search import found
+from ...rules.selective import option, progress
 from .candidates import first_few, near, ranked
+from .foresight import work_per_move
 from .fours import shortest_win
-from .levels import standard_depth, threats_within
+from .levels import deep_search, most_rounds, moves_ahead, threats_within
 from .lookahead import best_of
 from .positions import gain, passed, played
 from .safety import safe_moves
-from .variables import Cell, Position, Seed
+from .variables import Cell, Moves, Position, Progress, Seed
 
 #: How many of the best-scoring cells are shown, when there was no search.
 shown_cells: TypeAlias = Literal[8]
 
 
-class scored_cells(Template[Seed, Position]):
+class scored_cells(Template[Seed, Position], Where[Moves]):
     """`pair[cell, gain]` for the best-scoring cells."""
 
-    type: transform[
-        first_few[shown_cells, ranked[Seed, Position, near[Position]], true_], pair[_1, gain[Position, _1]]
-    ]
+    type: transform[first_few[shown_cells, Moves, true_], pair[_1, gain[Position, _1]]]
+    Moves: ranked[Seed, Position, near[Position]]
 
 
 class searched_cells(Template[Seed, Position]):
@@ -31,9 +33,23 @@ class searched_cells(Template[Seed, Position]):
     """
 
     type: transform[
-        safe_moves[Seed, Position, threats_within[standard_depth]],
-        tuple_[_1, gain[Position, _1], second[best_of[Position, list_of[_1], standard_depth]]],
+        safe_moves[Seed, Position, threats_within[moves_ahead]],
+        tuple_[_1, gain[Position, _1], found.value[best_of[Position, list_of[_1], moves_ahead]]],
     ]
+
+
+class foreseen_cells(Template[Seed, Position], Where[Moves]):
+    """`pair[cell, gain]` for each move that level 3 compares, in the order that its search left them."""
+
+    type: transform[Moves, pair[_1, gain[Position, _1]]]
+    Moves: transform[progress.options[deep_search[Seed, Position, most_rounds]], option.move]
+
+
+class foreseen_value(Template[Seed, Position], Where[Progress]):
+    """`pair[value, positions visited]` for level 3's search."""
+
+    type: pair[progress.value[Progress], minus[work_per_move, progress.work[Progress]]]
+    Progress: deep_search[Seed, Position, most_rounds]
 
 
 class first_threat(Template[Position, Cell]):

@@ -9,114 +9,75 @@ A threat uses two of the `Depth`. Blocking the defender's four uses one.
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Specialization,
-    Template,
-    and_,
-    bit_and,
-    bit_or,
-    case_,
-    dec,
-    default_,
-    false_,
-    greater,
-    head,
-    if_,
-    less,
-    minus,
-    not_,
-    or_,
-    switch_,
-    times,
-    true_,
-    type_list,
-)
+    Specialization, Template, Where, _1, all_of, and_, bit_and, bit_or, case_, dec, default_, greater, head,
+    if_, less, minus, not_, or_, switch_, times, type_list,
+)  # fmt: skip
 
 from ...rules.bits import but_first
 from .candidates import best_cells, threes
-from .cells import first_cell, no_cells, without
+from .cells import each_cell, first_cell, no_cells, without
 from .fours import defences, is_win, quick_win
 from .lines import gaps_by
-from .positions import fours, free, must_block, other, passed, played
-from .variables import Cell, Cells, Count, Depth, Moves, Position, Tries
+from .positions import fours, must_block, other, passed, played, position
+from .variables import (
+    Attacks, Block, Cell, Cells, Count, Counters, Depth, Moves, Next, Position, Shorter, Tries, Win,
+)  # fmt: skip
 
 #: How many attacks are tried on the first move, and on each later one.
 first_attacks: TypeAlias = Literal[12]
 later_attacks: TypeAlias = Literal[5]
 
 
-class winning_threat(Template[Position, Tries, Count, Depth]):
+class winning_threat(Template[Position, Tries, Count, Depth], Where[Win, Block, Moves]):
     """The move that wins, among the `Count` best of the `Tries`; or no cell."""
 
-    type: """switch_[
-        case_[is_win[quick_win[Position]], first_cell[head[quick_win[Position]]]],
-        case_[or_[less[Depth, Literal[1]], but_first[must_block[Position]]], no_cells],
-        case_[must_block[Position], if_winning[Position, must_block[Position], Tries, dec[Depth]]],
+    type: switch_[
+        case_[is_win[Win], first_cell[head[Win]]],
+        case_[or_[less[Depth, Literal[1]], but_first[Block]], no_cells],
+        case_[Block, if_["is_unanswerable[Position, Block, Tries, dec[Depth]]", Block, no_cells]],
         case_[less[Depth, Literal[2]], no_cells],
-        default_[first_winning[
-            Position, best_cells[Count, Position, bit_and[Tries, free[Position]]], minus[Depth, Literal[2]],
-        ]],
-    ]"""
+        default_["first_winning[Position, Moves, minus[Depth, Literal[2]]]"],
+    ]
+    Win: quick_win[Position]
+    Block: must_block[Position]
+    Moves: best_cells[Count, Position, bit_and[Tries, position.free[Position]]]
 
 
-class first_winning(Template[Position, Moves, Depth], memoised=False):
+class is_unanswerable(Template[Position, Cell, Tries, Depth], Where[Attacks, Cells, Counters, Win, Next]):
+    """Whether a move makes a threat, the opponent cannot strike first, and every defence loses."""
+
+    type: and_[
+        is_win[Win],
+        not_[is_win[quick_win[Next]]],
+        "each_loses[Next, without[Cells, Counters], Attacks, Depth]",
+        "each_loses[Next, bit_and[Cells, Counters], Attacks, Depth]",  # last, as fours seldom save the game
+    ]
+    # The threes and fours in line with the move join the `Tries` for the next threat.
+    Attacks: bit_or[Tries, gaps_by[Cell, Literal[2], other[Next], position.free[Next], position.exact[Next]]]
+    Cells: defences[Next, Win]
+    Counters: fours[Next]
+    Win: quick_win[passed[Next]]
+    Next: played[Position, Cell]
+
+
+class first_winning(Template[Position, Moves, Depth]):
     type: no_cells
 
 
 class first_winning_of_some(Specialization[first_winning[Position, type_list[Cell, Moves], Depth]]):
-    type: if_["if_winning[Position, Cell, no_cells, Depth]", Cell, first_winning[Position, Moves, Depth]]
+    type: if_[is_unanswerable[Position, Cell, no_cells, Depth], Cell, first_winning[Position, Moves, Depth]]
 
 
-class next_attacks(Template[Position, Cell], memoised=False):
-    """The threes and fours in line with the stone that the opponent has just put on `Cell`."""
-
-    type: gaps_by[Cell, Literal[2], other[Position], free[Position]]
+class each_loses(Template[Position, Cells, Tries, Depth]):
+    type: all_of[each_cell[Cells], winning_threat[played[Position, _1], Tries, later_attacks, Depth]]
 
 
-class if_winning(Template[Position, Cell, Tries, Depth], memoised=False):
-    """`Cell`, if it makes a threat that has no answer. The `Tries` stay on offer for the next one."""
-
-    type: if_[
-        "is_lost[played[Position, Cell], bit_or[Tries, next_attacks[played[Position, Cell], Cell]], Depth]",
-        Cell,
-        no_cells,
-    ]
-
-
-class is_lost(Template[Position, Tries, Depth], memoised=False):
-    """Whether the mover is under a threat, cannot strike first, and loses after every defence."""
-
-    type: """and_[
-        is_win[quick_win[passed[Position]]],
-        not_[is_win[quick_win[Position]]],
-        all_lose[Position, defences[Position, quick_win[passed[Position]]], Tries, Depth],
-    ]"""
-
-
-class all_lose(Template[Position, Cells, Tries, Depth], memoised=False):
-    """Fours are tried last: they seldom do more than put off the loss."""
-
-    type: """and_[
-        each_loses[Position, without[Cells, fours[Position]], Tries, Depth],
-        each_loses[Position, bit_and[Cells, fours[Position]], Tries, Depth],
-    ]"""
-
-
-class each_loses(Template[Position, Cells, Tries, Depth], memoised=False):
-    type: switch_[
-        case_[not_[Cells], true_],
-        case_[
-            winning_threat[played[Position, first_cell[Cells]], Tries, later_attacks, Depth],
-            "each_loses[Position, but_first[Cells], Tries, Depth]",
-        ],
-        default_[false_],
-    ]
-
-
-class win_by_threats(Template[Position, Count]):
+class win_by_threats(Template[Position, Count], Where[Shorter]):
     """The first move of the shortest win found that takes up to `Count` threats; or no cell."""
 
     type: if_[
-        and_[greater[Count, Literal[1]], "win_by_threats[Position, dec[Count]]"],
-        "win_by_threats[Position, dec[Count]]",
+        and_[greater[Count, Literal[1]], Shorter],
+        Shorter,
         winning_threat[Position, threes[Position], first_attacks, times[Count, Literal[2]]],
     ]
+    Shorter: "win_by_threats[Position, dec[Count]]"

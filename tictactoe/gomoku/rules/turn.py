@@ -1,14 +1,14 @@
-"""One turn: choose a move, and make it."""
+"""One turn, which is to choose a move and make it; and a whole game of them."""
 
 from typing import Literal
 
-from typelist import Data, Specialization, Template, _, empty_type, if_, pair
+from typelist import Data, Specialization, Template, Where, _, contains, empty_type, if_, static_assert
 
-from .boards import board, figure_to_move, is_over, outcome, position_on, winning_line, with_stone
+from .boards import board, figure_to_move, is_over, outcome, position_on, size_of, winning_line, with_stone
 from .cells import centre, no_cells
 from .legality import legal
-from .levels import decision, standard_depth
-from .variables import Board, Cell, Decision, Depth, Figure, Level, Line, Outcome, Rule, Seed, Size
+from .levels import decided, decision, levels, standard_depth
+from .variables import Board, Cell, Depth, Figure, Grid, Level, Line, Next, Outcome, Rule, Seed
 
 
 class reply(Data[Cell, Figure, Rule, Board, Outcome, Line]):
@@ -19,41 +19,38 @@ class reply(Data[Cell, Figure, Rule, Board, Outcome, Line]):
     """
 
 
-class replied(Template[Cell, Figure, Rule, Board], memoised=False):
-    """A reply, with its outcome filled in."""
-
-    type: reply[Cell, Figure, Rule, Board, outcome[Board], winning_line[Board]]
+class carried_out(Template[decision[Cell, Rule], Board], Where[Next]):
+    type: reply[Cell, figure_to_move[Board], Rule, Next, outcome[Next], winning_line[Next]]
+    Next: with_stone[Board, Cell]
 
 
 class standing(Template[Board]):
     """A board as it is, as a reply with no move."""
 
-    type: replied[no_cells, figure_to_move[Board], empty_type, legal[Board]]
+    type: carried_out[decision[no_cells, empty_type], legal[Board]]
 
 
-class do_move(Template[Decision, Board]):
-    """The reply that carries out a decision."""
+class decided_on(Template[Seed, Level, Board, Depth]):
+    type: decided[Seed, Level, position_on[Board], Depth]
 
 
-class place_stone(Specialization[do_move[pair[Cell, Rule], Board]]):
-    type: replied[Cell, figure_to_move[Board], Rule, with_stone[Board, Cell]]
-
-
-class decided(Template[Seed, Level, Board, Depth]):
-    type: decision[Seed, Level, position_on[Board], Depth]
-
-
-class opening(Specialization[decided[_, _, board[Size, no_cells, no_cells], _]]):
-    type: pair[centre[Size], Literal["centre"]]
+class opening(Specialization[decided_on[_, _, board[Grid, no_cells, no_cells], _]]):
+    type: decision[centre[size_of[Grid]], Literal["centre"]]
 
 
 class game_to_depth(Template[Seed, Level, Board, Depth]):
-    """`game`, with level 2 looking `Depth` moves ahead."""
+    """`game`, with the search of level 2 or 3 going no further than `Depth`."""
 
-    type: if_[is_over[legal[Board]], standing[Board], do_move[decided[Seed, Level, Board, Depth], Board]]
+    type: if_[
+        is_over[legal[Board]], standing[Board], carried_out[decided_on[Seed, Level, Board, Depth], Board]
+    ]
 
 
 class game(Template[Seed, Level, Board]):
     """The compiler's `reply` to a `board`. It makes no move if the game is over."""
 
-    type: game_to_depth[Seed, Level, Board, standard_depth]
+    type: static_assert[
+        contains[Level, levels],
+        Literal["the level is not 0 to 3"],
+        game_to_depth[Seed, Level, Board, standard_depth[Level]],
+    ]

@@ -1,0 +1,110 @@
+"""Level 3: the game as the selective search sees it.
+
+Forced moves use up little or none of the depth, so forcing lines are followed much further than quiet ones.
+"""
+
+from typing import Literal, TypeAlias
+
+from typelist import (
+    Accessor, Data, Specialization, Template, Where, _, _1, _2, accumulate, bit_and, bit_count, bit_or, case_,
+    default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, switch_, times,
+    type_list,
+)  # fmt: skip
+
+from ...rules.bits import but_first
+from ...rules.selective import deepened, option, selective_tree, won
+from .candidates import best_cells, next_to_stones
+from .cells import each_cell, first_cell, no_cells, or_else, union
+from .positions import fives, gain, must_block, other, own, passed, played, position
+from .prospects import advantage, prospects, prospects_of
+from .variables import (
+    Best, Block, Cell, Cells, Cost, Doubt, Exact, Floor, Fours, Free, IsLeaf, Lost, Mover, Moves, Position,
+    Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
+)  # fmt: skip
+
+#: The depth that a move uses up: a block of a four, a reply to a live three, and any other.
+block_cost: TypeAlias = Literal[0]
+reply_cost: TypeAlias = Literal[5]
+move_cost: TypeAlias = Literal[10]
+#: A move's doubt grows with its rank, and with how far its gain is below the best.
+doubt_per_rank: TypeAlias = Literal[2]
+gain_per_doubt: TypeAlias = Literal[10]
+#: How many moves are tried in a position below the root.
+most_options: TypeAlias = Literal[10]
+#: How many positions the search for one move may visit.
+work_per_move: TypeAlias = Literal[15_000]
+
+
+class outlook(Data[Floor, Cells, Cost]):
+    """What a position is worth to the mover at the least, the cells that may do better, and their cost."""
+
+    class floor(Accessor[Record]): ...
+
+
+class parries(Template[Position, Wins]):
+    """The cells that spoil all the opponent's `Wins`: the winning cell itself, or one of its fives."""
+
+    type: accumulate[
+        each_cell[Wins],
+        position.free[Position],
+        bit_and[_1, bit_or[_2, must_block[played[passed[Position], _2]]]],
+    ]
+
+
+class outlook_in(
+    Template[Position, IsLeaf], Where[Cells, Fours, Lost, Won, Block, Threats, Mover, Waiter, Free, Exact]
+):
+    """At a leaf, the mover may rest on the position's value unless under a threat, or try a four-three."""
+
+    type: switch_[
+        case_[fives[Position], outlook[Won, no_cells, block_cost]],
+        case_[Block, outlook[Lost, first_cell[Block], block_cost]],
+        case_[prospects.wins[Mover], outlook[Won, no_cells, block_cost]],
+        case_[Threats, outlook[Lost, bit_or[parries[Position, Threats], Fours], reply_cost]],
+        case_[or_[IsLeaf, not_[Free]], outlook[advantage[Mover, Waiter], Fours, move_cost]],
+        default_[outlook[Lost, or_else[Cells, next_to_stones[Position]], move_cost]],
+    ]
+    Cells: union[
+        prospects.threes[Mover], prospects.forks[Mover], prospects.threes[Waiter], prospects.forks[Waiter]
+    ]
+    Fours: if_[IsLeaf, prospects.four_threes[Mover], prospects.fours[Mover]]
+    Lost: negate[Won]
+    Won: plus[won, bit_count[Free]]  # a win is better the sooner it comes
+    Block: must_block[Position]
+    Threats: prospects.wins[Waiter]
+    Mover: prospects_of[own[Position], Free, Exact]
+    Waiter: prospects_of[other[Position], Free, Exact]
+    Free: position.free[Position]
+    Exact: position.exact[Position]
+
+
+class options_among(Template[Position, Moves, Cost, Best, Rank], memoised=False):
+    """An `option` for each of the ranked `Moves`. `Best` is the highest gain."""
+
+    type: empty_list
+
+
+class options_among_some(
+    Specialization[options_among[Position, type_list[Cell, Moves], Cost, Best, Rank]], Where[Doubt]
+):
+    type: type_list[option[Cell, Cost, Doubt], options_among[Position, Moves, Cost, Best, inc[Rank]]]
+    Doubt: plus[times[Rank, doubt_per_rank], divides[minus[Best, gain[Position, Cell]], gain_per_doubt]]
+
+
+class options_for(Template[Position, Moves, Cost]):
+    type: options_among[Position, Moves, Cost, gain[Position, head[Moves]], Literal[0]]
+
+
+class options_in(Template[Position, outlook[_, Cells, Cost]]):
+    type: switch_[
+        case_[not_[Cells], empty_list],
+        case_[not_[but_first[Cells]], list_of[option[Cells, Cost, Literal[0]]]],
+        default_[options_for[Position, best_cells[most_options, Position, Cells], Cost]],
+    ]
+
+
+class foreseen(Template[Position, Moves, Rounds], Where[Tree]):
+    """The best of the ranked `Moves`, as far as the work allows, and `Rounds` of deepening at the most."""
+
+    type: deepened[Tree, Position, options_for[Position, Moves, Literal[0]], work_per_move, Rounds]
+    Tree: selective_tree[outlook.floor[outlook_in[_1, _2]], options_in[_1, outlook_in[_1, _2]], played]
