@@ -4,9 +4,10 @@ They are warnings and not errors, since a program that works may have such a sta
 """
 
 import opcode
+import re
 import sys
 import warnings
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from types import CodeType
 from typing import Any, TypeVar
 
@@ -21,6 +22,7 @@ def _opcodes(*parts: str) -> frozenset[int]:
 _COMPARISONS = _opcodes("COMPARE_OP", "IS_OP", "CONTAINS_OP")
 _TRUTH_TESTS = _opcodes("IF_TRUE", "IF_FALSE", "UNARY_NOT")
 _SUSPECTS = _COMPARISONS | _TRUTH_TESTS
+_SUSPECT_WORDS = {"==", "!=", "is", "in", "and", "or", "not", "if"}
 #: Python 3.14 puts a comparison and a jump of its own before a class's annotations.
 _OWN_SUSPECTS = 2 if sys.version_info >= (3, 14) else 0
 
@@ -45,26 +47,35 @@ def check_statement(source: Source, annotated: Collection[str], local_names: Col
             warn_at(source, f"the annotation `{name}` is ignored; {advice}")
 
 
-def check_body(source: Source, code: CodeType, names: Mapping[str, Any]) -> None:
-    """The code of the class's annotations, which can see `names`."""
+def check_body(source: Source, code: CodeType) -> None:
+    """The code of the class's annotations."""
     if sum(map(_SUSPECTS.__contains__, code.co_code[::2])) > _OWN_SUSPECTS:
-        for line, message in _decided_by_python(code, names):
+        for line, message in _decided_by_python(code, source):
             warn_at(source, message, line)
 
 
-def check_quotation(source: Source, code: CodeType, names: Mapping[str, Any]) -> None:
-    for name in code.co_names:
-        if name in vars(source.owner) and vars(source.owner)[name] is not names.get(name):
+def check_quotation(source: Source, text: str) -> None:
+    words, members = set(re.findall(r"\w+|[=!]=", text)), vars(source.owner)
+    for name in words & members.keys():
+        if members[name] is not _look_up(name, source) and name in _compiled(text).co_names:
             advice = f"declare a local, with Where[{name}] and `{name}: ...`"
             warn_at(source, f"a quoted body cannot see the `{name} = ...` in its class; {advice}")
-    if not _SUSPECTS.isdisjoint(code.co_code[::2]):
-        for _, message in _decided_by_python(code, names):
+    if words & _SUSPECT_WORDS:
+        for _, message in _decided_by_python(_compiled(text), source):
             warn_at(source, message)
 
 
-def advice_on_failure(code: CodeType, names: Mapping[str, Any]) -> str | None:
+def _compiled(text: str) -> CodeType:
+    return compile(text, "<string>", "eval", dont_inherit=True)
+
+
+def _look_up(name: str, source: Source) -> object:
+    return source.names().get(name, source.namespace.get(name))
+
+
+def advice_on_failure(source: Source, text: str) -> str | None:
     """For a quotation that Python could not evaluate: what to write, if it operates on a type variable."""
-    for instruction, operands in _operations_on_variables(code, names):
+    for instruction, operands in _operations_on_variables(_compiled(text), source):
         operator = instruction.argrepr
         if operator in TEMPLATES and operator not in ("==", "!="):
             return advice_for(operator)
@@ -74,9 +85,9 @@ def advice_on_failure(code: CodeType, names: Mapping[str, Any]) -> str | None:
     return None
 
 
-def _decided_by_python(code: CodeType, names: Mapping[str, Any]) -> Iterator[tuple[int | None, str]]:
+def _decided_by_python(code: CodeType, source: Source) -> Iterator[tuple[int | None, str]]:
     """Where Python compares a type variable or tests its truth, once, before it has any value."""
-    for instruction, operands in _operations_on_variables(code, names):
+    for instruction, operands in _operations_on_variables(code, source):
         name, line = operands[0].argval, instruction.positions.lineno
         if instruction.opcode in _TRUTH_TESTS:
             yield line, f"{name} has no value yet, so {BRANCHING}; {INSTEAD_OF_BRANCHING}"
@@ -87,7 +98,7 @@ def _decided_by_python(code: CodeType, names: Mapping[str, Any]) -> Iterator[tup
             yield line, f"Python compares {name} before it has a value: {advice}"
 
 
-def _operations_on_variables(code: CodeType, names: Mapping[str, Any]) -> Iterator[tuple[Any, list[Any]]]:
+def _operations_on_variables(code: CodeType, source: Source) -> Iterator[tuple[Any, list[Any]]]:
     """Each instruction that works on type variables, with the instructions that loaded them."""
     import dis  # only a body with a slip needs it
 
@@ -96,7 +107,7 @@ def _operations_on_variables(code: CodeType, names: Mapping[str, Any]) -> Iterat
     for instruction in dis.get_instructions(code):
         if instruction.opname.startswith("LOAD"):
             is_on_top = isinstance(instruction.argval, str) and "CONST" not in instruction.opname
-            is_on_top = is_on_top and type(names.get(instruction.argval)) is TypeVar
+            is_on_top = is_on_top and type(_look_up(instruction.argval, source)) is TypeVar
             loads += [instruction] if is_on_top else []
         elif instruction.opname not in ("COPY", "TO_BOOL", "EXTENDED_ARG"):
             if instruction.opcode in _TRUTH_TESTS:

@@ -1,8 +1,6 @@
 """A class statement as the source of a template: its place, its annotations, and the names it can see."""
 
 import sys
-from collections import ChainMap
-from collections.abc import Mapping
 from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any, TypeVar
@@ -36,7 +34,7 @@ class ClassStatement(Source):
         if not self.is_checked:
             self.is_checked = True
             if code := self._code_of_annotations():
-                slips.check_body(self, code, self._visible_names())
+                slips.check_body(self, code)
         return self._annotation("type")
 
     def local_bodies(self) -> dict[Term, Value]:
@@ -48,22 +46,16 @@ class ClassStatement(Source):
         variables = *getattr(self.owner, "__type_params__", ()), *self.local_names
         return names | {variable.__name__: variable for variable in variables}
 
-    def evaluate(self, code: CodeType) -> object:
-        slips.check_quotation(self, code, self._visible_names())
+    def evaluate(self, text: str) -> object:
+        if not is_in_library(self.owner):
+            slips.check_quotation(self, text)
         try:
-            return super().evaluate(code)
+            return super().evaluate(text)
         except TypeError as error:
-            advice = (
-                None
-                if isinstance(error, TemplateError)
-                else slips.advice_on_failure(code, self._visible_names())
-            )
+            advice = None if isinstance(error, TemplateError) else slips.advice_on_failure(self, text)
             if advice is None:
                 raise
         raise TemplateError(f"{advice} at {self.place()}", self.owner.__name__)
-
-    def _visible_names(self) -> Mapping[str, Any]:
-        return ChainMap(self.names(), self.namespace)
 
     def _code_of_annotations(self) -> CodeType | None:
         if sys.version_info >= (3, 14):

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-FILE_NAME = "<compiled by typelist>"
 MOST_INDENT = 90  # Python's own limit is 100
 MOST_LINES = 10_000
 
@@ -100,9 +99,10 @@ class Writer:
     def function(self, *, is_recursive: bool) -> Any:
         self.namespace["inlined_at"] = self.inlined_at
         try:
-            code = compile("\n".join(self.lines), FILE_NAME, "exec")
+            exec(
+                "\n".join(self.lines), self.namespace
+            )  # the first call of `compile` takes a millisecond more
         except (SyntaxError, MemoryError) as error:  # the parser's ways to say "nested too deep"
             raise TooLarge from error
-        exec(code, self.namespace)
         # A function that its own globals hold is a cycle, which a unit could not free at once.
         return self.namespace[self.name] if is_recursive else self.namespace.pop(self.name)

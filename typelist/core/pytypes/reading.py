@@ -81,13 +81,10 @@ class Quotation:
     def term(self, source: Source | None) -> Value:
         """The term that it spells, in the body of `source`."""
         namespace = self.namespace or (source.namespace if source else {})
+        whole = f"({self.text}\n)"  # the brackets let it run over several lines
         try:
-            code = compile(f"({self.text}\n)", "<string>", "eval", dont_inherit=True)
-            written = (
-                source.evaluate(code)
-                if source and source.namespace is namespace
-                else eval(code, namespace, {})
-            )
+            is_own = source is not None and source.namespace is namespace
+            written = source.evaluate(whole) if source and is_own else eval(whole, namespace, {})
         except TemplateError:
             raise
         except Exception as error:

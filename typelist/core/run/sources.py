@@ -2,7 +2,6 @@
 
 import os
 from contextlib import suppress
-from types import CodeType
 from typing import Any
 
 from ..terms import Term, Value
@@ -34,9 +33,9 @@ class Source:
         """What a forward reference sees besides the globals."""
         return {}
 
-    def evaluate(self, code: CodeType) -> object:
+    def evaluate(self, text: str) -> object:
         """The Python object that a forward reference in this source spells."""
-        return eval(code, self.namespace, self.names())
+        return eval(text, self.namespace, self.names())
 
     def place(self) -> str:
         path, line = self.file, self.line()
