@@ -24,6 +24,8 @@ from ._tables import print_table
 POSITIONS = 150
 GAMES = 4
 OPENING_SIDE = 7
+#: The seeds of the openings in level 3's matches. It was tuned on others.
+FRESH_OPENINGS = range(100, 150)
 
 #: Gives a move, from the mover's stones and the opponent's.
 Player = Callable[[Sequence[Point], Sequence[Point]], Point]

@@ -1,11 +1,10 @@
 """Five in a row: level 3's time and memory in crowded positions, and a match against level 2."""
 
 from ._memory import in_new_process
-from .gomoku import POSITIONS, print_rows, recording, search, tactical_position
+from .gomoku import FRESH_OPENINGS, POSITIONS, print_rows, recording, search, tactical_position
 from .gomoku_match import match
 
 SLOW = True
-OPENINGS = 50
 
 
 def run() -> None:
@@ -19,4 +18,4 @@ def _measure_crowds() -> None:
 
 
 def _measure_match() -> None:
-    match(3, lambda seed: recording([], seed, level=2), OPENINGS)
+    match(3, lambda seed: recording([], seed, level=2), FRESH_OPENINGS)

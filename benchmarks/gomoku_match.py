@@ -13,7 +13,7 @@ from ._memory import in_new_process
 from .gomoku import Player, Search, opening, play, print_rows, recording
 
 SLOW = True
-OPENINGS = 20  # each is played twice, once with each colour
+OPENINGS = range(20)  # each is played twice, once with each colour
 POINTS = {"won": 1, "drawn": 0.5, "lost": 0}
 
 
@@ -24,17 +24,17 @@ def run() -> None:
         in_new_process(_measure)
 
 
-def match(level: int, opponent: Callable[[int], Player], openings: int, size: int = DEFAULT_SIZE) -> None:
+def match(level: int, opponent: Callable[[int], Player], openings: range, size: int = DEFAULT_SIZE) -> None:
     """Play each opening with both colours, against the `opponent` that is made from its seed."""
     searches: list[Search] = []
     results: Counter[tuple[str, str]] = Counter()
-    for number, (seed, figure) in enumerate(product(range(openings), "XO"), 1):
+    for number, (seed, figure) in enumerate(product(openings, "XO"), 1):
         players = recording(searches, seed, level, size), opponent(seed)
         x_player, o_player = players if figure == "X" else players[::-1]
         winner = play(opening(seed, size), x_player, o_player, size)
         result = {figure: "won", None: "drawn"}.get(winner, "lost")
         results[figure, result] += 1
-        print(f"  game {number} of {2 * openings}: {result} as {figure}", file=sys.stderr, flush=True)
+        print(f"  game {number} of {2 * len(openings)}: {result} as {figure}", file=sys.stderr, flush=True)
     for figure in "XO":
         print(f"  as {figure}: " + ", ".join(f"{results[figure, result]} {result}" for result in POINTS))
     points = sum(POINTS[result] for _, result in results.elements())

@@ -12,10 +12,9 @@ from pathlib import Path
 
 from tictactoe.gomoku.spelling import DEFAULT_SIZE
 
-from .gomoku import opening
+from .gomoku import FRESH_OPENINGS, opening
 
 SLOW = True
-OPENINGS = 50
 DEPTH = 8
 
 
@@ -38,9 +37,9 @@ def run() -> None:
 def _match(rapfi: str, manager: str, brain: str) -> None:
     """The manager prints each game's result, and the score so far."""
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "openings.txt").write_text("".join(f"{_offsets(seed)}\n" for seed in range(OPENINGS)))
+        Path(folder, "openings.txt").write_text("".join(f"{_offsets(seed)}\n" for seed in FRESH_OPENINGS))
         engines = ["-engine", f"cmd={brain}", "-engine", f"cmd={rapfi}", f"depth={DEPTH}"]
-        games = f"-rule 0 -boardsize {DEFAULT_SIZE} -games {2 * OPENINGS} -repeat -drawafter 200"
+        games = f"-rule 0 -boardsize {DEFAULT_SIZE} -games {2 * len(FRESH_OPENINGS)} -repeat -drawafter 200"
         options = ["-each", "tc=180/1", *engines, *games.split(), "-openings", "file=openings.txt"]
         subprocess.run([manager, *options], cwd=folder, check=True)
 

@@ -15,10 +15,10 @@ from pathlib import Path
 from tictactoe.gomoku.spelling import Point
 
 from ._memory import in_new_process
+from .gomoku import FRESH_OPENINGS
 from .gomoku_match import match
 
 SLOW = True
-OPENINGS = 50
 SIZE = 15
 
 _SCRIPT = Path(__file__).with_name("_threat_space.py")
@@ -42,4 +42,4 @@ def _measure(python: str) -> None:
             x, y = json.loads(engine.stdout.readline())
             return x, y
 
-        match(3, lambda seed: partial(move, seed), OPENINGS, SIZE)
+        match(3, lambda seed: partial(move, seed), FRESH_OPENINGS, SIZE)

@@ -90,7 +90,7 @@ def test_play_leaves_cleanly_at_the_end_of_input(folder):
         ("k11 a1 l11 a3 m11 t20", 2, r"Rule: +win by fours.*Win: +\w11, then five on \w11 or \w11"),
         ("k11 a1 l11 a3 m11", 2, r"Search value\n.*> +[jn]11 .*Opponent's win: \w11, then five"),
         ("g7 a1 h7 t1 j9 a20 j10 t20", 2, r"Rule: +win by threats.*Threat: +\w+"),
-        ("size 6 c3 d4", 3, r"Cell +Score\n> .*Rule: +deep search.*Positions visited: +1[45],\d{3}"),
+        ("size 6 c3 d4", 3, r"Cell +Score\n> .*Rule: +deep search.*Positions visited: +16,\d{3}"),
         ("k11", 1, r"Cell +Score\n> .*Rule: +best score"),
         (X_WINS_NEXT + " e1", 2, "The game is over"),
     ],

@@ -149,7 +149,10 @@ def test_the_gain_of_a_move_is_the_change_over_the_whole_board(case, data):
 @given(open_boards(), st.integers(1, 12))
 def test_the_shortlist_is_the_top_of_the_full_ranking(case, count):
     start = position(*case)
-    short, full = to_python(best_cells[count, start, near[start]]), to_python(ranked[1, start, near[start]])
+    short, full = (
+        to_python(best_cells[window_worths, count, start, near[start]]),
+        to_python(ranked[1, start, near[start]]),
+    )
     gains = {cell: to_python(gain[start, cell]) for cell in full}
     assert [gains[cell] for cell in short] == sorted(gains.values(), reverse=True)[:count]
     assert len(set(short)) == len(short)

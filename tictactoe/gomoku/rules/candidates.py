@@ -11,9 +11,10 @@ from typelist import (
 from ...rules.bits import but_first
 from .cells import around, cell_at, each_cell, first_cell, index_of_cell
 from .patterns import gaps
-from .positions import gain, other, own, position, side
+from .positions import gain, gain_by, other, own, position, side
 from .variables import (
     Cell, Cells, Count, Entry, Exact, Free, Holds, Moves, Others, Position, Seed, Shortlist, Stones, Worst,
+    Worths,
 )  # fmt: skip
 
 
@@ -82,17 +83,17 @@ class offered(Template[Entry, type_list[Worst, Others]], memoised=False):
     type: if_[greater[Entry, Worst], inserted[Entry, Others], type_list[Worst, Others]]
 
 
-class shortlisted(Template[Position, Integer[Cells], Shortlist], Where[Entry, Cell], memoised=False):
-    type: if_[Cells, "shortlisted[Position, but_first[Cells], offered[Entry, Shortlist]]", Shortlist]
-    Entry: plus[times[inc[gain[Position, Cell]], indexes], index_of_cell[Cell]]
+class shortlisted(Template[Worths, Position, Integer[Cells], Shortlist], Where[Entry, Cell], memoised=False):
+    type: if_[Cells, "shortlisted[Worths, Position, but_first[Cells], offered[Entry, Shortlist]]", Shortlist]
+    Entry: plus[times[inc[gain_by[Worths, Position, Cell]], indexes], index_of_cell[Cell]]
     Cell: first_cell[Cells]
 
 
-class best_cells(Template[Count, Position, Cells]):
+class best_cells(Template[Worths, Count, Position, Cells]):
     """The list of the `Count` best-scoring cells, the best first."""
 
     type: accumulate[
-        shortlisted[Position, Cells, repeat[min_[Count, bit_count[Cells]], vacancy]],
+        shortlisted[Worths, Position, Cells, repeat[min_[Count, bit_count[Cells]], vacancy]],
         empty_list,
         type_list[cell_at[modulus[_2, indexes]], _1],
     ]

@@ -7,19 +7,19 @@ from typing import Literal, TypeAlias
 
 from typelist import (
     Accessor, Data, Specialization, Template, Where, _, _1, _2, accumulate, bit_and, bit_count, bit_or, case_,
-    default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, switch_, times,
-    type_list,
+    default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, shuffle, switch_,
+    times, transform, type_list,
 )  # fmt: skip
 
 from ...rules.bits import but_first
 from ...rules.selective import deepened, option, selective_tree, won
 from .candidates import best_cells, next_to_stones
 from .cells import each_cell, first_cell, no_cells, or_else, union
-from .positions import fives, gain, must_block, other, own, passed, played, position
+from .positions import fives, gain_by, must_block, other, own, passed, played, position
 from .prospects import advantage, prospects, prospects_of
 from .variables import (
-    Best, Block, Cell, Cells, Cost, Doubt, Exact, Floor, Fours, Free, IsLeaf, Lost, Mover, Moves, Position,
-    Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
+    Best, Block, Cell, Cells, Cost, Doubt, Exact, Floor, Fours, Free, IsLeaf, Lost, Mover, Moves, Options,
+    Position, Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
 )  # fmt: skip
 
 #: The depth that a move uses up: a block of a four, a reply to a live three, and any other.
@@ -28,11 +28,15 @@ reply_cost: TypeAlias = Literal[5]
 move_cost: TypeAlias = Literal[10]
 #: A move's doubt grows with its rank, and with how far its gain is below the best.
 doubt_per_rank: TypeAlias = Literal[2]
-gain_per_doubt: TypeAlias = Literal[10]
+gain_per_doubt: TypeAlias = Literal[7]
 #: How many moves are tried in a position below the root.
 most_options: TypeAlias = Literal[10]
 #: How many positions the search for one move may visit.
-work_per_move: TypeAlias = Literal[15_000]
+work_per_move: TypeAlias = Literal[16_000]
+
+
+class fitted_worths(list_of[Literal[0], Literal[4], Literal[17], Literal[43], Literal[76], Literal[1000]]):
+    """`window_worths`, fitted to predict Rapfi's moves. Ones and twos count for more."""
 
 
 class outlook(Data[Floor, Cells, Cost]):
@@ -52,7 +56,8 @@ class parries(Template[Position, Wins]):
 
 
 class outlook_in(
-    Template[Position, IsLeaf], Where[Cells, Fours, Lost, Won, Block, Threats, Mover, Waiter, Free, Exact]
+    Template[Position, IsLeaf],
+    Where[Cells, Fours, Lost, Won, Block, Threats, Mover, Waiter, Free, Exact],
 ):
     """At a leaf, the mover may rest on the position's value unless under a threat, or try a four-three."""
 
@@ -88,23 +93,29 @@ class options_among_some(
     Specialization[options_among[Position, type_list[Cell, Moves], Cost, Best, Rank]], Where[Doubt]
 ):
     type: type_list[option[Cell, Cost, Doubt], options_among[Position, Moves, Cost, Best, inc[Rank]]]
-    Doubt: plus[times[Rank, doubt_per_rank], divides[minus[Best, gain[Position, Cell]], gain_per_doubt]]
+    Doubt: plus[
+        times[Rank, doubt_per_rank],
+        divides[minus[Best, gain_by[fitted_worths, Position, Cell]], gain_per_doubt],
+    ]
 
 
 class options_for(Template[Position, Moves, Cost]):
-    type: options_among[Position, Moves, Cost, gain[Position, head[Moves]], Literal[0]]
+    type: options_among[Position, Moves, Cost, gain_by[fitted_worths, Position, head[Moves]], Literal[0]]
 
 
 class options_in(Template[Position, outlook[_, Cells, Cost]]):
     type: switch_[
         case_[not_[Cells], empty_list],
         case_[not_[but_first[Cells]], list_of[option[Cells, Cost, Literal[0]]]],
-        default_[options_for[Position, best_cells[most_options, Position, Cells], Cost]],
+        default_[options_for[Position, best_cells[fitted_worths, most_options, Position, Cells], Cost]],
     ]
 
 
-class foreseen(Template[Position, Moves, Rounds], Where[Tree]):
-    """The best of the ranked `Moves`, as far as the work allows, and `Rounds` of deepening at the most."""
+class foreseen(Template[Position, Moves, Rounds], Where[Tree, Options]):
+    """The `progress` of the search among the `Moves`, when the work or the `Rounds` have run out."""
 
-    type: deepened[Tree, Position, options_for[Position, Moves, Literal[0]], work_per_move, Rounds]
+    type: deepened[Tree, Position, Options, work_per_move, Rounds]
+    Options: options_for[
+        Position, shuffle[Moves, transform[Moves, negate[gain_by[fitted_worths, Position, _1]]]], Literal[0]
+    ]
     Tree: selective_tree[outlook.floor[outlook_in[_1, _2]], options_in[_1, outlook_in[_1, _2]], played]

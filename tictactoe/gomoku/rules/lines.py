@@ -17,7 +17,7 @@ from .cells import (
 from .patterns import ahead, cells_of, gaps_along, windows_in
 from .variables import (
     A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Step,
-    Stones,
+    Stones, Worths,
 )  # fmt: skip
 
 #: Five of the longest steps from bit 0.
@@ -64,41 +64,43 @@ class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room,
 
 
 class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Literal[70], Literal[1000]]):
-    """What a window is worth, by its stones. A four adds little to a three, as it is blocked at once."""
+    """The `Worths` of a window, by its stones. A four adds little to a three, as it is blocked at once."""
 
 
-class line_worth(Template[Step, Stones, Free]):
+class line_worth(Template[Worths, Step, Stones, Free]):
     """What one line is worth to a player. An open three lies in more windows than a closed one."""
 
     type: accumulate[
         each_cell[windows_in[bit_or[Stones, Free], Step]],
         Literal[0],
-        plus[_1, type_at[bit_count[bit_and[Stones, cells_of[_2, Step]]], window_worths]],
+        plus[_1, type_at[bit_count[bit_and[Stones, cells_of[_2, Step]]], Worths]],
     ]
 
 
-class line_gain(Template[Step, Own, Other, Free], Where[Built, Spoilt, Cell]):
+class line_gain(Template[Worths, Step, Own, Other, Free], Where[Built, Spoilt, Cell]):
     """What taking the middle of one line adds for the mover, and takes from the opponent."""
 
     type: plus[Built, Spoilt]
-    Built: minus[line_worth[Step, bit_or[Own, Cell], Free], line_worth[Step, Own, Free]]
-    Spoilt: minus[line_worth[Step, Other, Free], line_worth[Step, Other, without[Free, Cell]]]
+    Built: minus[line_worth[Worths, Step, bit_or[Own, Cell], Free], line_worth[Worths, Step, Own, Free]]
+    Spoilt: minus[line_worth[Worths, Step, Other, Free], line_worth[Worths, Step, Other, without[Free, Cell]]]
     Cell: cell_at[middle]
 
 
-class middle_gain(Template[Step, Own, Other, Free], Where[Line], memoised=False):
-    type: line_gain[Step, bit_and[Own, Line], bit_and[Other, Line], bit_and[Free, Line]]
+class middle_gain(Template[Worths, Step, Own, Other, Free], Where[Line], memoised=False):
+    type: line_gain[Worths, Step, bit_and[Own, Line], bit_and[Other, Line], bit_and[Free, Line]]
     Line: line[Step, false_]
 
 
 class gain_at(
-    Template[Integer[Index], Integer[Own], Integer[Other], Integer[Free]], Where[A, B, C], memoised=False
+    Template[Worths, Integer[Index], Integer[Own], Integer[Other], Integer[Free]],
+    Where[A, B, C],
+    memoised=False,
 ):
     """How much a stone on bit `Index` shifts the worth of all the lines towards its owner."""
 
     type: plus[
-        plus[middle_gain[across, A, B, C], middle_gain[down, A, B, C]],
-        plus[middle_gain[down_right, A, B, C], middle_gain[down_left, A, B, C]],
+        plus[middle_gain[Worths, across, A, B, C], middle_gain[Worths, down, A, B, C]],
+        plus[middle_gain[Worths, down_right, A, B, C], middle_gain[Worths, down_left, A, B, C]],
     ]
     A: seen_from[Index, Own]
     B: seen_from[Index, Other]

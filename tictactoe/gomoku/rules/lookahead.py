@@ -12,6 +12,7 @@ from ...rules.selective import won
 from .candidates import best_cells, next_to_stones, threes
 from .cells import or_else
 from .fours import defences, is_win, quick_win
+from .lines import window_worths
 from .positions import gain, must_block, passed, played
 from .variables import (
     Block, Cell, Cells, Depth, Lead, Moves, Position, Record, Threes, Tree, Waiting, Win, Won,
@@ -33,7 +34,7 @@ class moves_at(Template[Position], Where[Cells, Threes, Win, Waiting]):
     type: if_[
         or_[is_win[quick_win[Position]], but_first[must_block[Position]]],
         empty_list,
-        best_cells[breadth, Position, Cells],
+        best_cells[window_worths, breadth, Position, Cells],
     ]
     Cells: if_[is_win[Win], defences[Position, Win], or_else[Threes, next_to_stones[Position]]]
     Threes: bit_or[threes[Position], threes[Waiting]]

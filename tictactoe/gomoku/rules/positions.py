@@ -5,9 +5,11 @@ from typing import Literal
 from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor
 
 from .cells import index_of_cell
-from .lines import gain_at, gaps_by
+from .lines import gain_at, gaps_by, window_worths
 from .patterns import gaps
-from .variables import Cell, Exact, Fives, Fours, Free, Mover, Other, Own, Record, Room, Stones, Waiter
+from .variables import (
+    Cell, Exact, Fives, Fours, Free, Mover, Other, Own, Position, Record, Room, Stones, Waiter, Worths,
+)  # fmt: skip
 
 
 class side(Data[Stones, Fives, Fours]):
@@ -76,7 +78,13 @@ class played(
     Room: bit_xor[Free, Cell]
 
 
-class gain(Template[position[side[Own, _, _], side[Other, _, _], Free, _], Cell], memoised=False):
+class gain_by(Template[Worths, position[side[Own, _, _], side[Other, _, _], Free, _], Cell], memoised=False):
     """The score of a move: what it builds, and what it spoils for the opponent."""
 
-    type: gain_at[index_of_cell[Cell], Own, Other, Free]
+    type: gain_at[Worths, index_of_cell[Cell], Own, Other, Free]
+
+
+class gain(Template[Position, Cell], memoised=False):
+    """The score at levels 1 and 2."""
+
+    type: gain_by[window_worths, Position, Cell]

@@ -94,8 +94,8 @@ class prospects_of(Template[Integer[Stones], Integer[Free], Exact], Where[Fours,
     D: shapes_along[down_left, Stones, Free, Exact]
 
 
-#: What it is worth to be the one who moves. This and the weights below were tuned by self-play.
-initiative: TypeAlias = Literal[108]
+#: What it is worth to be the one who moves. This and the weights below are fitted to Rapfi's values.
+initiative: TypeAlias = Literal[142]
 
 
 class weighed(Template[Weight, Cells]):
@@ -110,8 +110,8 @@ class promise(Template[prospects[Twos, Threes, Fours, Forks, _, _]], memoised=Fa
     """What the mover's prospects are worth."""
 
     type: plus[
-        sum_of[weighed[Literal[3], Twos], weighed[Literal[29], Threes], weighed[Literal[18], Fours]],
-        plus[weighed[Literal[20], Forks], weighed[Literal[27], bit_and[Forks, Threes]]],
+        sum_of[weighed[Literal[1], Twos], weighed[Literal[43], Threes], weighed[Literal[25], Fours]],
+        plus[weighed[Literal[29], Forks], weighed[Literal[26], bit_and[Forks, Threes]]],
     ]
 
 
@@ -119,16 +119,16 @@ class danger(Template[prospects[Twos, Threes, Fours, Forks, FourThrees, _]], mem
     """What the opponent's prospects are worth. They count for less, as the mover can spoil one first."""
 
     type: plus[
-        sum_of[weighed[Literal[2], Twos], weighed[Literal[22], Threes], weighed[Literal[11], Fours]],
+        sum_of[weighed[Literal[1], Twos], weighed[Literal[38], Threes], weighed[Literal[24], Fours]],
         sum_of[
-            weighed[Literal[10], Forks],
-            weighed[Literal[20], bit_and[Forks, Fours]],
-            weighed[Literal[85], FourThrees],
+            weighed[Literal[22], Forks],
+            weighed[Literal[40], bit_and[Forks, Fours]],
+            weighed[Literal[200], FourThrees],
         ],
     ]
 
 
-class advantage(Template[Mover, Waiter]):
+class advantage(Template[Mover, Waiter], memoised=False):
     """The value of a quiet position to the mover, from the prospects of both players."""
 
     type: plus[initiative, minus[promise[Mover], danger[Waiter]]]

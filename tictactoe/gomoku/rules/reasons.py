@@ -7,11 +7,11 @@ from typelist import Template, Where, _1, list_of, minus, pair, transform, true_
 from ...rules.search import found
 from ...rules.selective import option, progress
 from .candidates import first_few, near, ranked
-from .foresight import work_per_move
+from .foresight import fitted_worths, work_per_move
 from .fours import shortest_win
 from .levels import deep_search, most_rounds, moves_ahead, threats_within
 from .lookahead import best_of
-from .positions import gain, passed, played
+from .positions import gain, gain_by, passed, played
 from .safety import safe_moves
 from .variables import Cell, Moves, Position, Progress, Seed
 
@@ -41,7 +41,7 @@ class searched_cells(Template[Seed, Position]):
 class foreseen_cells(Template[Seed, Position], Where[Moves]):
     """`pair[cell, gain]` for each move that level 3 compares, in the order that its search left them."""
 
-    type: transform[Moves, pair[_1, gain[Position, _1]]]
+    type: transform[Moves, pair[_1, gain_by[fitted_worths, Position, _1]]]
     Moves: transform[progress.options[deep_search[Seed, Position, most_rounds]], option.move]
 
 

@@ -17,7 +17,7 @@ from ...rules.bits import but_first
 from .candidates import best_cells, threes
 from .cells import each_cell, first_cell, no_cells, without
 from .fours import defences, is_win, quick_win
-from .lines import gaps_by
+from .lines import gaps_by, window_worths
 from .positions import fours, must_block, other, passed, played, position
 from .variables import (
     Attacks, Block, Cell, Cells, Count, Counters, Depth, Moves, Next, Position, Shorter, Tries, Win,
@@ -40,7 +40,7 @@ class winning_threat(Template[Position, Tries, Count, Depth], Where[Win, Block, 
     ]
     Win: quick_win[Position]
     Block: must_block[Position]
-    Moves: best_cells[Count, Position, bit_and[Tries, position.free[Position]]]
+    Moves: best_cells[window_worths, Count, Position, bit_and[Tries, position.free[Position]]]
 
 
 class is_unanswerable(Template[Position, Cell, Tries, Depth], Where[Attacks, Cells, Counters, Win, Next]):
