@@ -1,4 +1,4 @@
-"""`python -m typelist`: a prompt, and the commands `eval`, `trace` and `profile`."""
+"""`python -m typelist`: a prompt, and the commands `eval`, `trace`, `profile` and `debug`."""
 
 import sys
 

@@ -48,10 +48,14 @@ def test_python_examples(name):
         for name in ("tutorial.md", "tools.md")
         for block in blocks(name, "console")
         for command, expected in re.findall(r"^\$ (.*)\n((?:[^$].*\n)*)", block, re.MULTILINE)
+        if command != "python -m typelist"  # a session, which `test_the_tutorials_session` runs
     ],
 )
 def test_command_examples(command, expected, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(
+        sys, "stdin", io.StringIO("\n".join(re.findall(r"^\(debug\) (.*)", expected, re.MULTILINE)))
+    )
     printed = printed_by(shlex.split(command.removeprefix("python -m typelist ")))
     flags = doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE
     assert doctest.OutputChecker().check_output(expected, printed, flags), printed
@@ -61,6 +65,14 @@ def test_prompt_example(monkeypatch):
     [transcript] = blocks("tools.md", "text")
     typed = re.findall(r"^(?:>>>|\.\.\.) ?(.*)", transcript, re.MULTILINE)
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed)))
+    assert printed_by([]).splitlines() == re.findall(r"^(?!>>>|\.\.\.).+", transcript, re.MULTILINE)
+
+
+def test_the_tutorials_session(monkeypatch):
+    transcript = "".join(blocks("tutorial.md", "console")).partition("$ python -m typelist\n")[2]
+    typed = re.findall(r"^(?:>>>|\.\.\.|\(debug\)) ?(.*)", transcript, re.MULTILINE)
+    monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed)))
+    assert "reverse step" in typed
     assert printed_by([]).splitlines() == re.findall(r"^(?!>>>|\.\.\.).+", transcript, re.MULTILINE)
 
 

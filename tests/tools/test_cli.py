@@ -155,3 +155,19 @@ def test_a_closed_pipe_is_no_error():
 def test_the_common_names_of_typing_are_at_hand(cli):
     assert cli("eval", "transform[[int], Optional[_1]]") == (0, "[int | None]\n", "")
     assert cli("eval", "same_type[Union[int, Never], int]") == (0, "True\n", "")
+
+
+@pytest.mark.parametrize("command", ["eval", "trace"])
+def test_internals_adds_the_private_helpers_to_the_chain(cli, command):
+    assert "in _" not in cli(command, "head[[]]", "--chain").err
+    assert "\n  in _" in cli(command, "head[[]]", "--internals").err
+    assert "\n  in _" in cli(typed=f"{command} --internals head[[]]").err
+
+
+def test_a_filter_is_a_pattern_if_it_subscripts_a_name(cli):
+    def rows(text):
+        return cli("trace", "transform[[1, 2], inc]", "--filter", text).out.splitlines()[1:-1]
+
+    assert rows("inc[2]") == ["└── inc[2] = 3"] and len(rows("in[a-c]")) == 2
+    assert "did you mean 'reverse'?" in cli("trace", "1", "--filter", "revrse[_]").err
+    assert "plus[1, 1]" in cli(typed="trace --filter plus[_, 1] pair[plus[1, 1], 0]").out.splitlines()[1]

@@ -1,6 +1,7 @@
 """`profile`: its counts, and its export."""
 
 import json
+from itertools import accumulate
 
 import pytest
 
@@ -52,3 +53,15 @@ def test_the_export_is_a_balanced_timeline(expression, calls, tmp_path, monkeypa
         else:
             assert (event["ph"], event["name"]) == ("E", begun.pop())
     assert not begun
+
+
+def test_the_export_nests_no_deeper_than_perfetto_takes(tmp_path, monkeypatch):
+    def depths_and_names():
+        profile(doubling[600]).export(tmp_path / "out.json")
+        events = json.loads((tmp_path / "out.json").read_text())["traceEvents"]
+        depths = list(accumulate(1 if event["ph"] == "B" else -1 for event in events))
+        return max(depths), depths[-1], sum(event["name"] == "plus" for event in events) // 2
+
+    assert depths_and_names() == (401, 0, 600)
+    monkeypatch.setattr(profiling, "DEEPEST_RECURSION_EXPORTED", 512)
+    assert depths_and_names()[:2] == (512, 0)

@@ -80,13 +80,20 @@ def test_a_name_can_be_built_on_itself(cli):
     assert cli(typed="a = 1\nb = 5\na = plus[a, b]\nb = 0\na").out == "redefined b\n6\n"
 
 
-def test_a_specialization_of_an_imported_template_stays(cli, tmp_path):
+def test_a_specialization_of_an_imported_template_can_change_all_but_its_pattern(cli, tmp_path):
     (tmp_path / "my_kinds.py").write_text(
         "from typelist import *\nT = TypeVar('T')\nclass kind(Template[T]):\n    type: 0\n"
     )
-    case = "class of_int(Specialization[kind[int]]): type: {}\n"
-    done = cli("--import", "my_kinds.py", typed=case.format(1) + case.format(2) + "kind[int]")
-    assert done.out == "1\n" and "only a new session can replace it" in done.err
+    case = "class of_int(Specialization[kind[{}]]): type: {}\n"
+    typed = (
+        case.format("int", 1)
+        + "class named(kind[int]): ...\n"
+        + case.format("int", 2)
+        + case.format("str", 3)
+    )
+    done = cli("--import", "my_kinds.py", typed=typed + "[named, kind[str]]")
+    assert done.out == "redefined of_int, and with it named\n[2, 0]\n"
+    assert "only a new session can change its pattern" in done.err
 
 
 def test_commands_take_options_on_either_side(cli):
@@ -117,3 +124,18 @@ def test_a_result_too_long_to_print_is_cut(cli):
 @pytest.mark.parametrize("word", ["quit", "exit", "exit()"])
 def test_leaving(cli, word):
     assert cli(typed=f"1\n{word}\n2\n") == (0, "1\n", "")
+
+
+def test_locals_header_patterns_and_accessors_can_be_defined_again(cli):
+    point = "class point(Data[{}]):\n    class x(Accessor[P]): ...\n\n"
+    twice = "class twice(Template[pair[P, _]], Where[S]):\n    type: {}[S, S]\n    S: point.x[P]\n\n"
+    named = "class named(twice[pair[point[3, 4], 0]]): ...\nnamed\n"
+    again = point.format("Y, X") + "named\n" + twice.format("times") + "named"
+    done = cli(typed=point.format("X, Y") + twice.format("plus") + named + again)
+    assert [line for line in done.out.splitlines() if "redefined" not in line] == ["6", "8", "16"]
+
+
+def test_debug_alone_opens_the_last_error_with_its_source(cli):
+    done = cli(typed=DOUBLE + "pair[1, double[str]]\ndebug\np N\nquit\ndouble[1]")
+    assert f"    1  {DOUBLE}" in done.out and "-> error: plus: " in done.out
+    assert done.out.endswith("(debug) p N\nstr\n(debug) quit\n2\n")

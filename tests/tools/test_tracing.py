@@ -206,3 +206,46 @@ def test_the_page_escapes_its_text_and_needs_no_other_file():
     page = trace(t.fail[Literal["</title><b>$x"]]).to_html()
     assert "<b>" not in page and "&lt;b&gt;$x" in page
     assert "src=" not in page and "http" not in page
+
+
+def test_a_local_is_shown_by_its_name_and_is_no_child():
+    Next, Both = TypeVar("Next"), TypeVar("Both")
+
+    class steps(Template[N], t.Where[Both, Next]):
+        type: t.first[Both]
+        Both: t.pair[Next, Next]
+        Next: t.inc[N]
+
+    [node] = trace(steps[1]).children
+    assert [child.name for child in node.children] == ["inc", "first"]
+    assert str(node).splitlines()[1:3] == ["├── Next: inc[1] = 2", "├── Both = pair[2, 2]"]
+
+
+def test_branches_are_shown_on_request():
+    class sign(Template[N]):
+        type: t.switch_[t.case_[t.less[N, 0], -1], t.case_[t.and_[N, t.not_[0]], 1], t.default_[down[N]]]
+
+    def branches(**options):
+        facts = [trace(sign[0]).to_data(**options)]
+        for row in facts:
+            facts += row["children"]
+        return [f"{row['template']}: {row['expression']}" for row in facts if row["kind"] == "branch"]
+
+    assert branches() == []
+    assert branches(branches=True) == [
+        "switch_: less[N, 0] is False",
+        "and_: N is 0",
+        "switch_: and_[N, not_[0]] is False, so down[N]",
+        "if_: N is 0, so str",
+    ]
+    assert branches(branches=True, only=down) == ["if_: N is 0, so str"]
+
+
+def test_a_filter_may_be_a_pattern():
+    assert list(rows(trace(fib[4]).to_data(only=t.plus[N, N]))) == [(0, "fib[4]"), (1, "plus[1, 1]")]
+
+
+def test_values_are_uncut_on_request():
+    [facts] = trace(t.reverse[[Literal["a"], *range(99)]]).to_data(1, uncut=True)["children"]
+    assert facts["expression"] == f"reverse[{['a', *range(99)]}]"
+    assert facts["result"] == str([*range(98, -1, -1), "a"])

@@ -1,6 +1,5 @@
 """One branch of an instantiation tree, as data. The whole tree can run to megabytes."""
 
-import re
 from collections.abc import Iterator
 
 from typelist.tools import Node, trace
@@ -8,8 +7,6 @@ from typelist.tools import Node, trace
 from ..routes.answers import Answer
 
 _FACTS = ("result", "specialization", "from_memo", "instantiations")
-_LITERAL = re.compile(r"Literal\[([^\]]*)\]")
-_LIST_NAME = re.compile(r"\b(type_list_n|list_of)(?=\[)")
 
 
 def calls_at(expression: object, path: list[int]) -> list[Answer]:
@@ -32,16 +29,10 @@ def _calls_by(node: Node) -> Iterator[Node]:
 
 
 def _described(call: Node) -> Answer:
-    facts = call.to_data(0)
+    facts, whole = call.to_data(0), call.to_data(0, uncut=True)
     return {name: facts[name] for name in _FACTS} | {
         "call": facts["expression"],
-        "whole_call": f"{call.name}[{', '.join(map(_whole, call.args))}]",
-        "whole_result": _whole(call.result),
+        "whole_call": whole["expression"],
+        "whole_result": whole["result"],
         "has_calls": any(_calls_by(call)),
     }
-
-
-def _whole(value: object) -> str:
-    """A value in a trace's short notation, but not truncated."""
-    source = value.__name__ if isinstance(value, type) else repr(value)
-    return _LIST_NAME.sub("", _LITERAL.sub(r"\1", source)).replace("empty_list", "[]")

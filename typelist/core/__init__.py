@@ -8,5 +8,5 @@ Each part imports only those below it in this list:
     jit/         bodies that run often become Python functions
     builtins/    the operations that the notation cannot say
     run/         lowering, patterns, the interpreter, limits and units
-    errors, display, recursion, terms, locks
+    errors, spelling, display, recursion, terms, locks
 """

@@ -16,7 +16,7 @@ from ..core.errors import TemplateError
 from ..core.run.limits import DEFAULT_LIMITS, limits
 from .commands import COMMANDS
 from .mistakes import Mistake, Parser, describe, report
-from .workspace import Workspace
+from .workspace import Workspace, term_in
 
 FAILED, MISTYPED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 MEGABYTE = 1_000_000
@@ -63,9 +63,14 @@ def _run(options: Namespace) -> int:
             Prompt(workspace).run()
             return 0
         try:
-            COMMANDS[options.command].run(workspace.term(options.expression), options)
+            COMMANDS[options.command].run(
+                term_in(options.expression, workspace.names), options, workspace.names
+            )
         except TemplateError as error:
-            report(describe(error, options.expression, workspace.names), error.chain if options.chain else ())
+            chain = (
+                error.full_chain if vars(options).get("internals") else error.chain if options.chain else ()
+            )
+            report(describe(error, options.expression, workspace.names), chain)
             return FAILED
     return 0
 
@@ -82,8 +87,8 @@ def _sync(options: Namespace) -> int:
 def _parser() -> ArgumentParser:
     parser = Parser(
         prog="python -m typelist",
-        description="Evaluate, trace and profile type expressions. With no command, start a prompt.",
-        epilog="example: python -m typelist trace 'set_at[1, 9, [1, 2, 3]]'",
+        description="Evaluate, trace, profile and debug type expressions. With no command, start a prompt.",
+        epilog="example: python -m typelist trace 'rotate[1, [1, 2, 3]]'",
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     _add_session_options(parser, "modules")

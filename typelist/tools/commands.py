@@ -1,4 +1,4 @@
-"""`eval`, `trace` and `profile`: their options, and what they print."""
+"""`eval`, `trace`, `profile` and `debug`: their options, and what they print."""
 
 from __future__ import annotations
 
@@ -8,18 +8,21 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.display import brief, source
+from ..core.errors import TemplateError
 from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
+from ..core.spelling import spelling
 from ..core.terms import Value
 from .labels import counted
 from .mistakes import Mistake
 from .nodes import Node
+from .patterns import CallPattern, call_pattern
 from .profiling import profile
 from .tracing import trace
-from .workspace import spelling
+from .workspace import term_in
 
 TERMINAL_DEPTH = 6
 TERMINAL_NODES = 1000
@@ -29,14 +32,18 @@ PAGE_NODES = 10_000
 class Command(NamedTuple):
     purpose: str
     add_options: Callable[[ArgumentParser], None]
-    run: Callable[[Value, Namespace], None]  # an evaluation that fails raises its error, after any output
+    #: It also gets the names of the session. An evaluation that fails raises its error, after any output.
+    run: Callable[[Value, Namespace, dict[str, Any]], None]
 
 
 def _eval_options(parser: ArgumentParser) -> None:
     parser.add_argument("--source", action="store_true", help="spell the result as a type checker wants it")
+    parser.add_argument(
+        "--internals", action="store_true", help="follow an error with all the calls that led to it"
+    )
 
 
-def _eval(term: Value, options: Namespace) -> None:
+def _eval(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     result = value_of(term)
     sys.stdout.writelines([source(result)] if options.source else spelling(result))
     print()
@@ -47,7 +54,10 @@ def _trace_options(parser: ArgumentParser) -> None:
     add(
         "--depth", type=_count, metavar="N", help=f"show N levels (default: {TERMINAL_DEPTH}; in a page, 400)"
     )
-    add("--filter", type=_pattern, metavar="REGEX", help="show only the templates whose names match")
+    add(
+        "--filter", metavar="PATTERN", help="show only the calls that match, as head[_], or a regex for names"
+    )
+    add("--branches", action="store_true", help="also show which way each if_ and switch_ went")
     add("--internals", action="store_true", help="also show what the library's operations do inside")
     add(
         "--max-nodes",
@@ -55,16 +65,17 @@ def _trace_options(parser: ArgumentParser) -> None:
         metavar="N",
         help=f"show at most N calls (default: {TERMINAL_NODES:,}; in a page, {PAGE_NODES:,})",
     )
-    add("--html", metavar="FILE", help="write one collapsible page that needs no other file")
+    add("--html", metavar="FILE", help="write one page to fold and to step through")
 
 
-def _trace(term: Value, options: Namespace) -> None:
+def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     from . import terminal  # rich is slow to import
 
+    only = options.filter and _filter(options.filter, names)
     with terminal.progress("Tracing"):
         root = trace(term)
     top = _without_echo(root, term)
-    view = {"only": options.filter, "internals": options.internals}
+    view: dict[str, Any] = {"only": only, "internals": options.internals}
     if options.html is not None:
         page = top.to_html(options.depth, max_nodes=_given(options.max_nodes, PAGE_NODES), **view)
         with _writing(options.html):
@@ -72,7 +83,7 @@ def _trace(term: Value, options: Namespace) -> None:
         print(f"wrote {options.html}")
     else:
         depth, max_nodes = _given(options.depth, TERMINAL_DEPTH), _given(options.max_nodes, TERMINAL_NODES)
-        facts = top.to_data(depth, max_nodes=max_nodes, **view)
+        facts = top.to_data(depth, max_nodes=max_nodes, branches=options.branches, **view)
         terminal.show(terminal.tree_of(facts))
         if options.filter and not facts["children"] and not facts["omitted"]:
             print(f"no call below this matches {options.filter!r}")
@@ -83,9 +94,25 @@ def _trace(term: Value, options: Namespace) -> None:
         raise root.error
 
 
+def _filter(text: str, names: dict[str, Any]) -> CallPattern | str:
+    """A known name with a subscript is a pattern, and anything else a regular expression."""
+    if (call := re.fullmatch(r"\s*(\w+)[\w.]*\[(.*)\]\s*", text)) and (
+        call[1] in names or "," in call[2] or call[2] == "_"
+    ):
+        try:
+            return call_pattern(term_in(text, names))
+        except TemplateError as error:
+            raise Mistake(f"--filter: {error.message}") from None
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise Mistake(f"--filter: {text!r} is not a regular expression: {error}") from None
+    return text
+
+
 def _without_echo(root: Node, term: Value) -> Node:
     """An expression that is one call would be shown twice, as the root and as its only child."""
-    if len(root.children) != 1 or root.children[0]._definition is not term.head:
+    if len(root._steps()) != 1 or not root.children or root.children[0]._definition is not term.head:
         return root
     root.children[0].error = root.error
     return root.children[0]
@@ -97,7 +124,7 @@ def _profile_options(parser: ArgumentParser) -> None:
     add("--export", metavar="FILE", help="write a timeline in JSON, for Perfetto or speedscope")
 
 
-def _profile(term: Value, options: Namespace) -> None:
+def _profile(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     from . import terminal
 
     with terminal.progress("Profiling"):
@@ -111,15 +138,26 @@ def _profile(term: Value, options: Namespace) -> None:
         with _writing(options.export):
             written = report.export(options.export)
         calls = sum(row.calls for row in report.rows)
-        print(f"wrote {options.export}" + (f": the first {written:,} of {calls:,} calls" * (written < calls)))
+        print(f"wrote {options.export}" + (f": {written:,} of the {calls:,} calls" * (written < calls)))
     if report.error:
         raise report.error
+
+
+def _debug_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--internals", action="store_true", help="also step inside the library's operations")
+
+
+def _debug(term: Value, options: Namespace, names: dict[str, Any]) -> None:
+    from .debugger.shell import Shell
+
+    Shell(term, names, options.internals).run()
 
 
 COMMANDS = {
     "eval": Command("print the result of an expression", _eval_options, _eval),
     "trace": Command("show the tree of an expression's instantiations", _trace_options, _trace),
     "profile": Command("count and time an expression's templates", _profile_options, _profile),
+    "debug": Command("step through an expression, forwards and backwards", _debug_options, _debug),
 }
 
 
@@ -139,11 +177,3 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"expected a whole number that is not negative, got {text!r}")
     return int(text)
-
-
-def _pattern(text: str) -> str:
-    try:
-        re.compile(text)
-    except re.error as error:
-        raise ArgumentTypeError(f"{text!r} is not a regular expression: {error}") from None
-    return text

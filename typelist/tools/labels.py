@@ -10,11 +10,17 @@ Facts: TypeAlias = dict[str, Any]
 
 def label(facts: Facts) -> list[tuple[str, str]]:
     """The pieces of a row, each with its role."""
+    if facts["kind"] == "branch":
+        return [(facts["template"], "branch"), (f": {facts['expression']}", "arguments")]
     name = facts["template"] or ""
-    pieces = [
-        (name, "internal" if facts["is_internal"] else "name"),
-        (facts["expression"].removeprefix(name), "arguments"),
-    ]
+    if facts["kind"] == "local":
+        pieces = [(facts["local"], "local")]
+    else:
+        pieces = [
+            (f"{facts['local']}: " if facts["local"] else "", "local"),
+            (name, "internal" if facts["is_internal"] else "name"),
+            (facts["expression"].removeprefix(name), "arguments"),
+        ]
     if facts["result"] is None:
         pieces.append(("  failed", "failure"))
     else:

@@ -12,17 +12,16 @@ from typing import NoReturn
 
 from ..core.errors import LimitError, TemplateError
 
-UNKNOWN_NAME = re.compile(r"name '(\w+)' is not defined")
-
 
 class Mistake(Exception):
     """Input that cannot be used. Its text is the whole message."""
 
 
 class Parser(ArgumentParser):
-    """Its errors are mistakes like any other."""
+    """An `ArgumentParser` that raises `Mistake`, and suggests the nearest command."""
 
     def error(self, message: str) -> NoReturn:
+        # argparse gives the unknown word and the choices only as text
         if choice := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
             message = unknown(choice[1], re.findall(r"\w+", choice[2]), "command")
         raise Mistake(f"{message} (see {self.prog} --help)")
@@ -44,12 +43,13 @@ def describe(error: BaseException, text: str, names: Collection[str]) -> str:
     message = error.message if isinstance(error, TemplateError) else " ".join(str(error).split())
     if isinstance(error, Mistake):
         return message
-    if isinstance(error, LimitError):
-        return message.replace(f"`with limits({error.resource}=...)`", f"--{error.resource}")
-    if missing := UNKNOWN_NAME.search(message):  # also from inside a forward reference
-        if re.match(rf"class\s+{missing[1]}\b", text):
-            return f'{missing[1]} is not defined until its class ends; quote it, as in "{missing[1]}[...]"'
-        return unknown(missing[1], [*names, *vars(builtins)])
+    if isinstance(error, LimitError) and error.allowance:
+        return f"no result within {error.allowance}; is this a runaway? If not, use --{error.resource}"
+    cause = error.__context__ if isinstance(error, TemplateError) else error  # as in a forward reference
+    if isinstance(cause, NameError) and (missing := cause.name):
+        if re.match(rf"class\s+{missing}\b", text):
+            return f'{missing} is not defined until its class ends; quote it, as in "{missing}[...]"'
+        return unknown(missing, [*names, *vars(builtins)])
     if isinstance(error, TemplateError):
         return message
     if isinstance(error, SyntaxError):
@@ -60,12 +60,14 @@ def describe(error: BaseException, text: str, names: Collection[str]) -> str:
 
 
 def _hint(error: BaseException, text: str, names: Collection[str]) -> str:
-    """The usual slips: `if[...]` for `if_[...]`, and `inc(1)` or `inc<1>` for `inc[1]`."""
-    if isinstance(error, SyntaxError) or "not subscriptable" in str(error):
+    """The usual slips: `if[...]` for `if_[...]`, and `inc<1>` for `inc[1]`."""
+    if isinstance(error, SyntaxError | TypeError):
         for name in re.findall(r"(\w+)\[", text):
-            if name not in names and f"{name}_" in names and name != "tuple":
+            if (
+                name not in names
+                and f"{name}_" in names
+                and not hasattr(vars(builtins).get(name), "__class_getitem__")
+            ):
                 return f"; did you mean '{name}_'?"
-    called = re.match(r"(\w+)\(\) takes no arguments", str(error))
-    if isinstance(error, SyntaxError):
-        called = re.search(r"(\w+)<", text)
-    return f"; write {called[1]}[...]" if called and called[1] in names else ""
+    bracketed = re.search(r"(\w+)<", text) if isinstance(error, SyntaxError) else None
+    return f"; write {bracketed[1]}[...]" if bracketed and bracketed[1] in names else ""

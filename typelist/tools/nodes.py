@@ -2,17 +2,21 @@
 
 from __future__ import annotations
 
-import re
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+import sys
+from collections.abc import Iterator
 from typing import Any
 
 from ..core.declare.expressions import boxed
-from ..core.display import application, brief
+from ..core.display import brief
 from ..core.errors import TemplateError
 from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.terms import Arguments, Value
-from .page import DEEPEST, page_of
+from .frames import Frame
+from .outlines import Outline
+from .watching import Branch, Local, Site
+
+#: A notebook's file holds the page of each trace that it shows, so that page has fewer rows.
+NOTEBOOK_NODES = 2000
 
 
 class Node:
@@ -35,7 +39,9 @@ class Node:
         "_case",
         "_definition",
         "_hides_calls",
+        "_notes",
         "_result",
+        "_site",
         "children",
         "error",
         "from_memo",
@@ -43,11 +49,13 @@ class Node:
         "is_internal",
     )
 
-    def __init__(self, definition: Definition | None, args: Arguments) -> None:
+    def __init__(self, definition: Definition | None, args: Arguments, site: Site | None = None) -> None:
         self._definition = definition
         self._args = args  # of the root, the expression alone
         self._result: Value | None = None
-        self._case: Case | None = None
+        self._site = site  # in its caller's body
+        self._case: Case | None = None  # as in a `Frame`
+        self._notes: tuple[tuple[int, Branch | Local], ...] = ()  # each after so many children
         self._calls = 0  # at any depth below, whether they were kept or not
         self.children: list[Node] = []
         self.error: TemplateError | None = None
@@ -77,16 +85,26 @@ class Node:
 
     @property
     def specialization(self) -> type | None:
-        owner = self._case.source.owner if self._case else None
+        owner = self._case.source.owner if self._case and isinstance(self._definition, Metafunction) else None
         return None if owner is self.template else owner
 
     def __repr__(self) -> str:
-        return f"<Node {self._text()} {'failed' if self.failed else '= ' + brief(self._result)}>"
+        return f"<Node {self._frame().title} {'failed' if self.failed else '= ' + brief(self._result)}>"
 
     def __str__(self) -> str:
         from .terminal import as_text, tree_of  # rich is slow to import
 
         return as_text(tree_of(self.to_data()))
+
+    def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
+        """For IPython."""
+        printer.text(str(self) + (f"\nerror: {self.error.message}" if self.error else ""))
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+        from .page import embedded
+
+        return embedded(self.to_html(max_nodes=NOTEBOOK_NODES))
 
     def walk(self) -> Iterator[Node]:
         """This node and all below it, in the order in which they began."""
@@ -104,78 +122,41 @@ class Node:
         self,
         depth: int | None = 20,
         *,
-        only: str | None = None,
+        only: object = None,
         internals: bool = False,
         max_nodes: int = 10_000,
+        branches: bool = False,
+        uncut: bool = False,
     ) -> dict[str, Any]:
-        """The tree as dictionaries, lists and short texts, ready for JSON.
+        """The tree as dictionaries, lists and texts, ready for JSON. Long values are cut, unless `uncut`.
 
-        `only` is a regular expression for the names to show. What is below a call that is not shown moves
-        up in its place. The tree is filled level by level, to `depth` levels below this node or
-        `max_nodes` nodes; in each, `"omitted"` counts the calls below it that these limits left out.
+        `only` picks the calls to show: a regular expression for their names, or a pattern such as
+        `head[_]`. What is below a call that is not shown moves up in its place. The tree is filled level by
+        level, to `depth` levels below this node or `max_nodes` nodes; in each, `"omitted"` counts the calls
+        below it that these limits left out. `"kind"` is "call", "local", or with `branches`, "branch".
         """
-        names = re.compile(only or "")
-
-        def is_shown(node: Node) -> bool:
-            return (internals or not node.is_internal) and names.search(node.name) is not None
-
-        top = self._facts()
-        pending = deque([(self, top, 0)])
-        room = max_nodes - 1
-        while pending:
-            node, facts, level = pending.popleft()
-            children, facts["omitted"] = node._shown_children(is_shown)
-            shown = children[: max(room, 0)] if depth is None or level < depth else []
-            room -= len(shown)
-            facts["omitted"] += sum(child._calls + 1 for child in children[len(shown) :])
-            for child in shown:
-                facts["children"].append(child._facts())
-                pending.append((child, facts["children"][-1], level + 1))
-        return top
+        outline = Outline(only, sys._getframe(1).f_globals, internals, branches, uncut)
+        return outline.of(self, depth, max_nodes)
 
     def to_html(
         self,
         depth: int | None = None,
         *,
-        only: str | None = None,
+        only: object = None,
         internals: bool = False,
         max_nodes: int = 10_000,
     ) -> str:
-        """What `to_data` gives, as one collapsible page that needs no other file."""
-        depth = DEEPEST if depth is None else min(depth, DEEPEST)
-        return page_of(self.to_data(depth, only=only, internals=internals, max_nodes=max_nodes))
+        """The tree with its branches and its source, as one page to fold and to step through."""
+        from .page import Page  # pygments is slow to import
 
-    def _shown_children(self, is_shown: Callable[[Node], bool]) -> tuple[Sequence[Node], int]:
-        """The nearest nodes below that are shown, and the number of calls that were too deep to keep."""
-        children, lost = [], 0
-        pending = [self]
-        while pending:
-            node = pending.pop()
-            if node is not self and is_shown(node):
-                children.append(node)
-            elif node.children:
-                pending.extend(reversed(node.children))
-            else:
-                lost += node._calls
-        return children, lost
+        return Page(only, sys._getframe(1).f_globals, internals).html(self, depth, max_nodes)
 
-    def _text(self) -> str:
-        return application(self.name, self._args) if self._definition else brief(self._args[0])
+    def _frame(self) -> Frame:
+        return Frame(self._definition, self._args, self._case)
 
-    def _facts(self) -> dict[str, Any]:
-        source = self._definition.source if isinstance(self._definition, Metafunction) else None
-        source = self._case.source if self._case else source
-        return {
-            "expression": self._text(),
-            "template": self.name or None,
-            "args": [brief(arg) for arg in self._args] if self._definition else [],
-            "result": None if self.failed else brief(self._result),
-            "error": self.error.message if self.error else None,
-            "specialization": self.specialization.__name__ if self.specialization else None,
-            "place": source.place() if source else None,
-            "from_memo": self.from_memo,
-            "is_internal": self.is_internal,
-            "instantiations": self.instantiations,
-            "omitted": 0,
-            "children": [],
-        }
+    def _steps(self) -> list[Node | Branch | Local]:
+        """What its body did, in order."""
+        steps: list[Node | Branch | Local] = list(self.children)
+        for position, note in reversed(self._notes):
+            steps.insert(position, note)
+        return steps

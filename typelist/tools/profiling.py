@@ -5,14 +5,19 @@ from __future__ import annotations
 import json
 import os
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from html import escape
 from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 from ..core.declare.expressions import boxed
+from ..core.display import brief
 from ..core.errors import TemplateError
+from ..core.pytypes.reading import read
 from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.terms import Arguments, Value
+from .labels import counted
 from .watching import APPLY, Watcher, read_expression
 
 if TYPE_CHECKING:
@@ -20,6 +25,10 @@ if TYPE_CHECKING:
 
 #: A viewer cannot open a timeline of many more calls than this.
 MOST_CALLS_EXPORTED = 200_000
+#: Perfetto drops what is nested more deeply than this.
+DEEPEST_EXPORTED = 512
+#: From this depth on, a recursive call is drawn as part of the one before. That leaves room for its calls.
+DEEPEST_RECURSION_EXPORTED = 400
 HEADINGS = ("template", "calls", "from memo", "instantiations", "own ms", "total ms")
 
 
@@ -73,10 +82,29 @@ class Profile:
 
         return as_text(self._table(len(self.rows)))
 
+    def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
+        """For IPython."""
+        printer.text(f"{self}\n{self._summary()}")
+
+    def _repr_html_(self) -> str:
+        """For notebooks."""
+
+        def line(tag: str, cells: Sequence[str]) -> str:
+            return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
+
+        body = "".join(line("td", _cells(row)) for row in self.rows)
+        head = f"<thead>{line('th', HEADINGS)}</thead>"
+        return f"<table>{head}<tbody>{body}</tbody></table><p>{escape(self._summary())}</p>"
+
+    def _summary(self) -> str:
+        outcome = f"error: {self.error.message}" if self.error else f"result: {brief(read(self.result))}"
+        return f"{counted(self.instantiations, 'instantiation')} in {self.seconds * 1e3:,.1f} ms; {outcome}"
+
     def export(self, path: str | os.PathLike[str]) -> int:
         """Writes a timeline in the Trace Event format, which Perfetto and speedscope open.
 
-        It holds the first 200,000 calls. The result is the number of calls written.
+        It holds the first 200,000 calls, nested at most 512 deep: past 400 levels, a recursive call is
+        drawn as part of the one before. The result is the number of calls written.
         """
         events, names = [], []
         for seconds, name in self._timeline:
@@ -131,18 +159,20 @@ class _Profiler(Watcher):
         self.tallies: dict[Definition, _Tally] = {}
         self.path: list[tuple[_Tally, float, bool]] = []  # with its start, and whether it is on the timeline
         self.timeline: list[tuple[float, str | None]] = []
-        self.calls = 0
+        self.calls_exported = self.depth_exported = 0
         self.started = self.last_event = perf_counter()
 
     def enter(self, definition: Definition, args: Arguments) -> None:
         now = self._charge_time()
         tally = self.tallies.get(definition) or self.tallies.setdefault(definition, _Tally(definition))
         tally.row.calls += 1
+        deepest = DEEPEST_RECURSION_EXPORTED if tally.in_progress else DEEPEST_EXPORTED
+        is_exported = self.calls_exported < MOST_CALLS_EXPORTED and self.depth_exported < deepest
         tally.in_progress += 1
-        self.calls += 1
-        is_exported = self.calls <= MOST_CALLS_EXPORTED
         self.path.append((tally, now, is_exported))
         if is_exported:
+            self.calls_exported += 1
+            self.depth_exported += 1
             self.timeline.append((now - self.started, definition.name))
 
     def leave(self, result: Value | None, case: Case | None, from_memo: bool) -> None:
@@ -154,6 +184,7 @@ class _Profiler(Watcher):
         if not tally.in_progress:
             tally.row.total_seconds += now - started
         if is_exported:
+            self.depth_exported -= 1
             self.timeline.append((now - self.started, None))
 
     def _charge_time(self) -> float:

@@ -4,19 +4,23 @@ from __future__ import annotations
 
 import ast
 import builtins
+import linecache
 import re
 import sys
 from contextlib import nullcontext, suppress
+from itertools import count
 
 from ..core.errors import TemplateError
 from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
-from . import definitions
+from ..core.spelling import shortened
+from ..core.terms import Value
 from .commands import COMMANDS
+from .definitions import Definitions, Statement, name_defined
 from .editing import Reader, line_editing
 from .mistakes import Mistake, Parser, describe, report, unknown
 from .reference import help_on, index
-from .workspace import Workspace, is_type, spelling
+from .workspace import Workspace, is_type, python_value, term_in
 
 BANNER = "typelist: enter an expression such as sort[[3, 1, 2]], or help. Ctrl-D leaves."
 HELP = """\
@@ -24,23 +28,24 @@ EXPR             evaluate a type expression, such as sort[[3, 1, 2]]
 class ...        define a template, or define it again; an empty line ends it
 trace EXPR       show its instantiations; trace --help lists the options
 profile EXPR     count and time its templates
+debug EXPR       step through it; debug alone opens the last error where it happened
 eval EXPR        print all of a long result
 help NAME        describe a name
 quit             leave; so does Ctrl-D. Ctrl-C stops an evaluation
 
 A to Z, Head, Tail and Ts are type variables. Other Python, such as an import, runs as usual.
 """
-LONGEST_RESULT = 2000
 #: A word is a command unless Python goes on from it, as in `trace = 1` or `trace(x)`.
-COMMAND = re.compile(r"(eval|trace|profile|help|quit|exit)(?:\s+(?![=\s])(.*))?", re.DOTALL)
+COMMAND = re.compile(r"(eval|trace|profile|debug|help|quit|exit)(?:\s+(?![=\s])(.*))?", re.DOTALL)
 WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
 
 
 class Prompt:
     def __init__(self, workspace: Workspace) -> None:
-        self.workspace = workspace
         self.names = workspace.names
-        self.definitions = definitions.Definitions(workspace.names)
+        self.definitions = Definitions(workspace.names)
+        self.entry_numbers = count(1)
+        self.last_failed: Value | None = None
 
     def run(self) -> None:
         reader = Reader()
@@ -69,13 +74,19 @@ class Prompt:
             if command := COMMAND.fullmatch(re.sub(r"^help\((.*)\)$", r"help \1", entry)):
                 self._command(command[1], command[2] or "")
             else:
-                for statement in ast.parse(entry).body:
-                    self._statement(statement)
+                file = f"<prompt {next(self.entry_numbers)}>"
+                # The debugger looks for a template's source where tracebacks do.
+                linecache.cache[file] = len(entry), None, f"{entry}\n".splitlines(keepends=True), file
+                for node in ast.parse(entry).body:
+                    self._statement(node, file)
         except BrokenPipeError:
             raise
         except Exception as error:
-            chain = error.chain if isinstance(error, TemplateError) and len(error.chain) > 1 else ()
-            report(describe(error, entry, self.names), chain)
+            self._report(error, entry)
+
+    def _report(self, error: Exception, entry: str, internals: bool = False) -> None:
+        chain = (error.full_chain if internals else error.chain) if isinstance(error, TemplateError) else ()
+        report(describe(error, entry, self.names), chain if len(chain) > 1 else ())
 
     def _command(self, name: str, rest: str) -> None:
         if name in ("quit", "exit"):
@@ -83,6 +94,10 @@ class Prompt:
         if name == "help" and rest not in COMMANDS:
             print(self._help(rest))
             return
+        if name == "debug" and not rest and self.last_failed is not None:
+            from .debugger.shell import Shell
+
+            return Shell(self.last_failed, self.names).run("continue")
         if name == "help":
             name, rest = rest, "--help"
         command = COMMANDS[name]
@@ -92,7 +107,12 @@ class Prompt:
             options, expression = parser.parse_known_args(_split(rest))
             if strays := [word for word in expression if word.startswith("--")]:
                 parser.error(f"unknown option {strays[0]}")
-            command.run(self.workspace.term(" ".join(expression)), options)
+            term = term_in(" ".join(expression), self.names)
+            try:
+                command.run(term, options, self.names)
+            except TemplateError as error:
+                self.last_failed = term
+                self._report(error, rest, vars(options).get("internals", False))
 
     def _help(self, name: str) -> str:
         if not name or name in ("help", "quit", "exit"):
@@ -102,47 +122,41 @@ class Prompt:
             raise Mistake(unknown(name, names))
         return help_on(name, names[name])
 
-    def _statement(self, statement: ast.stmt) -> None:
-        if isinstance(statement, ast.Expr):
-            self._show(statement.value)
-        elif name := definitions.name_defined(statement):
-            self._define(name, statement)
-        else:
-            before = dict(self.names)
-            definitions.run(statement, self.names)
-            for name, thing in before.items():
-                if self.names.get(name) is not thing:
-                    self.definitions.forget(name)
-
-    def _define(self, name: str, statement: ast.stmt) -> None:
-        is_new = name not in self.definitions.statements
-        others = self.definitions.define(name, statement)
-        if not is_new:
-            updated = [other for other, error in others.items() if error is None]
-            print(f"redefined {name}" + (f", and with it {', '.join(updated)}" if updated else ""))
-        for other, error in others.items():
-            if error is not None:
-                report(f"{other} is undefined for now: {describe(error, '', self.names)}")
+    def _statement(self, node: ast.stmt, file: str) -> None:
+        if isinstance(node, ast.Expr):
+            return self._show(node.value)
+        statement = Statement(node, compile(ast.Module([node], []), file, "exec", dont_inherit=True))
+        if name := name_defined(node):
+            return self.definitions.define({name: statement})
+        before = dict(self.names)
+        exec(statement.code, self.names)
+        for name, thing in before.items():
+            if self.names.get(name) is not thing:
+                self.definitions.forget(name)
 
     def _show(self, expression: ast.expr) -> None:
-        thing = self.workspace.python_value(expression)
+        thing = python_value(expression, self.names)
         is_python = isinstance(expression, ast.Call | ast.Attribute | ast.Compare) and not is_type(thing)
         if is_python:  # such as `to_python(...)`
             if thing is not None:
                 print(repr(thing) if isinstance(thing, str) else thing)
             return
-        text = ""
-        for piece in spelling(value_of(read(thing, self.names))):
-            text += piece
-            if len(text) > LONGEST_RESULT:
-                text = f"{text[:LONGEST_RESULT]} ... (eval EXPR prints it all)"
-                break
-        print(text)
+        term = read(thing, self.names)
+        try:
+            print(shortened(value_of(term), "(eval EXPR prints it all)"))
+        except TemplateError:
+            self.last_failed = term
+            raise
 
 
 def _split(text: str) -> list[str]:
-    """Words, as a shell gives them. Quotes stay, since they belong to the expression, but for an option's."""
-    words = WORD.findall(text)
+    """Splits a command into words. Quotes are removed from an option's value, and kept in the expression."""
+    words: list[str] = []
+    for word in WORD.findall(text):
+        if words[-2:-1] == ["--filter"] and words[-1].count("[") > words[-1].count("]"):
+            words[-1] += f" {word}"  # a pattern goes on to its closing bracket
+        else:
+            words.append(word)
     takes_text = ("--filter", "--html", "--export")
     return [
         word.strip("'\"") if before in takes_text else word

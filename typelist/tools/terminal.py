@@ -21,6 +21,8 @@ STYLES = {
     "internal": "dim",
     "result": "green",
     "case": "magenta",
+    "branch": "magenta",
+    "local": "cyan",
     "memo": "yellow",
     "omitted": "dim",
     "failure": "bold red",
@@ -50,11 +52,11 @@ def table_of(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
     return table
 
 
-def show(drawing: Tree | Table) -> None:
+def show(drawing: Tree | Table | Text) -> None:
     console = _console(sys.stdout)
     if isinstance(drawing, Tree):  # rich leaves out a row whose indent fills the width
         console.width = max(console.width, INDENT * _depth(drawing) + NARROWEST_LABEL)
-    console.print(drawing)
+    console.print(drawing, soft_wrap=isinstance(drawing, Text))
 
 
 def as_text(drawing: Tree | Table) -> str:

@@ -5,11 +5,11 @@ from __future__ import annotations
 import sys
 
 from ..core.run.definitions import Case, Definition, Metafunction
-from ..core.run.lowering import Lambda
-from ..core.run.sources import is_in_library
-from ..core.terms import CLOSURE, Arguments, Value, is_term
+from ..core.terms import Arguments, Value
+from .hiding import Hiding
+from .listings import WholeExpression
 from .nodes import Node
-from .watching import APPLY, Watcher, is_attempt, read_expression
+from .watching import APPLY, Branch, Local, Watcher, function_run_by, read_expression
 
 
 def trace(expression: object, *, max_nodes: int = 500_000) -> Node:
@@ -44,7 +44,13 @@ class _Tracer(Watcher):
         self.deepest = sys.maxsize
         self.room = max_nodes - 1
         self.calls = self.instantiations = 0
-        self.hidden_functions: dict[Lambda, bool] = {}
+        self.hiding = Hiding()
+
+    def begin(self, code: Value) -> None:
+        root = self.path[0]
+        root._case = Case(WholeExpression(root._args[0]), ())
+        root._case.body = code
+        self.hiding.notice(root._case, is_hidden=False)
 
     def enter(self, definition: Definition, args: Arguments) -> None:
         self.depth += 1
@@ -54,29 +60,33 @@ class _Tracer(Watcher):
         if definition is APPLY or isinstance(definition, Metafunction):
             self.instantiations += 1
 
+    def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
+        steps = super().run_case(case, slots, room)
+        if self.depth < len(self.path):
+            self.hiding.notice(case, self.path[-1]._hides_calls)
+        return steps
+
+    def note(self, event: Branch | Local) -> None:
+        if self.depth < self.deepest:
+            node = self.path[-1]
+            node._notes += ((len(node.children), event),)
+
     def leave(self, result: Value | None, case: Case | None, from_memo: bool) -> None:
         self.instantiations -= from_memo
         if self.depth == len(self.path) - 1:
             node = self.path.pop()
-            node._result, node._case, node.from_memo = result, case, from_memo
+            node._result, node._case, node.from_memo = result, case or node._case, from_memo
             node._calls += self.calls
             node.instantiations += self.instantiations
         self.depth -= 1
 
     def _node(self, definition: Definition, args: Arguments) -> Node:
-        """A node that knows whether it, and the calls that its body makes, are the library's own business."""
-        node, parent = Node(definition, args), self.path[-1]
-        for arg in args:
-            if is_term(arg, CLOSURE):  # a function is first seen in the body that wrote it
-                self.hidden_functions.setdefault(arg.args[0], parent._hides_calls)
-        if definition is APPLY or is_attempt(definition, args):
-            node.is_internal = node._hides_calls = self.hidden_functions[args[0].args[0]]
-        elif is_in_library(definition.owner):
-            is_private = definition.name.startswith("_")
-            node.is_internal = is_private or (parent._hides_calls and not self.is_applying)
-            # Whoever traces `length[L]` itself wants to see its body, and its recursion.
-            is_subject = self.depth == 1 or (parent._definition is definition and not parent._hides_calls)
-            node._hides_calls = is_private or not is_subject
+        node, caller = Node(definition, args, self.site), self.path[-1]
+        node.is_internal, node._hides_calls = self.hiding.judge(
+            definition, args, self.is_applied, caller._definition, caller._hides_calls
+        )
+        if (function := function_run_by(definition, args)) and (home := self.hiding.home(function)):
+            node._case = home.case
         return node
 
     def _keep(self, node: Node) -> None:
@@ -96,3 +106,4 @@ class _Tracer(Watcher):
         del self.path[len(self.levels) :]
         for node in self.levels[-1]:
             node.children.clear()
+            node._notes = ()

@@ -1,11 +1,11 @@
-"""An evaluation that reports each call as it starts and ends.
+"""Interpreters that report what they do. The ordinary evaluator has none of this, so it pays nothing.
 
-It has a memo of its own and never runs compiled code. So it sees the whole evaluation, whatever was
-evaluated before, and the ordinary evaluator pays nothing for it.
+`BodyWatcher` reports the steps inside one body. `Watcher` adds each call as it starts and ends. It has a
+memo of its own and never runs compiled code, so it sees the whole evaluation, whatever was evaluated before.
 """
 
 from abc import ABC, abstractmethod
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..core.builtins import attempts, forms
 from ..core.declare.expressions import expression_base
@@ -16,13 +16,36 @@ from ..core.pytypes.reading import read
 from ..core.recursion import Steps
 from ..core.run import session
 from ..core.run.definitions import Case, Definition, Metafunction
-from ..core.run.interpreter import Interpreter
-from ..core.run.lowering import lowered
-from ..core.terms import CLOSURE, NAMED, Arguments, Head, Value, is_term
+from ..core.run.interpreter import Frame, Interpreter
+from ..core.run.lowering import Lambda, lowered
+from ..core.terms import CLOSURE, NAMED, Arguments, Head, Term, Value, is_term, is_value
 from ..functions import apply
 
 #: The call of a placeholder expression is reported as `apply[function, *arguments]`.
 APPLY = apply.__definition__
+
+
+class Site(NamedTuple):
+    """A place in a body: lowered code, with the function that it is in, if any."""
+
+    code: Value
+    function: Lambda | None
+
+
+class Branch(NamedTuple):
+    """An `if_`, a `case_` or the like, whose condition had this value, and the code that it went on with."""
+
+    site: Site
+    condition: Value
+    taken: Value
+
+
+class Local(NamedTuple):
+    """A `Where` local that has just been computed."""
+
+    site: Site
+    name: str
+    value: Value
 
 
 def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
@@ -33,41 +56,80 @@ def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
         return term if base is None else base
 
 
-class Watcher(Interpreter, ABC):
+class BodyWatcher(Interpreter, ABC):
+    """The base of `Watcher` and of the debugger's frames."""
+
+    site: Site  # of the latest call
+    is_applied: bool  # the latest call is of a function that was passed as an argument
+
+    def note(self, event: Branch | Local) -> None:
+        """Called for each branch that is decided, and each local that is computed."""
+
+    def run_call(self, code: Term, args: Arguments, frame: Frame) -> Value:
+        self.site, self.is_applied = _site(code, frame), False
+        return super().run_call(code, args, frame)
+
+    def call(self, function: Value, args: Arguments, room: int) -> Value:
+        self.is_applied = True
+        return super().call(function, args, room)
+
+    def call_checked(self, definition: Definition, args: Arguments, room: int) -> Value:
+        complete = definition.complete(args)  # or the call would be made from new code, which has no site
+        return super().call_checked(definition, complete if all(map(is_value, complete)) else args, room)
+
+    def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
+        taken = super().choose_branch(branch, condition, frame)
+        if branch.args[3] != "not_":  # it has nothing to choose between
+            self.note(Branch(_site(branch, frame), condition, taken))
+        return taken
+
+    def compute_local(self, name: str, code: Value, frame: Frame) -> Steps:
+        value = yield super().compute_local(name, code, frame)
+        self.note(Local(_site(code, frame), name, value))
+        return value
+
+
+def _site(code: Value, frame: Frame) -> Site:
+    slots = frame.slots  # a function's first slot holds its own code
+    return Site(code, slots[0] if slots and type(slots[0]) is Lambda else None)
+
+
+class Watcher(BodyWatcher):
     """The base of the tracer and the profiler. Each `enter` is followed by its `leave`."""
 
     uses_intrinsics = False
 
     def __init__(self) -> None:
         self.memo: dict[tuple[Head, Arguments], Value] = {}
-        self.is_applying = False  # the next call is of a function that was passed as an argument
         self.cases: list[Case | None] = []  # for each call in progress, the case that it chose
         self.remembered_cases: dict[tuple[Head, Arguments], Case | None] = {}
+
+    def begin(self, code: Value) -> None:
+        """Called first, with the code of the whole expression."""
 
     @abstractmethod
     def enter(self, definition: Definition, args: Arguments) -> None: ...
 
     @abstractmethod
     def leave(self, result: Value | None, case: Case | None, from_memo: bool) -> None:
-        """A call that failed has no result."""
+        """`result` is None if the call failed."""
 
     def watch(self, term: Value) -> tuple[Value | None, TemplateError | None]:
         """Evaluate, and give either the result or the error."""
+
+        def run(term: Value) -> Value:
+            code = lowered(term)
+            self.begin(code)
+            return compute(code, self)
+
         try:
             with own_frames_hidden:
-                return session.run(lambda term: compute(lowered(term), self), term), None
+                return session.run(run, term), None
         except TemplateError as error:
             return None, error
         finally:
             self.memo.clear()
             self.remembered_cases.clear()
-
-    def call(self, function: Value, args: Arguments, room: int) -> Steps:
-        self.is_applying = True
-        try:
-            return (yield super().call(function, args, room))
-        finally:
-            self.is_applying = False
 
     def invoke(self, definition: Definition, args: Arguments, room: int) -> Steps:
         if definition.kernel is forms.apply:  # passed bare; the call that it makes is reported instead
@@ -75,7 +137,6 @@ class Watcher(Interpreter, ABC):
         key = attempts.TRIED if definition.kernel is attempts.is_valid else definition, args
         result, from_memo = None, key in self.memo
         self.enter(definition, args)
-        self.is_applying = False
         self.cases.append(self.remembered_cases.get(key))
         try:
             result = yield super().invoke(definition, args, room)
@@ -92,7 +153,6 @@ class Watcher(Interpreter, ABC):
             return (yield super().run_closure(closure, args, room))
         result = None
         self.enter(APPLY, (CLOSURE.value(closure), *args))
-        self.is_applying = False
         try:
             result = yield super().run_closure(closure, args, room)
             return result
@@ -111,6 +171,9 @@ class Watcher(Interpreter, ABC):
             self.remembered_cases[head, key] = self.cases[-1]
 
 
-def is_attempt(definition: Definition, args: Arguments) -> bool:
-    """Whether this is `is_valid` or `in_unit` of an expression that has yet to be tried."""
-    return definition.kernel in (attempts.is_valid, attempts.in_unit) and attempts.is_delayed(args[0])
+def function_run_by(definition: Definition | None, args: Arguments) -> Lambda | None:
+    """The code that a call runs, if it calls a function, or is `is_valid` or `in_unit` of an expression."""
+    if definition is None or definition.kernel is None:
+        return None
+    is_attempt = definition.kernel in (attempts.is_valid, attempts.in_unit) and attempts.is_delayed(args[0])
+    return args[0].args[0] if definition is APPLY or is_attempt else None

@@ -1,4 +1,4 @@
-"""The names that typed text can see, and turning that text into terms and back."""
+"""The names that typed text can see, and turning that text into terms."""
 
 from __future__ import annotations
 
@@ -7,7 +7,6 @@ import importlib
 import string
 import sys
 import typing
-from collections.abc import Iterator, Sequence
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -15,10 +14,9 @@ from typing import Any
 import typelist
 
 from ..core.declare.expressions import Expression
-from ..core.display import TermWriter, source
-from ..core.terms import CONSTANT, Value, empty_list, is_term, items_of
-from .definitions import FILE_NAME
+from ..core.terms import Value
 from .mistakes import Mistake, describe
+from .pictures import register_picture
 from .profiling import profile
 from .tracing import trace
 from .watching import read_expression
@@ -32,7 +30,8 @@ class Workspace:
 
     def __init__(self) -> None:
         self.names: dict[str, Any] = {name: typelist.TypeVar(name) for name in VARIABLES}
-        self.names.update(_public_names(typelist), __name__="__main__", trace=trace, profile=profile)
+        self.names.update(_public_names(typelist), __name__="__main__")
+        self.names.update({tool.__name__: tool for tool in (profile, register_picture, trace)})
         self.names.update({name: getattr(typing, name) for name in FROM_TYPING})
         self.names["Ts"] = typing.TypeVarTuple("Ts")
 
@@ -43,17 +42,19 @@ class Workspace:
         except Exception as error:
             raise Mistake(f"cannot import {module}: {describe(error, '', ())}") from None
 
-    def python_value(self, expression: ast.expr) -> object:
-        return eval(compile(ast.Expression(expression), FILE_NAME, "eval", dont_inherit=True), self.names)
 
-    def term(self, text: str) -> Value:
-        """The expression in `text`, not yet evaluated."""
-        if not text.strip():
-            raise Mistake("expected an expression, such as reverse[[1, 2, 3]]")
-        try:
-            return read_expression(self.python_value(ast.parse(text.strip(), mode="eval").body), self.names)
-        except Exception as error:
-            raise Mistake(describe(error, text, self.names)) from None
+def python_value(expression: ast.expr, names: dict[str, Any]) -> object:
+    return eval(compile(ast.Expression(expression), "<prompt>", "eval", dont_inherit=True), names)
+
+
+def term_in(text: str, names: dict[str, Any]) -> Value:
+    """The expression in `text`, not yet evaluated."""
+    if not text.strip():
+        raise Mistake("expected an expression, such as reverse[[1, 2, 3]]")
+    try:
+        return read_expression(python_value(ast.parse(text.strip(), mode="eval").body, names), names)
+    except Exception as error:
+        raise Mistake(describe(error, text, names)) from None
 
 
 def _load(module: str) -> ModuleType:
@@ -70,26 +71,6 @@ def _load(module: str) -> ModuleType:
 def _public_names(module: ModuleType) -> dict[str, Any]:
     names = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
     return {name: getattr(module, name) for name in names}
-
-
-class _Typed(TermWriter):
-    """The shortest spelling that the prompt reads back."""
-
-    def constant(self, value: object) -> str:
-        text = super().constant(value)
-        return text if isinstance(value, str) else text.removeprefix("Literal[").removesuffix("]")
-
-    def python_type(self, parts: Sequence[Value]) -> Sequence[Value]:
-        """`list[Literal[1]]` stays as Python spells it."""
-        return [source(part) if type(part) is int or is_term(part, CONSTANT) else part for part in parts]
-
-    def list(self, cells: Value) -> Sequence[Value]:
-        return ["[]"] if cells is empty_list else self.subscript("", items_of(cells))
-
-
-def spelling(value: Value) -> Iterator[str]:
-    """A whole value, in pieces: its parts are shared, so it can be far longer than memory."""
-    return _Typed().pieces(value)
 
 
 def is_type(thing: object) -> bool:

@@ -16,6 +16,7 @@ from ..pytypes.reading import StandIn, read
 from ..pytypes.writing import as_python
 from ..run import session
 from ..run.substitution import bind, substitute, variables_in
+from ..spelling import shortened
 from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
 from .operators import Operators, warn
 from .pickling import Row, flatten, unflatten
@@ -71,6 +72,10 @@ class Expression(StandIn, Operators):
 
     def __repr__(self) -> str:
         return source(self.__term__)
+
+    def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
+        """For IPython. It evaluates nothing."""
+        printer.text(shortened(self.__term__))
 
 
 def boxed(value: Value) -> Any:

@@ -1,0 +1,318 @@
+"""The debugger, with its commands piped in."""
+
+import io
+import random
+import sys
+import threading
+from typing import Literal
+
+import pytest
+
+import typelist as t
+from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
+from typelist.tools import debug, pictures, register_picture, trace
+from typelist.tools.debugger import cursor
+from typelist.tools.debugger.movements import Settings, Stops
+from typelist.tools.patterns import call_pattern
+from typelist.tools.watching import read_expression
+
+N, L, Half, Big, Spare = map(TypeVar, ["N", "L", "Half", "Big", "Spare"])
+
+
+class fib(Template[N]):
+    type: "t.plus[fib[t.dec[N]], fib[t.minus[N, 2]]]"
+
+
+class fib_0(Specialization[fib[0]]):
+    type: Literal[0]
+
+
+class fib_1(Specialization[fib[1]]):
+    type: Literal[1]
+
+
+class collatz(Template[N], Where[Half, Spare]):
+    """One step.
+
+    More words.
+    """
+
+    type: t.if_[t.modulus[N, 2], t.inc[t.times[N, 3]], Half]
+    Half: t.divides[N, 2]
+    Spare: t.negate[Half]
+
+
+class shares(Template[N, L], Where[Big]):
+    type: t.transform[L, t.if_[t.less[_1, 3], t.divides[Big, _1], N]]
+    Big: t.times[N, 100]
+
+
+class twins(Template[L]):
+    type: False
+
+
+class twins_of_pair(Specialization[twins[t.list_of[t.pair[N, N]]]]):
+    type: True
+
+
+class either(Template[N]):
+    type: t.if_[N, t.pair["é", 0], t.pair[t.inc[N], t.inc[N]]]
+
+
+class bar(Data[N]): ...
+
+
+é = t.inc[N]
+
+
+@pytest.fixture
+def session(monkeypatch, capsys):
+    """Gives the answer to each command, after what is printed at the start."""
+
+    def run(expression, *commands):
+        monkeypatch.setattr(sys, "stdin", io.StringIO("".join(f"{command}\n" for command in commands)))
+        monkeypatch.setattr(sys, "stderr", sys.stdout)
+        debug(expression)
+        start, *answers = capsys.readouterr().out.split("(debug) ")
+        return [start, *[answer.partition("\n")[2] for answer in answers[:-1]]]
+
+    return run
+
+
+def event(answer):
+    return next(line[3:] for line in answer.splitlines() if line.startswith("-> "))
+
+
+def marked(answer):
+    lines = answer.splitlines()
+    [(text, marks)] = [pair for pair in zip(lines, lines[1:], strict=False) if set(pair[1]) == {" ", "^"}]
+    return marks.index("^"), text[marks.index("^") : len(marks)]
+
+
+def test_each_step_says_what_happens_and_marks_it(session):
+    answers = session(collatz[6], *["step"] * 7)
+    assert list(map(event, answers)) == [
+        "call collatz[6]",
+        "entered",
+        "call modulus[6, 2]",
+        "if_: modulus[N, 2] is 0, so Half",
+        "call divides[6, 2]",
+        "Half = 3",
+        "returns 3",
+        "finished: 3",
+    ]
+    assert [marked(answer)[1] for answer in answers[2:6]] == ["t.modulus[N, 2]"] * 2 + ["t.divides[N, 2]"] * 2
+
+
+def test_the_mark_finds_its_place_in_a_quotation_and_among_equal_expressions(session):
+    assert marked(session(fib[2], "s 3")[1])[1] == "fib[t.dec[N]]"
+    first, second = map(marked, session(either[0], "s 3", "s")[1:])
+    assert first[1] == second[1] == "t.inc[N]" and second[0] - first[0] == len("t.inc[N], ")
+    assert marked(session(either[1], "s 3")[1])[1] == "é"
+
+
+def test_a_frame_has_its_source_its_names_and_its_cases(session):
+    _, entered, _, listed = session(collatz[6], "step", "step 4", "list")
+    assert "class collatz(" in entered and "One step." in entered and "More words." not in entered
+    assert "More words.\n" in listed and "  N = 6\n  Half = 3\n  not computed here so far: Spare\n" in listed
+    assert session(fib[1], "step")[1].splitlines()[-4:-1] == [
+        "  case fib_0, for fib[0]: no match: 1 is not 0",
+        "  case fib_1, for fib[1]: chosen",
+        "  case fib, for fib[N]: matches, but is less specific",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("argument", "reason"),
+    [
+        ([t.pair[1, 2]], "N cannot be both 1 and 2"),
+        ([int], "int is not pair[N, N]"),
+        ([t.pair[1, 1], 2], "[2] is not []"),
+    ],
+)
+def test_a_mismatch_names_the_part_that_does_not_fit(session, argument, reason):
+    assert f"no match: {reason}\n" in session(twins[argument], "step")[1]
+
+
+def test_p_sees_parameters_locals_placeholders_and_the_module(session):
+    assert session(collatz[6], "s", "p [N, Spare, fib[Half]]")[2] == "[6, -3, 2]\n"
+    assert session(shares[2, [1]], "b divides", "c", "p [_1, N, Big]", "up 2", "p L")[3::2] == [
+        "[1, 2, 200]\n",
+        "[1]\n",
+    ]
+
+
+def test_next_and_return_go_by_the_selected_frame(session):
+    answers = session(fib[80], "b fib[4]", "c", "clear", "n 2", "n", "up 2", "next", "return", "return", "rr")
+    assert answers[5].startswith("fib[3] = 2\n")
+    assert list(map(event, answers[6:])) == [
+        "call fib[5]",
+        "call minus[6, 2]",
+        "returns 8",
+        "returns 13",
+        "entered",
+    ]
+
+
+def test_a_breakpoint_is_a_pattern_and_works_in_both_directions(session):
+    answers = session(
+        fib[5], "break plus[N, N]", "break fib_0", "c", "c", "c", "rc", "clear 2", "c 9", "rc 9"
+    )
+    assert [answer.split(":")[0] for answer in answers[3:7]] == [f"breakpoint {n}" for n in (2, 1, 2, 1)]
+    assert list(map(event, [answers[4], *answers[8:]])) == ["call plus[1, 1]", "finished: 5", "at the start"]
+
+
+def test_a_breakpoint_that_is_never_hit_does_not_unfold_the_memo(session):
+    answers = session(fib[80], "break plus[0, 0]", "continue", "reverse continue")
+    assert list(map(event, answers[2:])) == ["finished: 23416728348467685", "at the start"]
+
+
+def test_a_breakpoint_is_found_in_a_function_that_was_passed_inside_data(session):
+    expression = t.transform[[t.pair[t.lambda_[fib[_1]], 3]], t.apply[t.first[t.outer[_1]], 2]]
+    assert "> fib[1]" in session(expression, "break fib[1]", "continue")[2]
+
+
+@pytest.mark.parametrize("movement", ["continue", "next", "step 99"])
+def test_a_failure_opens_at_the_failing_frame(session, movement):
+    _, failed, where, before = session(shares[2, [5, 0]], movement, "where", "rs")
+    assert event(failed) == "error: divides: cannot divide 200 by zero" and "  _1 = 0\n" in failed
+    assert marked(failed)[1] == "t.divides[Big, _1]" and event(before) == "call divides[200, 0]"
+    assert [line[2:].split("[")[0] for line in where.splitlines()] == [
+        "evaluating shares",
+        "shares",
+        "transform",
+        "apply",
+    ]
+
+
+def test_an_error_names_the_operation_and_not_its_helper(session):
+    for expression in t.pair[1, t.head[[]]], t.transform[[[1], []], t.head], t.head[[]]:
+        assert event(session(expression, "c")[1]).startswith("error: head: expected a list")
+
+
+def test_an_error_that_is_caught_stops_only_on_request(session):
+    expression = t.is_valid[collatz[str]]
+    assert event(session(expression, "c")[1]) == "finished: False"
+    _, _, caught, end = session(expression, "break on error", "c", "c")
+    assert "> collatz[str]" in caught and "is_valid catches it" in caught and event(end) == "finished: False"
+
+
+def test_the_library_is_entered_only_on_request(session):
+    assert "`internals`" in session(shares[1, []], "step 2", "step")[2]
+    assert "> transform[[], " in session(shares[1, []], "step 2", "internals", "step")[3]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "stpe",
+        "inc[1]",
+        "step x",
+        "step 0",
+        "up",
+        "down",
+        "reverse",
+        "p",
+        "p 1 +",
+        "p nothing",
+        "p head[[]]",
+        "break 5",
+    ]
+    + [
+        "break if_",
+        "break pair[_, _]",
+        "break fib[inc[N]]",
+        "break fib[",
+        "clear 3",
+        "help me",
+        "list 3",
+        "internals 2",
+        "!",
+    ],
+)
+def test_a_bad_command_gets_one_line_and_the_debugger_goes_on(session, command):
+    _, answer, end = session(fib[3], command, "continue")
+    assert answer.startswith("error: ") and answer.count("\n") == 1 and event(end) == "finished: 2"
+
+
+def test_a_runaway_can_be_stepped_through_and_stops_at_the_limit(session):
+    with t.limits(steps=500):
+        _, limited, _, deep, back = session(t.pair[fib[-1], 0], "c", "b fib[0]", "c", "rr 2")
+    assert "no result within 500 steps" in limited and "no result within 500 steps" in deep
+    assert "> fib[-" in back and event(back) == "entered"
+
+
+def test_the_time_limit_does_not_stop_a_search_that_is_sure_to_end(session):
+    loop = t.for_[0, t.less[_, 1500], t.inc]
+    t.evaluate(loop)
+    with t.limits(seconds=0):
+        assert event(session(loop, "break inc[1499]", "continue")[2]) == "call inc[1499]"
+
+
+def test_waiting_for_a_command_holds_up_no_thread(monkeypatch):
+    results = []
+
+    def typed(prompt):
+        other = threading.Thread(target=lambda: results.append(t.to_python(fib[len(results)])), daemon=True)
+        other.start()
+        other.join(30)
+        return "step" if len(results) < 4 and not other.is_alive() else "quit"
+
+    monkeypatch.setattr("builtins.input", typed)
+    debug(t.in_unit[fib[5]])
+    assert results == [0, 1, 1, 2]
+
+
+def test_a_picture_is_drawn_under_a_value_and_its_parts(session, monkeypatch):
+    monkeypatch.setattr(pictures, "_drawers", {})
+    register_picture(bar[_], lambda value: "\n".join(["#" * (6 // t.to_python(value)[0])] * 2))
+    both, faulty = session(fib[1], "p pair[bar[2], [bar[3]]]", "p bar[0]")[1:]
+    assert [line.split() for line in both.splitlines()[1:]] == [["###", "##"]] * 2
+    assert "no picture: ZeroDivisionError" in faulty
+
+
+# The cursor, against the tracer
+
+
+def positions(walker, word, is_reverse, settings):
+    while walker.walk(Stops(word, walker.depth, settings), is_reverse):
+        yield tuple(walker.path)
+
+
+@pytest.mark.parametrize("internals", [False, True])
+@pytest.mark.parametrize(
+    "expression",
+    [
+        t.sort[[3, 1, 2], t.greater[_, _]],
+        t.transform[[1, 2, 3], t.compose[collatz, fib]],
+        t.for_[6, t.greater[_, 1], collatz],
+        t.pair[t.is_valid[shares[1, [0]]], t.in_unit[shares[2, [1, 5]]]],
+        shares[1, [1, 0]],
+    ],
+    ids=range(5),
+)
+def test_backwards_is_forwards_reversed_even_when_few_bodies_are_kept(expression, internals, monkeypatch):
+    monkeypatch.setattr(cursor, "BODIES_KEPT", 2)
+    walker, settings = cursor.Cursor(read_expression(expression, {})), Settings(internals)
+    forwards = [(0,), *positions(walker, "step", False, settings)]
+    last, root = walker.step(0), trace(expression)
+    assert hasattr(last, "error") if root.error else last.value == read_expression(root.result, {})
+    assert [forwards[-1], *positions(walker, "step", True, settings)] == forwards[::-1]
+
+
+def test_continue_stops_at_each_matching_call_of_the_trace():
+    items = random.Random(1).sample(range(1, 99), 20)
+    expression = t.transform[items, t.for_[_1, t.greater[_, 90], collatz]]
+    calls = [node for node in trace(expression).walk() if node.template is collatz]
+    walker = cursor.Cursor(read_expression(expression, {}))
+    settings = Settings(breakpoints={1: call_pattern(collatz)})
+    stopped = [walker.body(walker.depth).made_by.args for _ in positions(walker, "continue", False, settings)]
+    assert stopped == [(node.args[0].value,) for node in calls] != []
+
+
+def test_a_deep_recursion_keeps_few_bodies(monkeypatch):
+    monkeypatch.setattr(cursor, "BODIES_KEPT", 50)
+    walker = cursor.Cursor(read_expression(t.for_[0, t.true_, t.inc], {}))
+    pattern = call_pattern(read_expression(t.inc[2500], {}))
+    assert walker.walk(Stops("continue", 0, Settings(breakpoints={1: pattern})), False)
+    assert walker.depth > 2500 and len(walker._bodies) < 110

@@ -1,0 +1,75 @@
+"""Which calls are the library's own business, and so are hidden unless internals are asked for.
+
+Users see their own templates, the library's operations that those call, and the functions that they pass.
+"""
+
+from typing import NamedTuple
+
+from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.lowering import Lambda
+from ..core.run.sources import is_in_library
+from ..core.terms import Arguments, Term, Value, live_heads
+from .watching import function_run_by
+
+
+class Home(NamedTuple):
+    """The body in which a function was written."""
+
+    case: Case
+    is_hidden: bool
+
+
+class Hiding:
+    """Decides for one evaluation. It has to be told of each body that runs, to learn its functions."""
+
+    def __init__(self) -> None:
+        self._functions: dict[Case, list[Lambda]] = {}
+        self._homes: dict[Lambda, Home] = {}
+
+    def notice(self, case: Case, is_hidden: bool) -> None:
+        """Equal functions are one object. Its home is the latest body to run that has it and is shown."""
+        functions = self._functions.get(case)
+        if functions is None:
+            functions = self._functions[case] = _functions_in(case.body)
+        for function in functions:
+            if not is_hidden or function not in self._homes:
+                self._homes[function] = Home(case, is_hidden)
+
+    def home(self, function: Lambda) -> Home | None:
+        """None if it was made by another expression, as in a named result."""
+        if function not in self._homes:  # the debugger has stepped over the body that made it
+            for head in live_heads():
+                for case in head.cases if isinstance(head, Metafunction) else ():
+                    if case.body is not None and case not in self._functions:
+                        self.notice(case, is_in_library(case.source.owner))
+        return self._homes.get(function)
+
+    def judge(
+        self,
+        definition: Definition,
+        args: Arguments,
+        is_applied: bool,
+        caller: Definition | None,
+        is_caller_hidden: bool,
+    ) -> tuple[bool, bool]:
+        """Whether a call is hidden, and whether the steps of its body are. At the top, `caller` is None."""
+        if function := function_run_by(definition, args):
+            home = self.home(function)
+            return (home.is_hidden,) * 2 if home else (False, False)
+        if not is_in_library(definition.owner):
+            return False, False
+        if definition.name[0] == "_":
+            return True, True
+        if is_caller_hidden:
+            return not is_applied, True
+        # Whoever watches `length[L]` itself wants to see its body, and its recursion.
+        return False, caller not in (None, definition)
+
+
+def _functions_in(code: Value) -> list[Lambda]:
+    parts, seen = [code], set()
+    for part in parts:  # the list grows as it is read
+        if type(part) in (Term, Lambda) and part not in seen:
+            seen.add(part)
+            parts += part.args
+    return [part for part in seen if type(part) is Lambda]

@@ -1,0 +1,122 @@
+"""`%load_ext typelist.tools`: IPython and notebooks define and evaluate as the prompt does.
+
+Each cell is rewritten before it runs. Its declarations go through `Definitions`, which also defines again
+what other cells built on them. No other statement is ever run twice.
+"""
+
+from __future__ import annotations
+
+import ast
+import sys
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+from ..core.declare.expressions import Expression, Named
+from ..core.errors import TemplateError
+from ..core.jit.evaluator import value_of
+from ..core.pytypes.reading import read
+from ..core.run.substitution import variables_in
+from ..core.spelling import shortened
+from .definitions import Definitions, Statement, name_defined
+
+#: The name under which a rewritten cell finds the `_Notebook`.
+HOOK = "__typelist_notebook__"
+
+
+def load_ipython_extension(shell: Any) -> None:
+    """What IPython calls for `%load_ext typelist.tools`."""
+    if not any(isinstance(it, _Notebook) for it in shell.ast_transformers):
+        shell.ast_transformers.append(_Notebook(shell))
+        plain_text = shell.display_formatter.formatters["text/plain"]
+        plain_text.for_type(Expression, _print_result)
+        print_class = plain_text.for_type(type)
+        plain_text.for_type(
+            type, lambda cls, *rest: (_print_result if _is_named(cls) else print_class)(cls, *rest)
+        )
+
+
+def _is_named(cls: type) -> bool:
+    return issubclass(cls, Named) and cls is not Named
+
+
+def _print_result(expression: object, printer: Any, is_cycle: bool) -> None:
+    term = read(expression)
+    try:
+        printer.text(shortened(term if variables_in((term,)) else value_of(term)))
+    except TemplateError as error:
+        printer.text(f"error: {error}")
+
+
+class _Notebook(Definitions):
+    def __init__(self, shell: Any) -> None:
+        super().__init__(shell.user_ns)
+        self.shell = shell
+        self.groups: list[list[ast.stmt]] = []  # the statements that each call back stands for
+
+    def visit(self, cell: ast.Module) -> ast.Module:
+        """IPython calls this with each cell, and with the code of magics such as `%time`."""
+        if self.names.get(HOOK) is not self:  # at first, and after `%reset`
+            self.names[HOOK] = self.shell.user_ns_hidden[HOOK] = self
+            self.statements.clear()
+        cell.body = list(self._rewritten(cell.body))
+        return cell
+
+    def _rewritten(self, nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
+        for are_declarations, group in groupby(nodes, _is_declaration):
+            if are_declarations:
+                yield self._calling("declare", list(group))
+                continue
+            for node in group:
+                yield node
+                if isinstance(node, ast.Assign | ast.AnnAssign) or name_defined(node):
+                    yield self._calling("assigned", [node])
+
+    def _calling(self, method: str, nodes: list[ast.stmt]) -> ast.stmt:
+        """A statement that calls back, at the line of the first node."""
+        self.groups.append(nodes)
+        [call] = ast.parse(f"{HOOK}.{method}({len(self.groups) - 1})").body
+        for part in ast.walk(call):
+            ast.copy_location(part, nodes[0])
+        return call
+
+    def declare(self, group: int) -> None:
+        file = sys._getframe(1).f_code.co_filename
+        self.define({str(name_defined(node)): self._compiled(node, file) for node in self.groups[group]})
+
+    def assigned(self, group: int) -> None:
+        """An assignment has run. An alias for an expression is kept, to be made again in its turn."""
+        [node] = self.groups[group]
+        name = name_defined(node)
+        bound = [it.id for it in ast.walk(node) if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)]
+        bound += [name] if name else []
+        for each in bound:
+            self.forget(each)
+        self.refresh([each for each in bound if _may_be_in_a_template(self.names.get(each))])
+        has_call = any(isinstance(part, ast.Call) for part in ast.walk(node))
+        if name and isinstance(self.names.get(name), Expression) and not has_call:
+            self.statements[name] = self._compiled(node, sys._getframe(1).f_code.co_filename)
+
+    def announce(self, redefined: list[str], others: dict[str, Exception | None]) -> None:
+        """Running a cell again is routine, so only what it broke is reported."""
+        super().announce([], others)
+
+    def _compiled(self, node: ast.stmt, file: str) -> Statement:
+        return Statement(node, self.shell.compile(ast.Module([node], []), file, "exec"))
+
+
+def _is_declaration(node: ast.stmt) -> bool:
+    """Whether it is a class of only a docstring, annotations and such classes, and so safe to repeat."""
+
+    def is_declared(line: ast.stmt) -> bool:
+        match line:
+            case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
+                return True
+        return _is_declaration(line)
+
+    return isinstance(node, ast.ClassDef) and not node.decorator_list and all(map(is_declared, node.body))
+
+
+def _may_be_in_a_template(thing: object) -> bool:
+    is_typing_object = type(thing).__module__ in ("typing", "typing_extensions", "types")
+    return is_typing_object or isinstance(thing, Expression | type | int | list)

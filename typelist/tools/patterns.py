@@ -1,0 +1,51 @@
+"""A pattern that picks out calls: a breakpoint, or the filter of a trace."""
+
+from typing import NamedTuple
+
+from ..core.declare.patterns import read_patterns
+from ..core.declare.statements import Specialization
+from ..core.display import brief
+from ..core.errors import TemplateError
+from ..core.locks import building
+from ..core.pytypes.reading import read
+from ..core.run.definitions import Definition, definition_of
+from ..core.run.kernel import Kernel
+from ..core.run.patterns import match
+from ..core.run.sources import Source
+from ..core.terms import QUOTED, Arguments, Term, Value, is_term
+
+
+class CallPattern(NamedTuple):
+    definition: Definition
+    args: Arguments | None  # None matches any
+
+    def matches(self, definition: Definition | None, args: Arguments) -> bool:
+        return definition is self.definition and (self.args is None or match(self.args, args, {}))
+
+    def __str__(self) -> str:
+        return self.definition.name if self.args is None else brief(self.definition.term(self.args))
+
+
+class pattern:
+    """Gives its name to the errors in a pattern."""
+
+
+#: Where a pattern was written that is in no class statement.
+NOWHERE = Source(pattern, {}, "")
+
+
+def call_pattern(term: Value) -> CallPattern:
+    """Reads `template[pattern]`, a bare template, or a specialization, which stands for its pattern."""
+    if isinstance(term, type) and Specialization in term.__bases__:
+        with building:
+            term = read(vars(term)["__orig_bases__"][0].__args__[0])
+    if is_term(term, QUOTED):
+        term = term.args[0].term(None)
+    definition = term.head if type(term) is Term else definition_of(term)
+    if not isinstance(definition, Definition) or definition.is_data:
+        raise TemplateError(f"expected a template, or a call such as head[_], got {brief(term)}")
+    if type(definition.kernel) is Kernel and definition.kernel.lower:
+        raise TemplateError(f"{definition.name} is a branch and not a call, so no pattern matches it")
+    return CallPattern(
+        definition, read_patterns(definition, term.args, NOWHERE) if type(term) is Term else None
+    )
