@@ -106,6 +106,20 @@ def test_a_command_word_can_still_be_python(cli):
     assert cli(typed="trace(inc[1]).result\ntrace = 5\n[trace]").out == "2\n[5]\n"
 
 
+@pytest.mark.parametrize(
+    ("name", "translation", "signature"),
+    [
+        ("mp_transform", "Boost.Mp11's mp_transform<F, L> is transform[L, F] here.", "transform[TypeList[L]"),
+        ("mp_pop_back", "Boost.Mp11's mp_pop_back is pop_back here.", "pop_back[TypeList[L]]"),
+        ("mp_take_c", "Boost.Mp11's mp_take<L, N> is take[N, L] here.", "take[Integer[N]"),
+        ("if_c", "faslib's if_ is if_[C, A, B] here.", "if_[C, A, B]"),
+    ],
+)
+def test_help_on_a_name_from_another_library_leads_to_ours(cli, name, translation, signature):
+    printed = cli(typed=f"help {name}").out
+    assert printed.startswith(translation) and f"\n\n{signature}" in printed
+
+
 def test_help(cli):
     assert "random_shuffle" in cli(typed="help").out
     assert cli(typed="help(sort)").out.startswith("sort[TypeList[L], Function[Order] = less]\n")

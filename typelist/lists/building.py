@@ -118,4 +118,4 @@ class repeat(Template[Integer[N], T]):
     type_list_n[int, int]
     """
 
-    type: generate[_count[N], generator[T, _1]]
+    type: generate[N, generator[T, _1]]

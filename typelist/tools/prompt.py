@@ -19,7 +19,7 @@ from .commands import COMMANDS
 from .definitions import Definitions, Statement, name_defined
 from .editing import Reader, line_editing
 from .mistakes import Mistake, Parser, describe, report, unknown
-from .reference import help_on, index
+from .reference import help_on, help_on_other_name, index
 from .workspace import Workspace, is_type, python_value, term_in
 
 BANNER = "typelist: enter an expression such as sort[[3, 1, 2]], or help. Ctrl-D leaves."
@@ -30,7 +30,7 @@ trace EXPR       show its instantiations; trace --help lists the options
 profile EXPR     count and time its templates
 debug EXPR       step through it; debug alone opens the last error where it happened
 eval EXPR        print all of a long result
-help NAME        describe a name
+help NAME        describe a name, which may be faslib's or Mp11's
 quit             leave; so does Ctrl-D. Ctrl-C stops an evaluation
 
 A to Z, Head, Tail and Ts are type variables. Other Python, such as an import, runs as usual.
@@ -118,9 +118,10 @@ class Prompt:
         if not name or name in ("help", "quit", "exit"):
             return f"{HELP}\n{index()}"
         names = vars(builtins) | self.names
-        if name not in names:
+        text = help_on(name, names[name]) if name in names else help_on_other_name(name)
+        if not text:
             raise Mistake(unknown(name, names))
-        return help_on(name, names[name])
+        return text
 
     def _statement(self, node: ast.stmt, file: str) -> None:
         if isinstance(node, ast.Expr):

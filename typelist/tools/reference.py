@@ -16,6 +16,7 @@ from ..core.display import brief
 from ..core.run.definitions import Definition, Metafunction, definition_of
 from ..core.run.signatures import FUNCTION, INTEGER, LIST, Parameter
 from ..core.run.sources import is_in_library
+from .other_names import counterparts
 
 PREFACE = """\
 # Reference
@@ -28,18 +29,10 @@ default. [notation.md](notation.md) explains these."""
 
 #: A topic is a module. These come first, as a newcomer needs them, and the rest in alphabetical order.
 READING_ORDER = (
-    *("notation", "evaluation", "integers", "logic", "tuples", "functions", "strings"),
-    *("cells", "ends", "indexing", "slicing", "building"),
-    *(
-        "loops",
-        "transforming",
-        "filtering",
-        "searching",
-        "sorting",
-        "shuffling",
-        "uniqueness",
-        "combinations",
-    ),
+    *("notation", "evaluation", "integers", "logic", "tuples", "functions"),
+    *("cells", "building", "slicing", "indexing", "ends"),
+    *("loops", "transforming", "filtering", "searching", "sorting", "shuffling", "uniqueness"),
+    *("combinations", "inheritance", "strings"),
     *("sets", "maps", "evaluating", "unions", "records"),
 )
 OTHER_TOPICS = {
@@ -101,6 +94,19 @@ def help_on(name: str, thing: object) -> str:
         ]
         blocks.append("\n".join(cases))
     return "\n\n".join(filter(None, blocks))
+
+
+def help_on_other_name(name: str) -> str:
+    """How one of faslib's or Mp11's names is written here, with the help on ours; or "" if it is neither."""
+    found = counterparts(name)
+    if not found:
+        return ""
+    lines = [
+        f"{each.library}'s {each.theirs} is {' or '.join(each.ours)} here. {each.notes}" for each in found
+    ]
+    text = "\n".join(textwrap.fill(line, HELP_WIDTH, subsequent_indent="    ") for line in lines)
+    ours = found[0].ours[0].partition("[")[0]
+    return f"{text}\n\n{help_on(ours, getattr(typelist, ours))}" if ours in typelist.__all__ else text
 
 
 def _topics() -> list[Topic]:

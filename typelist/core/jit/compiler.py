@@ -49,6 +49,8 @@ from .writer import TooLarge, Writer
 # A function that is this long, or this deeply indented, has no more inlined into it.
 MOST_INLINED_LINES = 800
 MOST_INLINED_INDENT = 30
+#: A bare call gets code for each argument, so one with more stays in the interpreter.
+MOST_BARE_ARGUMENTS = 20
 
 _GLOBALS = {
     "CLOSURE": CLOSURE,
@@ -82,7 +84,11 @@ def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compi
 def compile_bare_call(definition: Definition, count: int, evaluator: object, *, is_deep: bool) -> Compiled:
     """What `apply` does when it is given this template, bare, and `count` arguments."""
     compiler = _Compiler("bare_call", "key", evaluator, is_deep)
-    return compiler.finish(lambda: compiler.bare_call(definition, count))
+    return (
+        compiler.finish(lambda: compiler.bare_call(definition, count))
+        if count <= MOST_BARE_ARGUMENTS
+        else None
+    )
 
 
 class _Target:

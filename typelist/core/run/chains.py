@@ -94,7 +94,11 @@ def _public(links: list[Link]) -> list[Link]:
 
 
 def _calls_only_the_library(link: Link) -> bool:
-    return is_in_library(link.definition.owner) and not any(map(_is_or_has_function, link.args()))
+    signature = link.definition.signature
+    may_call = (signature.has_functions or signature.has_patterns) and any(
+        map(_is_or_has_function, link.args())
+    )
+    return is_in_library(link.definition.owner) and not may_call
 
 
 def _belongs_to(error: TemplateError, public: Link, innermost: Link) -> bool:
