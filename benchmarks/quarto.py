@@ -1,5 +1,6 @@
 """Quarto at level 2: the time of a move, peak memory, and search nodes a second."""
 
+import math
 import statistics
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -10,7 +11,7 @@ from tictactoe.quarto import choose, judge, move_expression
 from tictactoe.quarto.position import Position
 from tictactoe.quarto.replies import Outcome
 from tictactoe.rules.search import best_move
-from typelist import evaluate, stats, unit
+from typelist import evaluate, limits, stats, unit
 
 from ._memory import in_new_process, peak_bytes
 from ._tables import print_table
@@ -36,7 +37,8 @@ def run() -> None:
 
 def at_level(level: int) -> Player:
     def play(position: Position, seed: int) -> tuple[int | None, int | None]:
-        move = choose(position.board, position.hand, level, seed, position.squares)
+        with limits(seconds=math.inf):  # a busy machine must not end a long match
+            move = choose(position.board, position.hand, level, seed, position.squares)
         return move.cell, move.give
 
     return play
@@ -93,7 +95,7 @@ def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
 def _search(position: Position, level: int) -> tuple[float, int]:
     """The seconds and the nodes of one move. A node is an instantiation of `best_move`."""
     started = time.process_time()
-    with unit():
+    with unit(), limits(seconds=math.inf):
         evaluate(move_expression(position.board, position.hand, level, squares=position.squares))
         nodes = stats(best_move).instantiations
     return time.process_time() - started, nodes

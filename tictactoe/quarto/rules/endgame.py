@@ -7,8 +7,8 @@ a line: the loser is the player who is left with no safe move.
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Specialization, Template, Where, _1, _2, and_, bit_count, empty_list, if_, length,
-    less_equal, max_, merge, minus, not_, or_, type_list,
+    Accessor, Data, Specialization, Template, Where, _1, _2, and_, bit_count, empty_list, false_, if_, length,
+    less_equal, max_, merge, minus, or_, true_, type_list,
 )  # fmt: skip
 
 from ...rules.search import best_among, game_tree, search, unlimited
@@ -71,12 +71,22 @@ class forcing_first(Template[State, Cells], memoised=False):
     type: moves_in[options[State, Cells, empty_list]]
 
 
+class is_stuck(Template[State, Cells], memoised=False):
+    """Whether none of these cells leaves a safe gift."""
+
+    type: true_
+
+
+class is_stuck_from_cell(Specialization[is_stuck[State, type_list[Cell, Cells]]]):
+    type: if_[safe_gifts[State, Cell], false_, is_stuck[State, Cells]]
+
+
 class score(Template[State, Depth], Where[IsStuck], memoised=False):
     """A loss for a player who must give a piece that wins. Any other position counts as a draw."""
 
     type: if_[and_[state.stash[State], IsStuck], loss, draw]
     # Short of its full depth, the search asks for a score only where there is no safe move.
-    IsStuck: or_[Depth, not_[length[options[State, free_cells[State], empty_list]]]]
+    IsStuck: or_[Depth, is_stuck[State, free_cells[State]]]
 
 
 class safe_play(game_tree[forcing_first[_1, free_cells[_1]], after[_1, _2], score[_1, _2]]):
