@@ -1,19 +1,11 @@
 """Sets as integers, with a bit for each member."""
 
-from typing import Literal
+from typelist import Template, bit_and, dec
 
-from typelist import Template, TypeVar, bit_and, dec, if_, inc
-
-Set = TypeVar("Set")
+from .variables import Set
 
 
-class but_first(Template[Set], memoised=False):
+class but_first(Template[Set]):
     """All but the lowest member. As a condition: whether there are several."""
 
     type: bit_and[Set, dec[Set]]
-
-
-class how_many(Template[Set], memoised=False):
-    """The number of members."""
-
-    type: if_[Set, inc["how_many[but_first[Set]]"], Literal[0]]

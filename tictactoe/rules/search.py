@@ -73,13 +73,13 @@ class found(Data[Move, Value, Nodes]):
 nothing_yet: TypeAlias = found[empty_type, lowest, Literal[1]]
 
 
-class gave_up(Template[Search, Best], memoised=False):
+class gave_up(Template[Search, Best]):
     """Whether a search ran into its limit. What it found then proves nothing."""
 
     type: greater[found.nodes[Best], search.limit[Search]]
 
 
-class is_settled(Template[Search, Best], memoised=False):
+class is_settled(Template[Search, Best]):
     """Whether to try no more moves: the opponent will not allow this position, or the search gave up."""
 
     type: or_[greater_equal[found.value[Best], search.beta[Search]], gave_up[Search, Best]]

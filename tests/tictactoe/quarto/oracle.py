@@ -80,3 +80,32 @@ def position(seed, empty_cells, squares, is_quiet=False):
         board = tuple(chance.sample(pieces + [None] * empty_cells, 16))
         if not won_lines(board, squares) and not (is_quiet and can_win(board, hand, squares)):
             return board, hand
+
+
+def safe_moves(board, hand, squares):
+    moves = legal_moves(board, hand, squares)
+    return [
+        (cell, gift)
+        for cell, gift in moves
+        if gift is not None and not can_win(put(board, cell, hand), gift, squares)
+    ]
+
+
+def wins_within(depth, board, hand, move, squares):
+    """Whether a safe move leaves the opponent without one, by force, within `depth` moves of either side."""
+    board, hand = put(board, move[0], hand), move[1]
+    for cell, gift in safe_moves(board, hand, squares):
+        after = put(board, cell, hand)
+        answers = safe_moves(after, gift, squares) if depth > 1 else []
+        if not any(wins_within(depth - 2, after, gift, answer, squares) for answer in answers):
+            return False
+    return True
+
+
+def sharpness(board, squares):
+    total = 0
+    for line in lines(squares):
+        pieces = [board[cell] for cell in line if board[cell] is not None]
+        traits = [(bit, has) for bit in (1, 2, 4, 8) for has in (0, bit)]
+        total += (1 + len(pieces)) * sum(all(piece & bit == has for piece in pieces) for bit, has in traits)
+    return total

@@ -108,3 +108,10 @@ def test_a_whole_game_against_the_compiler(folder, turn):
     for refusal in "out of range", "not a turn", "not a cell", "not a piece", "is taken", "is on the board":
         assert refusal in printed
     assert not list(folder.path.glob("*.inl"))
+
+
+def test_level_3_comes_from_a_file_or_a_flag(folder):
+    folder.write(quarto=BLOCK, level=3)
+    assert folder.output("quarto").endswith("(keep it sharp)\n")
+    folder.write(level=0)
+    assert "keep it sharp. No win is proved" in folder.output("quarto", "explain", "--level", "3")

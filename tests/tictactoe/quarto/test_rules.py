@@ -28,10 +28,6 @@ def listed(template, board, hand, squares):
     return [tuple(None if act is empty_type else act for act in move) for move in moves]
 
 
-def is_safe(board, hand, move, squares):
-    return move[1] is not None and not oracle.can_win(oracle.put(board, move[0], hand), move[1], squares)
-
-
 def filled(cells, pieces):
     return tuple(dict(zip(cells, pieces, strict=True)).get(cell) for cell in range(16))
 
@@ -66,8 +62,7 @@ def test_legal_and_safe_moves(seed, empty_cells, squares):
     board, hand = oracle.position(seed, empty_cells, squares)
     assert listed(legal_moves, board, hand, squares) == oracle.legal_moves(board, hand, squares)
     board, hand = oracle.position(seed, empty_cells, squares, is_quiet=True)
-    safe = [move for move in oracle.legal_moves(board, hand, squares) if is_safe(board, hand, move, squares)]
-    assert listed(safe_moves, board, hand, squares) == safe
+    assert listed(safe_moves, board, hand, squares) == oracle.safe_moves(board, hand, squares)
 
 
 @settings(max_examples=100)
@@ -77,23 +72,23 @@ def test_each_level_keeps_its_promise(seed, empty_cells, squares, is_quiet, leve
     move = choose(board, hand, level, seed, squares)
     legal = oracle.legal_moves(board, hand, squares)
     wins = [each for each in legal if oracle.won_lines(oracle.put(board, each[0], hand), squares)]
-    safe = [each for each in legal if is_safe(board, hand, each, squares)]
+    safe = oracle.safe_moves(board, hand, squares)
     assert (move.cell, move.give) in ((wins or safe or legal) if level else legal)
     assert move.board == oracle.put(board, move.cell, hand)
     assert move.outcome == oracle.outcome(move.board, squares)
 
 
-def assert_perfect(board, hand, squares):
-    move = choose(board, hand, squares=squares)
+def assert_perfect(board, hand, squares, level=2):
+    move = choose(board, hand, level, squares=squares)
     best = oracle.value(board, hand, squares)
     assert oracle.move_value(board, hand, (move.cell, move.give), squares) == best == FORESEEN[move.rule]
     oracle.value.cache_clear()
 
 
 @settings(max_examples=80)
-@given(seeds, st.integers(1, 7), variants)
-def test_level_2_is_perfect_and_knows_the_value(seed, empty_cells, squares):
-    assert_perfect(*oracle.position(seed, empty_cells, squares, is_quiet=True), squares)
+@given(seeds, st.integers(1, 7), variants, st.integers(2, 3))
+def test_levels_2_and_3_are_perfect_and_know_the_value(seed, empty_cells, squares, level):
+    assert_perfect(*oracle.position(seed, empty_cells, squares, is_quiet=True), squares, level)
 
 
 @pytest.mark.parametrize(("seed", "empty_cells", "squares"), [(2, 8, True), (1, 9, True), (3, 9, False)])

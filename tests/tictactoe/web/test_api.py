@@ -177,6 +177,11 @@ def test_an_illegal_move_is_given_by_number_and_cause(client):
     assert (refusal["move"], refusal["cause"]) == (9, "b1 c1 b2 c2 already form a square")
 
 
+def test_quarto_has_a_level_3(client):
+    assert ask(client, "quarto/move", board=[None] * 16, hand=7, level=3)["rule"] == "keep it sharp"
+    assert "ways to win" in ask(client, "quarto/replay/move", moves=[3, 15], level=3)["reason"]
+
+
 def test_replaying_quarto_act_by_act(client):
     moves = [1, 0, 3, 1, 5, 2, 7, 3]
     views = [ask(client, "quarto/replay", moves=moves[:count]) for count in range(len(moves) + 1)]

@@ -29,7 +29,7 @@ class placed(Template[state[Lines, _, _, Tally, Hand], Cell], memoised=False):
     type: bit_and[Tally, tally_of_piece[Lines, Cell, Hand]]
 
 
-class left_empty(Template[State, Cell], memoised=False):
+class left_empty(Template[State, Cell]):
     """The set of the empty cells, once the piece in hand is on this one."""
 
     type: without[state.empty[State], Cell]

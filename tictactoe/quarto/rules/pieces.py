@@ -18,7 +18,7 @@ all_attributes: TypeAlias = Literal[0b1111]
 all_traits: TypeAlias = Literal[0b1111_1111]
 
 
-class is_none(Template[Piece], memoised=False):
+class is_none(Template[Piece]):
     """Whether there is nothing here."""
 
     type: same_type[Piece, none]

@@ -15,13 +15,13 @@ class numbers(iota[Literal[16]]):
     """0 to 15."""
 
 
-class has(Template[Set, N], memoised=False):
+class has(Template[Set, N]):
     """Whether N is in the set."""
 
     type: bit_and[shift_right[Set, N], Literal[1]]
 
 
-class without(Template[Set, N], memoised=False):
+class without(Template[Set, N]):
     """The set, less N."""
 
     type: bit_and[Set, bit_not[shift_left[Literal[1], N]]]

@@ -124,6 +124,7 @@ def test_without_storage_the_address_holds_the_game(visitor):
         ("v=1&game=classic&moves=&level=3&side=first", [], "Your move, as X."),
         ("v=1&game=classic&moves=6.0.7.1.8&level=0&side=first", ["a1", "a2", "c1", "c2", "c3"], "You win!"),
         ("v=1&game=quarto&moves=9.6.2&squares=1&level=2&side=first", ["c2"], "Place the piece in hand."),
+        ("v=1&game=quarto&moves=9.6.2&level=3&side=first", ["c2"], "Place the piece in hand."),
         ("v=1&game=quarto&moves=9.6.2.15&level=0&side=first", ["c2", "d4"], "Give the compiler a piece."),
         (
             "x=y&v=1&game=gomoku&moves=19.380.21&level=1&side=second",
