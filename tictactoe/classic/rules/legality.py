@@ -3,8 +3,8 @@
 from typing import Literal
 
 from typelist import (
-    Template, Where, and_, case_, contains, count, empty_type, equal_to, greater, length, less, minus, not_,
-    plus, same_type, static_assert, switch_,
+    Template, Where, and_, case_, contains, count, empty_type, greater, length, less, minus, not_, plus,
+    same_type, static_assert, switch_,
 )  # fmt: skip
 
 from .board import e, o, winners, x
@@ -14,7 +14,7 @@ from .variables import Board, Fault, Figures, Lead, OHasWon, Winners, XHasWon
 class is_board(Template[Board], Where[Figures]):
     """Whether a list is nine figures and nothing else."""
 
-    type: and_[equal_to[length[Board], Literal[9]], equal_to[Figures, Literal[9]]]
+    type: same_type[length[Board], Figures, Literal[9]]
     Figures: plus[count[e, Board], plus[count[x, Board], count[o, Board]]]
 
 
