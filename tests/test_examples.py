@@ -9,6 +9,7 @@ from typelist import TemplateError
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PRINTED = {
+    "aspects": ["1. hello", "2. goodbye", "('1. hello', '2. goodbye')", "Numbered Kept Log"],
     "events": [
         "Event = __main__.Deposited | __main__.Withdrawn",
         "Handler = __main__.Credit | __main__.Debit",
@@ -26,6 +27,11 @@ PRINTED = {
         """{"age": 37} -> {'id': 1, 'name': 'Ada', 'age': 37}""",
         '{"age": -1} -> Input should be greater than or equal to 0',
         '{"id": 2} -> Extra inputs are not permitted',
+    ],
+    "routes": [
+        "{'id': <class 'str'>, 'slug': <class 'str'>}",
+        "post 'notes' of user 'ada'",
+        "posts from 1999 up to 2000",
     ],
     "units": ["Joules = type_list_n[Literal[2], Literal[1], Literal[-2]]", "Quantity(value=50.0)"],
 }

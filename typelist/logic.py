@@ -136,6 +136,10 @@ class fail(Template[*Ts], _kernel=primitives.fail):
 class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__definition__)):
     """T if C holds, or else an error with the message A. T is evaluated only after the test.
 
-    >>> to_python(static_assert[less[1, 2], Literal["expected a small number"], 1])
+    As a bare statement it checks nothing, since a subscript only builds an expression. Use it in a template,
+    evaluate it, or derive a class from it:
+
+    >>> class small(static_assert[less[1, 2], Literal["expected a small number"], 1]): ...
+    >>> to_python(small)
     1
     """

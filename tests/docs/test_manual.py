@@ -4,6 +4,7 @@ import doctest
 import io
 import re
 import shlex
+import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -74,6 +75,18 @@ def test_the_tutorials_session(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.StringIO("\n".join(typed)))
     assert "reverse step" in typed
     assert printed_by([]).splitlines() == re.findall(r"^(?!>>>|\.\.\.).+", transcript, re.MULTILINE)
+
+
+def test_the_tutorial_can_be_pasted_into_python():
+    """doctest is more lenient than Python's own prompt, which needs an empty line after each class."""
+    text = "\n".join(blocks("tutorial.md", "pycon"))
+    typed = "".join(re.findall(r"^(?:>>>|\.\.\.) ?(.*\n)", text, re.MULTILINE))
+    command = [sys.executable, "-X", "utf8", "-q", "-i"]
+    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", cwd=DOCS.parent)
+    examples = doctest.DocTestParser().get_examples(text)
+    assert done.stdout == "".join(example.want for example in examples if not example.exc_msg)
+    errors = re.findall(r"[\w.]+Error: .*", done.stderr)
+    assert errors == [example.exc_msg.splitlines()[0] for example in examples if example.exc_msg]
 
 
 def test_the_tutorial_has_no_example_that_is_not_run():

@@ -24,6 +24,9 @@ class inherit(Template[TypeList[L]], _kernel=inheriting.inherit):
 
     As in a class statement, each must come once, and before its own bases, as in `derived_first[as_set[L]]`.
 
+    To derive from it, write `class App(Eval[inherit[L]])`: without `Eval`, a class only names a result.
+    Instances of such an App can be pickled, but the class that `inherit` makes cannot: it has no importable name.
+
     >>> evaluate(inherit[type_list_n[KeyError, ValueError]]).__bases__
     (<class 'KeyError'>, <class 'ValueError'>)
     """
