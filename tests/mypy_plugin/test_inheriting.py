@@ -14,7 +14,7 @@ MAIN = """\
 from typing import Literal, assert_type
 from typelist import *
 from classes import Both, Holder, Named
-class Mine(Eval[inherit[list_of[Named, Holder[str]]]]): ...
+class Mine(Both): ...
 def use(both: Both, is_same: Eval[same_type[Both, inherit[list_of[Named, Holder[int]]]]]) -> Named:
     assert_type(both.item, int)
     assert_type(Mine().name, str)

@@ -24,8 +24,8 @@ class inherit(Template[TypeList[L]], _kernel=inheriting.inherit):
 
     As in a class statement, each must come once, and before its own bases, as in `derived_first[as_set[L]]`.
 
-    To derive from it, write `class App(Eval[inherit[L]])`: without `Eval`, a class only names a result.
-    Instances of such an App can be pickled, but the class that `inherit` makes cannot: it has no importable name.
+    A class that is derived from an expression only names its result. For a real subclass, which can also be
+    pickled, write `Base = Eval[inherit[L]]` and derive from `Base`.
 
     >>> evaluate(inherit[type_list_n[KeyError, ValueError]]).__bases__
     (<class 'KeyError'>, <class 'ValueError'>)
