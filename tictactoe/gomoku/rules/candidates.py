@@ -28,7 +28,7 @@ class near(Template[Position]):
     type: around[next_to_stones[Position], position.free[Position]]
 
 
-class threes(Template[position[side[Stones, _, _], _, Free, Exact]]):
+class threes(Template[position[side[Stones, _, _], _, Free, Exact]], memoised=False):
     """Where the mover gets three stones, or more, into an open window."""
 
     type: gaps[Literal[2], Stones, Free, Exact]
@@ -89,7 +89,7 @@ class shortlisted(Template[Worths, Position, Integer[Cells], Shortlist], Where[E
     Cell: first_cell[Cells]
 
 
-class best_cells(Template[Worths, Count, Position, Cells]):
+class best_cells(Template[Worths, Count, Position, Cells], memoised=False):
     """The list of the `Count` best-scoring cells, the best first."""
 
     type: accumulate[

@@ -99,7 +99,7 @@ class options_among_some(
     ]
 
 
-class options_for(Template[Position, Moves, Cost]):
+class options_for(Template[Position, Moves, Cost], memoised=False):
     type: options_among[Position, Moves, Cost, gain_by[fitted_worths, Position, head[Moves]], Literal[0]]
 
 

@@ -104,7 +104,7 @@ class win_by_fours(Template[Position, Depth, Jumps], Where[Attack, Fives, Fours]
     Fours: fours[Position]
 
 
-class quick_win(Template[Position]):
+class quick_win(Template[Position], memoised=False):
     """A win with no jumps: cheap enough to look for at every node of another search."""
 
     type: win_by_fours[Position, quick_depth, Literal[0]]

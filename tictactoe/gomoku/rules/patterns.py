@@ -97,7 +97,7 @@ class gaps_along(
     Windows: bit_and[open_windows[Step, Stones, Free, Exact], windows_holding[Count, Stones, Step]]
 
 
-class gaps(Template[Count, Stones, Free, Exact]):
+class gaps(Template[Count, Stones, Free, Exact], memoised=False):
     """`gaps_along` every direction. A stone in a gap among four makes five; among three, a four."""
 
     type: union[

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor
+from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor, if_
 
-from .cells import index_of_cell
+from .cells import index_of_cell, no_cells
 from .lines import gain_at, gaps_by, window_worths
 from .patterns import gaps
 from .variables import (
-    Cell, Exact, Fives, Fours, Free, Mover, Other, Own, Position, Record, Room, Stones, Waiter, Worths,
+    Cell, Exact, Fives, Fours, Free, Mover, New, Other, Own, Position, Record, Room, Stones, Waiter, Worths,
 )  # fmt: skip
 
 
@@ -64,16 +64,13 @@ class passed(Template[position[Mover, Waiter, Free, Exact]]):
 
 
 class played(
-    Template[position[side[Stones, Fives, Fours], Waiter, Free, Exact], Cell], Where[Mover, Own, Room]
+    Template[position[side[Stones, Fives, Fours], Waiter, Free, Exact], Cell], Where[Mover, New, Own, Room]
 ):
     """The position after the mover takes a free cell."""
 
     type: position[Waiter, Mover, Room, Exact]
-    Mover: side[
-        Own,
-        bit_or[Fives, gaps_by[Cell, Literal[4], Own, Room, Exact]],
-        bit_or[Fours, gaps_by[Cell, Literal[3], Own, Room, Exact]],
-    ]
+    Mover: side[Own, bit_or[Fives, New], bit_or[Fours, gaps_by[Cell, Literal[3], Own, Room, Exact]]]
+    New: if_[bit_and[Cell, Fours], gaps_by[Cell, Literal[4], Own, Room, Exact], no_cells]
     Own: bit_or[Stones, Cell]
     Room: bit_xor[Free, Cell]
 

@@ -43,7 +43,9 @@ class winning_threat(Template[Position, Tries, Count, Depth], Where[Win, Block, 
     Moves: best_cells[window_worths, Count, Position, bit_and[Tries, position.free[Position]]]
 
 
-class is_unanswerable(Template[Position, Cell, Tries, Depth], Where[Attacks, Cells, Counters, Win, Next]):
+class is_unanswerable(
+    Template[Position, Cell, Tries, Depth], Where[Attacks, Cells, Counters, Win, Next], memoised=False
+):
     """Whether a move makes a threat, the opponent cannot strike first, and every defence loses."""
 
     type: and_[
@@ -68,7 +70,7 @@ class first_winning_of_some(Specialization[first_winning[Position, type_list[Cel
     type: if_[is_unanswerable[Position, Cell, no_cells, Depth], Cell, first_winning[Position, Moves, Depth]]
 
 
-class each_loses(Template[Position, Cells, Tries, Depth]):
+class each_loses(Template[Position, Cells, Tries, Depth], memoised=False):
     type: all_of[each_cell[Cells], winning_threat[played[Position, _1], Tries, later_attacks, Depth]]
 
 
