@@ -20,7 +20,7 @@ _TRIES = (1, 0), *((3, rounds) for rounds in range(to_python(most_rounds) + 1))
 _WARM_UP_SECONDS = 0.5
 
 #: The share of a move's time in which searches may run. Freeing their memory takes some of the rest.
-_SEARCH_SHARE = 0.6
+_SEARCH_SHARE = 0.7
 _RESERVED_SECONDS = 0.03
 #: Each move takes this share of what is left of the match, so that it lasts however long the game is.
 _MATCH_SHARE = 1 / 20

@@ -153,22 +153,18 @@ class progress(Data[Options, Value, Work, Depth]):
 
 
 class deeper(
-    Template[Tree, Position, progress[Options, Value, Work, Depth]], Where[Others, Move, Best, Next]
+    Template[Tree, Position, progress[Options, Value, Work, Depth]], Where[Others, Move, Left, Best, Next]
 ):
     """The progress after one more round. A round that is cut short counts as far as it got."""
 
     type: if_[
         same_type[Move, empty_type],
-        progress[Options, Value, finding.work[Best], Depth],
-        progress[
-            type_list[option[Move, Literal[0], Literal[0]], Others],
-            finding.value[Best],
-            finding.work[Best],
-            Next,
-        ],
+        progress[Options, Value, Left, Depth],
+        progress[type_list[option[Move, Literal[0], Literal[0]], Others], finding.value[Best], Left, Next],
     ]
     Others: erase_if[Options, same_type[option.move[_1], Move]]
     Move: finding.move[Best]
+    Left: finding.work[Best]
     Best: best_option[
         Options, Tree, Position, horizon[Next, lowest, highest], finding[empty_type, lowest, Work]
     ]

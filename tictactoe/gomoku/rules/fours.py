@@ -16,7 +16,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.bits import but_first
-from .cells import first_cell, no_cells, without
+from .cells import first_cell, no_cells, or_else, without
 from .lines import gaps_by
 from .patterns import gaps
 from .positions import fives, fours, must_block, other, own, position
@@ -152,16 +152,15 @@ class blocks_in_longer_win(Specialization[blocks_in[type_list[_, type_list[Block
     type: bit_or[Block, blocks_in[type_list[Cell, Win]]]
 
 
-class defences(Template[Position, Win], Where[Counters, Blocks, Fives]):
+class defences(Template[Position, Win], Where[Counters, Blocks]):
     """The only moves that can stop the opponent's win: take one of its cells, or answer with a four.
 
     That four may come now, or be made later by the forced blocks.
     """
 
-    type: if_[Fives, Fives, bit_or[accumulate[Win, no_cells, bit_or], Counters]]
+    type: or_else[must_block[Position], bit_or[accumulate[Win, no_cells, bit_or], Counters]]
     # Overlines are ignored here, as the block that makes one may come after the four.
     Counters: gaps[
         Literal[3], bit_or[own[Position], Blocks], without[position.free[Position], Blocks], false_
     ]
     Blocks: blocks_in[Win]
-    Fives: must_block[Position]

@@ -1,6 +1,6 @@
 """Level 3: the shapes that a player's next stone could make, all over the board, and what they are worth.
 
-A shape is live if it has room to grow at both ends. A live three can become a live four, which wins.
+A shape is live, or open, if it can grow at both ends. A live three can become a live four, which wins.
 """
 
 from typing import Literal, TypeAlias
@@ -19,7 +19,8 @@ from .variables import (
     Step, Stones, Threes, Twice, Twos, Waiter, Weight, Windows, Wins, Within,
 )  # fmt: skip
 
-# Four sets of cells are stacked in one integer, so that one operation handles them all.
+# Four sets of cells are stacked in one integer, `stride * stride` bits apart, so that one operation
+# handles them all.
 twos_layer: TypeAlias = Literal[0]
 threes_layer: TypeAlias = Literal[729]
 fours_layer: TypeAlias = Literal[1458]
