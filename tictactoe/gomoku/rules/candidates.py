@@ -3,18 +3,18 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function, Integer, Specialization, Template, Where, _, _1, _2, accumulate, apply, bit_count, bit_or,
-    case_, dec, default_, empty_list, greater, if_, inc, min_, modulus, negate, not_, plus, random_shuffle,
-    repeat, shuffle, switch_, times, transform, type_list,
+    Function, Integer, Specialization, Template, Where, _, _1, and_, apply, bit_and, bit_count, bit_or,
+    bit_xor, case_, dec, default_, empty_list, greater, if_, inc, min_, negate, not_, plus, random_shuffle,
+    shift_left, shift_right, shuffle, switch_, times, transform, type_list,
 )  # fmt: skip
 
 from ...rules.bits import but_first
-from .cells import around, cell_at, each_cell, first_cell, index_of_cell
+from .cells import around, cell_at, each_cell, first_cell, index_of_cell, repeated
 from .patterns import gaps
 from .positions import gain, gain_by, other, own, position, side
 from .variables import (
-    Cell, Cells, Count, Entry, Exact, Free, Holds, Moves, Others, Position, Seed, Shortlist, Stones, Worst,
-    Worths,
+    Better, Cell, Cells, Count, Entry, Exact, Free, Holds, Moves, Next, Offset, Others, Position, Seed,
+    Shortlist, Stones, Vacancies, Worths,
 )  # fmt: skip
 
 
@@ -56,44 +56,53 @@ class first_few_of_some(Specialization[first_few[Count, type_list[Cell, Moves], 
 
 
 # Inside a search, sorting every cell would cost more than all the rest. A shortlist keeps just the best
-# few, worst first, so most cells are turned away by one comparison.
+# few, worst first, so most cells are turned away by one comparison. It is one integer, with
+# `entry_bits` for each entry. An entry is `(gain + 1) * indexes + index`, or 1 for a vacancy.
 
-#: An entry of a shortlist is `(gain + 1) * indexes + index`. Every cell's index is below this.
 indexes: TypeAlias = Literal[1024]
-vacancy: TypeAlias = Literal[0]
+entry_bits: TypeAlias = Literal[28]
 
 
-class inserted(Template[Entry, Shortlist], memoised=False):
-    """The shortlist with one more entry, in its place."""
-
-    type: type_list[Entry]
+class worst_in(Template[Shortlist]):
+    type: bit_and[Shortlist, dec[shift_left[Literal[1], entry_bits]]]
 
 
-class inserted_among(Specialization[inserted[Entry, type_list[Worst, Others]]]):
+class inserted(
+    Template[Integer[Entry], Integer[Shortlist], Integer[Offset]], Where[Others, Better], memoised=False
+):
+    """The shortlist with one more entry, in its place. Those below bit `Offset` are known to be worse."""
+
     type: if_[
-        greater[Entry, Worst],
-        type_list[Worst, inserted[Entry, Others]],
-        type_list[Entry, type_list[Worst, Others]],
+        and_[Better, greater[Entry, worst_in[Better]]],
+        "inserted[Entry, Shortlist, plus[Offset, entry_bits]]",
+        bit_or[shift_left[bit_or[shift_left[Better, entry_bits], Entry], Offset], Others],
     ]
+    Others: bit_xor[Shortlist, shift_left[Better, Offset]]
+    Better: shift_right[Shortlist, Offset]
 
 
-class offered(Template[Entry, type_list[Worst, Others]], memoised=False):
-    """The shortlist with the entry in place of its worst, if it is better."""
-
-    type: if_[greater[Entry, Worst], inserted[Entry, Others], type_list[Worst, Others]]
-
-
-class shortlisted(Template[Worths, Position, Integer[Cells], Shortlist], Where[Entry, Cell], memoised=False):
-    type: if_[Cells, "shortlisted[Worths, Position, but_first[Cells], offered[Entry, Shortlist]]", Shortlist]
+class shortlisted(
+    Template[Worths, Position, Integer[Cells], Integer[Shortlist]], Where[Next, Entry, Cell], memoised=False
+):
+    type: if_[Cells, "shortlisted[Worths, Position, but_first[Cells], Next]", Shortlist]
+    Next: if_[
+        greater[Entry, worst_in[Shortlist]],
+        inserted[Entry, shift_right[Shortlist, entry_bits], Literal[0]],
+        Shortlist,
+    ]
     Entry: plus[times[inc[gain_by[Worths, Position, Cell]], indexes], index_of_cell[Cell]]
     Cell: first_cell[Cells]
 
 
-class best_cells(Template[Worths, Count, Position, Cells], memoised=False):
+class listed(Template[Shortlist, Moves], Where[Cell], memoised=False):
+    """The cells of a shortlist, the best first, and then the `Moves`."""
+
+    type: if_[Shortlist, "listed[shift_right[Shortlist, entry_bits], type_list[Cell, Moves]]", Moves]
+    Cell: cell_at[bit_and[Shortlist, dec[indexes]]]
+
+
+class best_cells(Template[Worths, Count, Position, Cells], Where[Vacancies], memoised=False):
     """The list of the `Count` best-scoring cells, the best first."""
 
-    type: accumulate[
-        shortlisted[Worths, Position, Cells, repeat[min_[Count, bit_count[Cells]], vacancy]],
-        empty_list,
-        type_list[cell_at[modulus[_2, indexes]], _1],
-    ]
+    type: listed[shortlisted[Worths, Position, Cells, Vacancies], empty_list]
+    Vacancies: repeated[Literal[1], entry_bits, min_[Count, bit_count[Cells]]]

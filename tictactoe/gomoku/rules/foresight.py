@@ -6,9 +6,9 @@ Forced moves use up little or none of the depth, so forcing lines are followed m
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Specialization, Template, Where, _, _1, _2, accumulate, bit_and, bit_count, bit_or, case_,
-    default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, shuffle, switch_,
-    times, transform, type_list,
+    Accessor, Data, Specialization, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_or,
+    case_, default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, shuffle,
+    switch_, times, transform, type_list,
 )  # fmt: skip
 
 from ...rules.bits import but_first
@@ -19,7 +19,7 @@ from .positions import fives, gain_by, must_block, other, own, passed, played, p
 from .prospects import advantage, prospects, prospects_of
 from .variables import (
     Best, Block, Cell, Cells, Cost, Doubt, Exact, Floor, Fours, Free, IsLeaf, Lost, Mover, Moves, Options,
-    Position, Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
+    Outlook, Position, Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
 )  # fmt: skip
 
 #: The depth that a move uses up: a block of a four, a reply to a live three, and any other.
@@ -44,6 +44,10 @@ class outlook(Data[Floor, Cells, Cost]):
 
     class floor(Accessor[Record]): ...
 
+    class cells(Accessor[Record]): ...
+
+    class cost(Accessor[Record]): ...
+
 
 class parries(Template[Position, Wins]):
     """The cells that spoil all the opponent's `Wins`: the winning cell itself, or one of its fives."""
@@ -62,9 +66,10 @@ class outlook_in(
     """At a leaf, the mover may rest on the position's value unless under a threat, or try a four-three."""
 
     type: switch_[
-        case_[fives[Position], outlook[Won, no_cells, block_cost]],
+        case_[
+            or_[fives[Position], and_[not_[Block], prospects.wins[Mover]]], outlook[Won, no_cells, block_cost]
+        ],
         case_[Block, outlook[Lost, first_cell[Block], block_cost]],
-        case_[prospects.wins[Mover], outlook[Won, no_cells, block_cost]],
         case_[Threats, outlook[Lost, bit_or[parries[Position, Threats], Fours], reply_cost]],
         case_[or_[IsLeaf, not_[Free]], outlook[advantage[Mover, Waiter], Fours, move_cost]],
         default_[outlook[Lost, or_else[Cells, next_to_stones[Position]], move_cost]],
@@ -103,12 +108,15 @@ class options_for(Template[Position, Moves, Cost], memoised=False):
     type: options_among[Position, Moves, Cost, gain_by[fitted_worths, Position, head[Moves]], Literal[0]]
 
 
-class options_in(Template[Position, outlook[_, Cells, Cost]]):
+class options_in(Template[Position, IsLeaf], Where[Cells, Cost, Outlook]):
     type: switch_[
         case_[not_[Cells], empty_list],
         case_[not_[but_first[Cells]], list_of[option[Cells, Cost, Literal[0]]]],
         default_[options_for[Position, best_cells[fitted_worths, most_options, Position, Cells], Cost]],
     ]
+    Cells: outlook.cells[Outlook]
+    Cost: outlook.cost[Outlook]
+    Outlook: outlook_in[Position, IsLeaf]
 
 
 class foreseen(Template[Position, Moves, Rounds], Where[Tree, Options]):
@@ -118,4 +126,4 @@ class foreseen(Template[Position, Moves, Rounds], Where[Tree, Options]):
     Options: options_for[
         Position, shuffle[Moves, transform[Moves, negate[gain_by[fitted_worths, Position, _1]]]], Literal[0]
     ]
-    Tree: selective_tree[outlook.floor[outlook_in[_1, _2]], options_in[_1, outlook_in[_1, _2]], played]
+    Tree: selective_tree[outlook.floor[outlook_in[_1, _2]], options_in, played]

@@ -66,7 +66,7 @@ class win_from(
     type: switch_[
         case_[but_first[Fives], list_of[Cell, Fives]],
         case_[or_[not_[Fives], less[Depth, Literal[2]]], empty_list],
-        case_[is_win[Win], type_list[Cell, type_list[Fives, Win]]],
+        case_[and_[or_[New, Counter, Jumps], is_win[Win]], type_list[Cell, type_list[Fives, Win]]],
         default_[empty_list],
     ]
     Win: "win_after_block[Counter, New, Attack, Depth, Jumps]"
@@ -98,7 +98,11 @@ class win_after_block(Template[Counter, New, Attack, Depth, Jumps], Where[Win, F
 class win_by_fours(Template[Position, Depth, Jumps], Where[Attack, Fives, Fours]):
     """A win for the mover, who must first block any four, and with a four."""
 
-    type: if_[Fives, list_of[Fives], win_after_block[must_block[Position], Fours, Attack, Depth, Jumps]]
+    type: switch_[
+        case_[Fives, list_of[Fives]],
+        case_[Fours, win_after_block[must_block[Position], Fours, Attack, Depth, Jumps]],
+        default_[empty_list],
+    ]
     Attack: attack[own[Position], other[Position], position.free[Position], Fours, position.exact[Position]]
     Fives: fives[Position]
     Fours: fours[Position]

@@ -1,23 +1,25 @@
 """The four lines through one cell, which are all that a stone there can change.
 
 A line is cut out and moved, so that the cell in question is the `middle`. The same few lines then recur all
-over the board and in every position, and the memo judges each of them once.
+over the board and in every position, and the memo judges each of them once. Within one search the four
+lines together, a cell's `star`, mostly recur too: so that is looked up first.
 """
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Integer, Template, Where, _1, _2, accumulate, bit_and, bit_count, bit_or, false_, if_, inc, list_of,
-    minus, plus, shift_left, shift_right, type_at,
+    Template, Where, _1, _2, accumulate, bit_and, bit_count, bit_or, false_, if_, inc, list_of, minus, plus,
+    shift_left, shift_right, type_at,
 )  # fmt: skip
 
 from .cells import (
-    across, cell_at, down, down_left, down_right, each_cell, index_of_cell, repeated, union, without,
+    across, cell_at, down, down_left, down_right, each_cell, index_of_cell, no_cells, repeated, steps, union,
+    without,
 )  # fmt: skip
 from .patterns import ahead, cells_of, gaps_along, windows_in
 from .variables import (
-    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Step,
-    Stones, Worths,
+    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Star,
+    Step, Stones, Worths,
 )  # fmt: skip
 
 #: Five of the longest steps from bit 0.
@@ -37,6 +39,18 @@ class seen_from(Template[Index, Cells]):
     type: shift_right[shift_left[Cells, middle], Index]
 
 
+class put_back(Template[Index, Cells]):
+    """Undoes `seen_from`."""
+
+    type: shift_right[shift_left[Cells, Index], middle]
+
+
+class star(Template[Cell, Exact]):
+    """The cells of all four lines, in their place on the board."""
+
+    type: put_back[index_of_cell[Cell], accumulate[steps, no_cells, bit_or[_1, line[_2, Exact]]]]
+
+
 class line_gaps(Template[Step, Count, Stones, Free, Exact]):
     """`gaps_along` one line, remembered."""
 
@@ -48,10 +62,8 @@ class middle_gaps(Template[Step, Count, Stones, Free, Exact], Where[Line], memoi
     Line: line[Step, Exact]
 
 
-class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room, Index], memoised=False):
-    """The `gaps` of just the windows that hold the stone on `Cell`."""
-
-    type: shift_right[shift_left[Gaps, Index], middle]
+class star_gaps(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room, Index]):
+    type: put_back[Index, Gaps]
     Gaps: union[
         middle_gaps[across, Count, Own, Room, Exact],
         middle_gaps[down, Count, Own, Room, Exact],
@@ -61,6 +73,13 @@ class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room,
     Own: seen_from[Index, Stones]
     Room: seen_from[Index, Free]
     Index: index_of_cell[Cell]
+
+
+class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Star], memoised=False):
+    """The `gaps` of just the windows that hold the stone on `Cell`."""
+
+    type: star_gaps[Cell, Count, bit_and[Stones, Star], bit_and[Free, Star], Exact]
+    Star: star[Cell, Exact]
 
 
 class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Literal[70], Literal[1000]]):
@@ -91,12 +110,8 @@ class middle_gain(Template[Worths, Step, Own, Other, Free], Where[Line], memoise
     Line: line[Step, false_]
 
 
-class gain_at(
-    Template[Worths, Integer[Index], Integer[Own], Integer[Other], Integer[Free]],
-    Where[A, B, C],
-    memoised=False,
-):
-    """How much a stone on bit `Index` shifts the worth of all the lines towards its owner."""
+class star_gain(Template[Worths, Cell, Own, Other, Free], Where[A, B, C, Index]):
+    """How much a stone on `Cell` shifts the worth of all the lines towards its owner."""
 
     type: plus[
         plus[middle_gain[Worths, across, A, B, C], middle_gain[Worths, down, A, B, C]],
@@ -105,3 +120,4 @@ class gain_at(
     A: seen_from[Index, Own]
     B: seen_from[Index, Other]
     C: seen_from[Index, Free]
+    Index: index_of_cell[Cell]

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
-from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor, if_
+from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor, false_, if_
 
-from .cells import index_of_cell, no_cells
-from .lines import gain_at, gaps_by, window_worths
+from .cells import no_cells
+from .lines import gaps_by, star, star_gain, window_worths
 from .patterns import gaps
 from .variables import (
-    Cell, Exact, Fives, Fours, Free, Mover, New, Other, Own, Position, Record, Room, Stones, Waiter, Worths,
+    Cell, Exact, Fives, Fours, Free, Mover, New, Other, Own, Position, Record, Room, Star, Stones, Waiter,
+    Worths,
 )  # fmt: skip
 
 
@@ -75,10 +76,13 @@ class played(
     Room: bit_xor[Free, Cell]
 
 
-class gain_by(Template[Worths, position[side[Own, _, _], side[Other, _, _], Free, _], Cell], memoised=False):
+class gain_by(
+    Template[Worths, position[side[Own, _, _], side[Other, _, _], Free, _], Cell], Where[Star], memoised=False
+):
     """The score of a move: what it builds, and what it spoils for the opponent."""
 
-    type: gain_at[Worths, index_of_cell[Cell], Own, Other, Free]
+    type: star_gain[Worths, Cell, bit_and[Own, Star], bit_and[Other, Star], bit_and[Free, Star]]
+    Star: star[Cell, false_]
 
 
 class gain(Template[Position, Cell], memoised=False):

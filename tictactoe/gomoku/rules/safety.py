@@ -13,7 +13,8 @@ from .fours import any_win, defences, is_win, shortest_win
 from .positions import fours, must_block, passed, played, position
 from .threats import win_by_threats
 from .variables import (
-    Cell, Count, Delaying, Enough, Fives, IsQuiet, Lasting, Moves, Next, Parries, Position, Seed, Win,
+    Cell, Count, Delaying, Enough, Fives, IsQuiet, IsThreatened, Lasting, Moves, Next, OnlyDelays, Parries,
+    Position, Seed, Win,
 )  # fmt: skip
 
 #: How many moves are examined when the opponent threatens no win by fours.
@@ -49,25 +50,29 @@ class settled(Template[Position], Where[Fives]):
     Fives: must_block[Position]
 
 
-class only_delays(Template[Position, Cell], Where[Next]):
-    """Whether the move is a four, after whose block the opponent threatens a win by fours, as before."""
+class is_lasting(Template[Position, Cell], Where[OnlyDelays, Next]):
+    """Whether the move is safe, and not just a four after whose block the opponent's threat is back."""
 
-    type: and_[is_win[threatened_win[Position]], must_block[Next], is_win[any_win[settled[Next]]]]
+    type: and_[not_[OnlyDelays], is_safe[Position, Cell]]
+    OnlyDelays: and_[is_win[threatened_win[Position]], must_block[Next], is_win[any_win[settled[Next]]]]
     Next: played[Position, Cell]
 
 
-class safe_from_fours(Template[Seed, Position, Enough], Where[Lasting, Delaying, Moves, Count, Win]):
+class safe_from_fours(
+    Template[Seed, Position, Enough], Where[Lasting, Delaying, Moves, Count, IsThreatened, Win]
+):
     """The best-scoring moves that leave no win by fours; under a threat, no more than `Enough`."""
 
     type: switch_[case_[length[Lasting], Lasting], case_[length[Delaying], Delaying], default_[Moves]]
-    Lasting: first_few[Count, Moves, and_[not_[only_delays[Position, _1]], is_safe[Position, _1]]]
+    Lasting: first_few[Count, Moves, is_lasting[Position, _1]]
     Delaying: first_few[Count, Moves, is_safe[Position, _1]]
-    Moves: ranked[Seed, Position, if_[is_win[Win], defences[Position, Win], near[Position]]]
+    Moves: ranked[Seed, Position, if_[IsThreatened, defences[Position, Win], near[Position]]]
     Count: switch_[
-        case_[not_[is_win[Win]], examined_moves],
+        case_[not_[IsThreatened], examined_moves],
         case_[greater[bit_count[fours[passed[Position]]], many_fours], Literal[1]],
         default_[Enough],
     ]
+    IsThreatened: is_win[Win]
     Win: threatened_win[Position]
 
 
