@@ -15,6 +15,7 @@ sync/       writes computed types into source files
 from .debugger import debug
 from .nodes import Node
 from .notebooks import load_ipython_extension as load_ipython_extension
+from .notebooks import unload_ipython_extension as unload_ipython_extension
 from .pictures import register_picture
 from .profiling import Profile, Row, profile
 from .tracing import trace

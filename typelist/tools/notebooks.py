@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import groupby
 from typing import Any
 
@@ -16,7 +17,8 @@ from ..core.declare.expressions import Expression, Named
 from ..core.errors import TemplateError
 from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
-from ..core.run.substitution import variables_in
+from ..core.run import session
+from ..core.run.lowering import lowered
 from ..core.spelling import shortened
 from .definitions import Definitions, Statement, name_defined
 
@@ -26,24 +28,33 @@ HOOK = "__typelist_notebook__"
 
 def load_ipython_extension(shell: Any) -> None:
     """What IPython calls for `%load_ext typelist.tools`."""
-    if not any(isinstance(it, _Notebook) for it in shell.ast_transformers):
-        shell.ast_transformers.append(_Notebook(shell))
-        plain_text = shell.display_formatter.formatters["text/plain"]
-        plain_text.for_type(Expression, _print_result)
-        print_class = plain_text.for_type(type)
-        plain_text.for_type(
-            type, lambda cls, *rest: (_print_result if _is_named(cls) else print_class)(cls, *rest)
-        )
+    shell.ast_transformers.append(_Notebook(shell))
+    plain_text = shell.display_formatter.formatters["text/plain"]
+    plain_text.for_type(Expression, _print_result)
+    plain_text.for_type(type, partial(_print_class, plain_text.for_type(type)))
 
 
-def _is_named(cls: type) -> bool:
-    return issubclass(cls, Named) and cls is not Named
+def unload_ipython_extension(shell: Any) -> None:
+    """What IPython calls for `%unload_ext typelist.tools`."""
+    shell.ast_transformers[:] = [it for it in shell.ast_transformers if not isinstance(it, _Notebook)]
+    plain_text = shell.display_formatter.formatters["text/plain"]
+    plain_text.pop(Expression)
+    plain_text.for_type(type, plain_text.for_type(type).args[0])
+
+
+def _print_class(print_other: Callable[..., None], cls: type, printer: Any, is_cycle: bool) -> None:
+    (_print_result if Named in cls.__mro__[1:] else print_other)(cls, printer, is_cycle)
 
 
 def _print_result(expression: object, printer: Any, is_cycle: bool) -> None:
     term = read(expression)
     try:
-        printer.text(shortened(term if variables_in((term,)) else value_of(term)))
+        session.run(lowered, term)
+    except TemplateError:  # it has a type variable or a placeholder, and so no result of its own
+        printer.text(shortened(term))
+        return
+    try:
+        printer.text(shortened(value_of(term)))
     except TemplateError as error:
         printer.text(f"error: {error}")
 

@@ -38,8 +38,9 @@ function selected() {
 // Movements
 
 const hasFailed = (row) => row.result === null;
+const isFatal = (row) => !row || (hasFailed(row) && isFatal(row.parent)); // no is_valid has caught it
 const isFailure = ({ kind, row }) =>
-  hasFailed(row) && !row.children.some(hasFailed) && kind === (row.entry === undefined ? "step" : "end");
+  isFatal(row) && !row.children.some(hasFailed) && kind === (row.entry === undefined ? "step" : "end");
 const isFound = ({ kind, row }) =>
   row.line.matches(".found") && kind === (row.entry === undefined ? "step" : "entry");
 

@@ -1,22 +1,10 @@
-import os
-import shutil
-import warnings
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
+
+from tests.browsers import chromium
 
 from .visitor import Visitor
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-NO_BROWSER = "Chromium is not on PATH, so the browser tests cannot run"
-OFFLINE_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 # The pauses in Autoplay, and before a second attempt, pass ten times as fast. Longer waits are kept.
 HURRY = """{
   const wait = setTimeout;
@@ -28,14 +16,7 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        if os.environ.get("TYPELIST_REQUIRE_BROWSER"):
-            pytest.fail(NO_BROWSER)
-        warnings.warn(f"{NO_BROWSER}: they are skipped", stacklevel=1)  # shown even without `-rs`
-        pytest.skip(NO_BROWSER)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=OFFLINE_FLAGS)
+    yield from chromium()
 
 
 @pytest.fixture
