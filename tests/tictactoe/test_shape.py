@@ -17,6 +17,7 @@ MODULES = {
     "answers",
     "api",
     "commands",
+    "debugging",
     "explain",
     "move",
     "parse",

@@ -102,9 +102,7 @@ def test_a_specialization_may_come_late_and_change_its_pattern(cell):
 
 def test_no_other_statement_is_run_again(cell):
     cell(DOUBLE.format("plus") + "runs = []")
-    cell(
-        "class noisy:\n    runs.append(double)\nitem = [double, runs.append(1)][0]\nsix = double[3].type"
-    )
+    cell("class noisy:\n    runs.append(double)\nitem = [double, runs.append(1)][0]\nsix = double[3].type")
     assert cell(DOUBLE.format("times") + "len(runs), six, item is double").text == "(2, 6, False)"
 
 

@@ -45,6 +45,7 @@ class GameCommands:
         add_shared_flag(play, "seed", "one seed for all the compiler's moves (default: a new one for each)")
         about = f"say why the compiler replies to {file} as it does"
         self.explain_parser = commands.add("explain", self._explain, about)
+        self.explain_parser.add_argument("--debug", action="store_true", help="step through the move instead")
         for parser in *self.program_parsers, self.explain_parser:
             add_shared_flag(parser, "board", f"{inputs.notation} (default: {file})")
             add_shared_flag(parser, "level", f"{levels} (default: {LEVEL_FILE})")
@@ -70,7 +71,11 @@ class GameCommands:
     def _explain(self, options: Namespace) -> None:
         self.take_flags(options)
         board = self._inputs.read_board()
-        module_of(self._game, "explain").explain(read_seed(), read_level(self._inputs.levels), board)
+        inputs = read_seed(), read_level(self._inputs.levels), board
+        if options.debug:
+            module_of(self._game, "debugging").debug_move(*inputs)
+        else:
+            module_of(self._game, "explain").explain(*inputs)
 
     def _level_flag(self, options: Namespace) -> int | None:
         return parsed(vars(options).get("level"), "--level", partial(parse_level, self._inputs.levels))

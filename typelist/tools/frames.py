@@ -10,9 +10,11 @@ from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.run.patterns import match, spread_index
 from ..core.terms import BRANCH, VARIABLE, Arguments, Term, Value, is_term, is_value
 from .listings import Listing, Span, WholeExpression, listing_of
+from .pictures import own_picture
 from .watching import APPLY, Branch, Site, function_run_by
 
-TEXT_WIDTH = 80
+#: Code is cut to the first of these many characters, and a value to the second.
+TEXT_WIDTH, VALUE_WIDTH = 80, 300
 
 #: The steps so far in a body: its branches, and the sites of its calls.
 Earlier = Sequence[Branch | Site | None]
@@ -67,6 +69,11 @@ class Frame(NamedTuple):
         bindings: dict[Term, Value] = {}
         match(self.case.pattern if self.case else self.definition.signature.pattern, self.args, bindings)
         return {brief(variable): value for variable, value in bindings.items() if brief(variable) != "_"}
+
+    def pictures(self) -> list[str]:
+        """Of the arguments that a pattern has taken apart, and so are no variable's value."""
+        values = self.variables().values()
+        return [picture for arg in self.args if arg not in values and (picture := own_picture(arg))]
 
     def local_names(self) -> list[str]:
         is_template = self.case and isinstance(self.definition, Metafunction)
@@ -128,8 +135,10 @@ class Frame(NamedTuple):
 
 
 def value_text(value: Value) -> str:
-    """The value of a variable, briefly."""
-    return f"({application('', value)[1:-1]})".replace("(())", "()") if type(value) is tuple else brief(value)
+    """The value of a variable, in a few lines at most."""
+    if type(value) is tuple:
+        return f"({application('', value)[1:-1]})" if value else "()"
+    return brief(value, width=VALUE_WIDTH)
 
 
 def _beside(branch: Branch, code: Value) -> Site:

@@ -119,6 +119,7 @@ function show() {
     element("pre", "", (kind === "end" && frame.picture) || ""),
     ...section("Source", listing ? [source(listing, kind === "step" ? row.span : null)] : []),
     ...section("Variables", [
+      ...frame.pictures.map((picture) => element("pre", "", picture)),
       ...frame.variables.map((variable) => binding(...variable)),
       ...locals.map((local) => binding(local.local, local.result, local.picture)),
     ]),

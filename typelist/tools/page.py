@@ -76,6 +76,7 @@ class Page(Outline):
                 listing=listing and self.listings.setdefault(listing, len(self.listings)),
                 is_open=listing is not None and (self.internals or not step._hides_calls),
                 variables=[(name, value_text(it), picture_of(it)) for name, it in frame.variables().items()],
+                pictures=frame.pictures(),
                 cases=frame.verdicts(),
             )
         return facts

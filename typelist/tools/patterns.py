@@ -9,10 +9,10 @@ from ..core.errors import TemplateError
 from ..core.locks import building
 from ..core.pytypes.reading import read
 from ..core.run.definitions import Definition, definition_of
-from ..core.run.kernel import Kernel
 from ..core.run.patterns import match
 from ..core.run.sources import Source
 from ..core.terms import QUOTED, Arguments, Term, Value, is_term
+from ..logic import and_, if_, not_, or_, static_assert, switch_
 
 
 class CallPattern(NamedTuple):
@@ -44,7 +44,7 @@ def call_pattern(term: Value) -> CallPattern:
     definition = term.head if type(term) is Term else definition_of(term)
     if not isinstance(definition, Definition) or definition.is_data:
         raise TemplateError(f"expected a template, or a call such as head[_], got {brief(term)}")
-    if type(definition.kernel) is Kernel and definition.kernel.lower:
+    if definition.owner in (if_, switch_, and_, or_, not_, static_assert):
         raise TemplateError(f"{definition.name} is a branch and not a call, so no pattern matches it")
     return CallPattern(
         definition, read_patterns(definition, term.args, NOWHERE) if type(term) is Term else None

@@ -46,14 +46,15 @@ def picture_of(value: Value) -> str | None:
     pictures: list[list[str]] = []
     parts = list(value) if type(value) is tuple else [value]
     for part in islice(parts, MOST_PARTS_SEARCHED if _drawers else 0):  # the list grows as it is read
-        if drawn := _draw(part):
+        if drawn := own_picture(part):
             pictures.append(drawn.splitlines())
         elif type(part) is Term and part.head is not CLOSURE:
             parts += items_of(part) if is_list(part) and part.size < MOST_PARTS_SEARCHED else part.args
     return _side_by_side(pictures) if pictures else None
 
 
-def _draw(value: Value) -> str | None:
+def own_picture(value: Value) -> str | None:
+    """The picture of the value as a whole."""
     if not isinstance(value, Term | type | int) or not is_value(value):  # the inside of a constant
         return None
     for pattern, draw in reversed(_drawers.values()):

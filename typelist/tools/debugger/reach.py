@@ -5,10 +5,10 @@ Each answer may be a needless yes, but is never a wrong no.
 
 from collections.abc import Collection
 
-from ...core.builtins import forms
 from ...core.run.call_graph import heads_in
 from ...core.run.definitions import definition_of
 from ...core.terms import APPLY, CLOSURE, CONSTANT, Arguments, Head, Term, Value
+from ...functions import apply
 
 #: Arguments are searched for functions to this many parts. Larger ones are taken to hold any function.
 MOST_PARTS_SEARCHED = 200
@@ -45,8 +45,9 @@ class Reach:
         """For a template or a function's code: whether it leads to a target, and to a call of a function."""
         if function not in self._known:
             heads = heads_in([function])
-            applies = APPLY in heads or any(getattr(head, "kernel", None) is forms.apply for head in heads)
-            self._known[function] = not heads.isdisjoint(self._targets), applies
+            if APPLY in heads:  # `apply` is lowered to a head of its own, unless it is passed bare
+                heads.add(apply.__definition__)
+            self._known[function] = not heads.isdisjoint(self._targets), apply.__definition__ in heads
         return self._known[function]
 
     def leads_to_target(self, function: Value, args: Arguments) -> bool:

@@ -12,7 +12,7 @@ from typing import Any
 
 from rich.text import Text
 
-from ...core.errors import LimitError, TemplateError
+from ...core.errors import LimitError
 from ...core.spelling import shortened
 from ...core.terms import Value
 from .. import terminal
@@ -24,22 +24,12 @@ from .inspecting import names_in, pattern_in, value_in
 from .movements import ON_ERROR, Settings, Stops
 
 MOVEMENTS = ("step", "next", "return", "continue")
-SHORT_FORMS = {
-    **{
-        word[0]: word for word in (*MOVEMENTS, "where", "up", "down", "list", "args", "break", "help", "quit")
-    },
-    **{f"r{word[0]}": f"reverse {word}" for word in MOVEMENTS},
-    **{f"reverse-{word}": f"reverse {word}" for word in MOVEMENTS},
-    **{
-        "cont": "continue",
-        "bt": "where",
-        "ll": "list",
-        "pp": "p",
-        "print": "p",
-        "cl": "clear",
-        "exit": "quit",
-    },
+KNOWN_BY_INITIAL = (*MOVEMENTS, "where", "up", "down", "list", "args", "break", "help", "quit")
+SHORT_FORMS = {word[0]: word for word in KNOWN_BY_INITIAL}
+SHORT_FORMS |= {
+    short: f"reverse {word}" for word in MOVEMENTS for short in (f"r{word[0]}", f"reverse-{word}")
 }
+SHORT_FORMS |= {"cont": "continue", "bt": "where", "ll": "list", "pp": "p", "cl": "clear", "exit": "quit"}
 FRAMES_LISTED = 20
 
 
@@ -265,16 +255,15 @@ class Shell(Cmd):
     def onecmd(self, line: str) -> bool:
         try:
             return super().onecmd(line)
-        except (Mistake, TemplateError) as error:
+        except BrokenPipeError:
+            raise
+        except Exception as error:
             report(describe(error, line, self.names))
             return False
 
     def emptyline(self) -> bool:
-        return (
-            self.lastcmd.startswith((*MOVEMENTS, "reverse"))
-            and not self.is_piped
-            and self.onecmd(self.lastcmd)
-        )
+        is_movement = self.lastcmd.startswith((*MOVEMENTS, "reverse"))
+        return is_movement and not self.is_piped and self.onecmd(self.lastcmd)
 
     def default(self, line: str) -> None:
         if not line.startswith("#"):

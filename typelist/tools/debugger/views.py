@@ -75,6 +75,7 @@ def _span(body: Body, index: int) -> Span | None:
 def variables(body: Body, index: int, *, has_pending: bool) -> Lines:
     """The parameters, and the locals that have been computed; with `has_pending`, the others too."""
     known = body.locals_at(index)
+    yield from _indented("\n".join(body.frame.pictures()))
     for name, value in (body.frame.variables() | known).items():
         yield from _valued(Text.assemble(INDENT, (name, STYLES["local"]), " = "), value)
     pending = [name for name in body.frame.local_names() if name not in known]
@@ -102,6 +103,7 @@ def event(step: Step, body: Body, shown: Body) -> Lines:
             yield arrow + Text("entered" if body.depth else "at the start")
         case Call():
             yield arrow + Text(f"call {_title(step)}")
+            yield from () if body.depth else picture(step.args)  # no frame has shown them yet
         case Branch():
             operation, said = body.frame.branch_text(step)
             yield Text.assemble(arrow, (operation, STYLES["branch"]), f": {said}")
@@ -116,8 +118,11 @@ def event(step: Step, body: Body, shown: Body) -> Lines:
 
 
 def picture(value: Value) -> Lines:
-    for line in (picture_of(value) or "").splitlines():
-        yield Text(INDENT * 3 + line)
+    return _indented(picture_of(value) or "")
+
+
+def _indented(picture: str) -> Lines:
+    return (Text(INDENT * 3 + line) for line in picture.splitlines())
 
 
 def _valued(start: Text, value: Value) -> Lines:
