@@ -11,9 +11,9 @@ import pytest
 import typelist as t
 from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
 from typelist.tools import debug, pictures, register_picture, trace
+from typelist.tools.call_patterns import call_pattern
 from typelist.tools.debugger import cursor
 from typelist.tools.debugger.movements import Settings, Stops
-from typelist.tools.patterns import call_pattern
 from typelist.tools.watching import read_expression
 
 N, L, Half, Big, Spare = map(TypeVar, ["N", "L", "Half", "Big", "Spare"])

@@ -53,7 +53,7 @@ def run_cell(kernel, code, typed=()):
 
 @pytest.fixture
 def plain_cell(kernel):
-    run_cell(kernel, "%unload_ext typelist.tools\n%reset -f")
+    run_cell(kernel, "%unload_ext typelist.tools\nget_ipython().reset()")
     assert run_cell(kernel, START).text == ""
     return lambda code, typed=(): run_cell(kernel, code, typed)
 
@@ -117,3 +117,22 @@ def test_the_debugger_reads_from_the_notebook_and_shows_a_cells_source(cell):
     cell(DOUBLE.format("plus"))
     printed = cell("debug(double[4])", typed=["step 2", "quit"]).text
     assert "    2      type: plus[N, N]\n" in printed and "-> call plus[4, 4]" in printed
+
+
+def test_the_outputs_of_the_first_cells_do_not_replace_the_placeholders(cell):
+    for number in range(4):
+        cell(f"{number} + 70")
+    assert cell("[number for number in Out if number <= 5]").text != "[]"
+    assert cell("apply[list_of[_1, _2, _3, _4, _5], 1, 2, 3, 4, 5]").text == "[1, 2, 3, 4, 5]"
+
+
+def test_a_class_is_not_made_again_for_the_name_of_a_field(cell):
+    cell("class point:\n    x: int\nfirst = point")
+    assert cell("x = 5\nfirst is point").text == "True"
+
+
+def test_a_computed_type_follows_its_source_and_a_name_that_was_taken_over_is_left(cell):
+    user = "from typing import TypedDict\nclass User(TypedDict):\n    {}: int\n"
+    cell(user.format("age") + "Patch = Eval[partial[User]]\nclass mine(User): ...")
+    cell("def mine(): return 7")
+    assert cell(user.format("size") + "list(Patch.__annotations__), mine()").text == "(['size'], 7)"

@@ -5,9 +5,9 @@ tracing     records a tree of `nodes`; `outlines` picks its rows, which `termina
 profiling   counts and times the calls
 debugger/   steps through an evaluation, in both directions
 frames      what is told of one call: its variables, its cases, its source (`listings`), and `pictures`
-workspace   the names of a session, and the text that is typed there (`mistakes`, `patterns`)
+workspace   the names of a session, and the text that is typed there (`mistakes`, `call_patterns`)
 commands    `eval`, `trace`, `profile` and `debug`, for `cli` and for the `prompt`
-definitions defining a name again, at the prompt and in `notebooks`
+redefining  defining a name again, at the prompt and in `notebooks`
 reference   the docstrings, as `help` and as the reference manual
 sync/       writes computed types into source files
 """

@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         report("interrupted")
         return INTERRUPTED
-    except BrokenPipeError:  # the reader has seen enough; Python would complain again as it exits
+    except BrokenPipeError:  # as under `| head`; stdout is redirected, or the flush at exit fails too
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
 
@@ -56,7 +56,7 @@ def _run(options: Namespace) -> int:
     workspace = Workspace()
     with limits(steps=options.steps, seconds=options.seconds, memory=options.memory * MEGABYTE):
         for module in [*options.modules, *options.more_modules]:
-            workspace.bring_in(module)
+            workspace.import_all(module)
         if options.command is None:
             from .prompt import Prompt
 
@@ -100,7 +100,7 @@ def _parser() -> ArgumentParser:
         sub.add_argument("expression", metavar="EXPR", help="a type expression, quoted for the shell")
         command.add_options(sub)
         sub.add_argument("--chain", action="store_true", help="follow an error with the calls that led to it")
-        _add_session_options(sub, "more_modules")  # or they would replace those before the command
+        _add_session_options(sub, "more_modules")  # a second list, or argparse would overwrite the first
     purpose = "print the reference manual, in Markdown"
     commands.add_parser("reference", help=purpose, description="Print the reference manual, in Markdown.")
     purpose = "write computed types out in the source, for pyright, ty and pyrefly"
@@ -112,7 +112,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_session_options(parser: ArgumentParser, modules: str) -> None:
-    """These may stand before the command or after it."""
+    """Adds the options that may stand before the command or after it."""
     parser.add_argument(
         "--import",
         dest=modules,

@@ -16,10 +16,10 @@ from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
 from ..core.spelling import spelling
 from ..core.terms import Value
+from .call_patterns import CallPattern, call_pattern
 from .labels import counted
 from .mistakes import Mistake
 from .nodes import Node
-from .patterns import CallPattern, call_pattern
 from .profiling import profile
 from .tracing import trace
 from .workspace import term_in
@@ -74,7 +74,7 @@ def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     only = options.filter and _filter(options.filter, names)
     with terminal.progress("Tracing"):
         root = trace(term)
-    top = _without_echo(root, term)
+    top = _top_node(root, term)
     view: dict[str, Any] = {"only": only, "internals": options.internals}
     if options.html is not None:
         page = top.to_html(options.depth, max_nodes=_given(options.max_nodes, PAGE_NODES), **view)
@@ -110,8 +110,8 @@ def _filter(text: str, names: dict[str, Any]) -> CallPattern | str:
     return text
 
 
-def _without_echo(root: Node, term: Value) -> Node:
-    """An expression that is one call would be shown twice, as the root and as its only child."""
+def _top_node(root: Node, term: Value) -> Node:
+    """The node to draw first. An expression that is one call would otherwise be shown twice."""
     if len(root._steps()) != 1 or not root.children or root.children[0]._definition is not term.head:
         return root
     root.children[0].error = root.error

@@ -15,14 +15,14 @@ INDENT = "    "
 
 
 class Reader:
-    """An entry is a line, or as many as a bracket or an indented block needs."""
+    """Reads entries from standard input. An entry is a line, or a whole bracket or indented block."""
 
     def __init__(self) -> None:
         self.is_interactive = sys.stdin.isatty()
         self.ahead: str | None = None  # the line that ended a block by starting the next entry
 
     def entry(self) -> str:
-        """The next entry, or an `EOFError`."""
+        """The next entry. Raises `EOFError` at the end of the input."""
         lines = [self._line(">>> ").lstrip()]
         with suppress(EOFError):
             while _is_unfinished(lines) or _is_in_block(lines):
@@ -41,12 +41,12 @@ class Reader:
 def _statements(lines: list[str]) -> list[ast.stmt]:
     try:
         return ast.parse("\n".join(lines)).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):  # it is reported when it is run
+    except (SyntaxError, ValueError, RecursionError, MemoryError):  # running the entry reports it
         return []
 
 
 def _is_unfinished(lines: list[str]) -> bool:
-    """Whether Python needs more. Two empty lines give up on it."""
+    """Whether the lines are incomplete Python. Two empty lines end the entry anyway."""
     if not "".join(lines[-2:]).strip():
         return False
     try:
@@ -56,7 +56,7 @@ def _is_unfinished(lines: list[str]) -> bool:
 
 
 def _is_in_block(lines: list[str]) -> bool:
-    """An empty line ends a block, unless it is the usual one between a class's docstring and its body."""
+    """Whether an indented block is still open. An empty line ends it, except after a class's docstring."""
     statements = _statements(lines)
     body = getattr(statements[-1], "body", None) if statements else None
     if not body or body[0].lineno == statements[-1].lineno or not "".join(lines[-2:]).strip():

@@ -1,4 +1,4 @@
-"""What a reader is told of one call, in the debugger and in the page: its variables, cases and branches."""
+"""One call as the debugger and the page describe it: its variables, cases and branches."""
 
 from __future__ import annotations
 

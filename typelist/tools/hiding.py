@@ -1,4 +1,4 @@
-"""Which calls are the library's own business, and so are hidden unless internals are asked for.
+"""Which calls the library makes for itself. Those are hidden unless internals are asked for.
 
 Users see their own templates, the library's operations that those call, and the functions that they pass.
 """

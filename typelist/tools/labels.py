@@ -1,4 +1,4 @@
-"""The words of one row of a trace, which the terminal and the page share."""
+"""The text of one row of a trace, which the terminal and the page share."""
 
 from __future__ import annotations
 

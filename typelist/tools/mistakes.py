@@ -39,7 +39,7 @@ def unknown(name: str, names: Collection[str], kind: str = "name") -> str:
 
 
 def describe(error: BaseException, text: str, names: Collection[str]) -> str:
-    """What went wrong with `text`, which could see `names`."""
+    """One line on an error in typed `text`. A misspelt name is matched against `names`."""
     message = error.message if isinstance(error, TemplateError) else " ".join(str(error).split())
     if isinstance(error, Mistake):
         return message
@@ -60,7 +60,7 @@ def describe(error: BaseException, text: str, names: Collection[str]) -> str:
 
 
 def _hint(error: BaseException, text: str, names: Collection[str]) -> str:
-    """The usual slips: `if[...]` for `if_[...]`, and `inc<1>` for `inc[1]`."""
+    """Advice on the usual typing mistakes: `if[...]` for `if_[...]`, and `inc<1>` for `inc[1]`."""
     if isinstance(error, SyntaxError | TypeError):
         for name in re.findall(r"(\w+)\[", text):
             if (

@@ -1,4 +1,4 @@
-"""The tree that `trace` gives, and the part of it that a reader asks for."""
+"""The tree that `trace` gives."""
 
 from __future__ import annotations
 

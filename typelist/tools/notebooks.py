@@ -9,7 +9,7 @@ from __future__ import annotations
 import ast
 import sys
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 from itertools import groupby
 from typing import Any
 
@@ -18,9 +18,12 @@ from ..core.errors import TemplateError
 from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
 from ..core.run import session
+from ..core.run.definitions import definition_of
 from ..core.run.lowering import lowered
+from ..core.run.sources import is_in_library
 from ..core.spelling import shortened
-from .definitions import Definitions, Statement, name_defined
+from ..functions import _1, _2, _3, _4, _5
+from .redefining import Definitions, Statement, name_defined
 
 #: The name under which a rewritten cell finds the `_Notebook`.
 HOOK = "__typelist_notebook__"
@@ -67,11 +70,17 @@ class _Notebook(Definitions):
 
     def visit(self, cell: ast.Module) -> ast.Module:
         """IPython calls this with each cell, and with the code of magics such as `%time`."""
-        if self.names.get(HOOK) is not self:  # at first, and after `%reset`
-            self.names[HOOK] = self.shell.user_ns_hidden[HOOK] = self
-            self.statements.clear()
+        self.names[HOOK] = self.shell.user_ns_hidden[HOOK] = self  # each time, since `%reset` removes it
+        self._restore_placeholders()
         cell.body = list(self._rewritten(cell.body))
         return cell
+
+    def _restore_placeholders(self) -> None:
+        """IPython stores the output of cell 2 as `_2`, and so on. `Out[2]` still has it."""
+        outputs = self.shell.history_manager.output_hist
+        for number, placeholder in enumerate((_1, _2, _3, _4, _5), 1):
+            if number in outputs and self.names.get(f"_{number}") is outputs[number]:
+                self.names[f"_{number}"] = placeholder
 
     def _rewritten(self, nodes: list[ast.stmt]) -> Iterator[ast.stmt]:
         for are_declarations, group in groupby(nodes, _is_declaration):
@@ -96,17 +105,26 @@ class _Notebook(Definitions):
         self.define({str(name_defined(node)): self._compiled(node, file) for node in self.groups[group]})
 
     def assigned(self, group: int) -> None:
-        """An assignment has run. An alias for an expression is kept, to be made again in its turn."""
+        """An assignment has run. What was built on its names is defined again, and an alias is recorded."""
         [node] = self.groups[group]
         name = name_defined(node)
         bound = [it.id for it in ast.walk(node) if isinstance(it, ast.Name) and isinstance(it.ctx, ast.Store)]
         bound += [name] if name else []
-        for each in bound:
-            self.forget(each)
-        self.refresh([each for each in bound if _may_be_in_a_template(self.names.get(each))])
-        has_call = any(isinstance(part, ast.Call) for part in ast.walk(node))
-        if name and isinstance(self.names.get(name), Expression) and not has_call:
-            self.statements[name] = self._compiled(node, sys._getframe(1).f_code.co_filename)
+        self.define({}, rebound=[each for each in bound if _may_be_in_a_template(self.names.get(each))])
+        if name and self._is_alias(node):
+            self.record(name, self._compiled(node, sys._getframe(1).f_code.co_filename))
+
+    def _is_alias(self, node: ast.stmt) -> bool:
+        """Whether it names a subscript of a template, an alias or `Eval`, and calls no function."""
+        if any(isinstance(part, ast.Call) for part in ast.walk(node)):
+            return False
+        match getattr(node, "value", None):
+            case ast.Subscript(ast.Name() | ast.Attribute() as written):
+                first, *rest = ast.unparse(written).split(".")
+                base = reduce(lambda owner, name: getattr(owner, name, None), rest, self.names.get(first))
+                is_ours = isinstance(base, type) and (definition_of(base) or is_in_library(base))
+                return bool(is_ours) or isinstance(base, Expression)
+        return False
 
     def announce(self, redefined: list[str], others: dict[str, Exception | None]) -> None:
         """Running a cell again is routine, so only what it broke is reported."""

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.display import brief
 from ..core.spelling import uncut
+from .call_patterns import CallPattern, call_pattern
 from .frames import Earlier
 from .labels import Facts
-from .patterns import CallPattern, call_pattern
 from .watching import Branch, Local, read_expression
 
 if TYPE_CHECKING:

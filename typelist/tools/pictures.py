@@ -13,7 +13,7 @@ from ..core.locks import building
 from ..core.pytypes.reading import read
 from ..core.run.patterns import match
 from ..core.terms import CLOSURE, Term, Value, is_list, is_value, items_of
-from .patterns import NOWHERE
+from .call_patterns import NOWHERE
 
 #: A value is searched for pictures to this many parts, and shows no more than fit side by side.
 MOST_PARTS_SEARCHED = 60

@@ -152,7 +152,7 @@ class _Tally:
 
 
 class _Profiler(Watcher):
-    uses_intrinsics = True  # or `length` would seem to cost what it does not
+    uses_intrinsics = True  # as `evaluate` does, or `length` would look slower than it is
 
     def __init__(self) -> None:
         super().__init__()

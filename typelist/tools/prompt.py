@@ -16,9 +16,9 @@ from ..core.pytypes.reading import read
 from ..core.spelling import shortened
 from ..core.terms import Value
 from .commands import COMMANDS
-from .definitions import Definitions, Statement, name_defined
 from .editing import Reader, line_editing
 from .mistakes import Mistake, Parser, describe, report, unknown
+from .redefining import Definitions, Statement, name_defined
 from .reference import help_on, help_on_other_name, index
 from .workspace import Workspace, is_type, python_value, term_in
 
@@ -35,7 +35,7 @@ quit             leave; so does Ctrl-D. Ctrl-C stops an evaluation
 
 A to Z, Head, Tail and Ts are type variables. Other Python, such as an import, runs as usual.
 """
-#: A word is a command unless Python goes on from it, as in `trace = 1` or `trace(x)`.
+#: A command word, unless it starts a Python statement such as `trace = 1` or `trace(x)`.
 COMMAND = re.compile(r"(eval|trace|profile|debug|help|quit|exit)(?:\s+(?![=\s])(.*))?", re.DOTALL)
 WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
 
@@ -128,12 +128,9 @@ class Prompt:
             return self._show(node.value)
         statement = Statement(node, compile(ast.Module([node], []), file, "exec", dont_inherit=True))
         if name := name_defined(node):
-            return self.definitions.define({name: statement})
-        before = dict(self.names)
-        exec(statement.code, self.names)
-        for name, thing in before.items():
-            if self.names.get(name) is not thing:
-                self.definitions.forget(name)
+            self.definitions.define({name: statement})
+        else:
+            exec(statement.code, self.names)
 
     def _show(self, expression: ast.expr) -> None:
         thing = python_value(expression, self.names)

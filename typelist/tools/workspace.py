@@ -35,8 +35,8 @@ class Workspace:
         self.names.update({name: getattr(typing, name) for name in FROM_TYPING})
         self.names["Ts"] = typing.TypeVarTuple("Ts")
 
-    def bring_in(self, module: str) -> None:
-        """As `from module import *`. The path of a Python file will do too."""
+    def import_all(self, module: str) -> None:
+        """As `from module import *`. `module` may also be the path of a Python file."""
         try:
             self.names.update(_public_names(_load(module)))
         except Exception as error:

@@ -14,8 +14,8 @@ from ...core.run.definitions import Definition, Metafunction
 from ...core.run.lowering import Lowering
 from ...core.run.patterns import match
 from ...core.terms import Term, Value, is_value, live_heads
+from ..call_patterns import CallPattern, call_pattern
 from ..frames import Frame
-from ..patterns import CallPattern, call_pattern
 from ..watching import APPLY
 from ..workspace import term_in
 

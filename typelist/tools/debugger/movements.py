@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from ...core.errors import TemplateError
 from ...core.run.definitions import Metafunction
 from ...functions import is_valid
-from ..patterns import CallPattern
+from ..call_patterns import CallPattern
 from .bodies import Body, Call, Entry, Failure, Return, Step
 from .reach import Reach
 

@@ -13,6 +13,7 @@ from collections.abc import Collection
 from types import CodeType
 from typing import Any, NamedTuple
 
+from ..core.declare.expressions import Named
 from .mistakes import Mistake, describe, report
 
 
@@ -34,30 +35,26 @@ def name_defined(statement: ast.stmt) -> str | None:
 
 
 class Definitions:
+    """The statements that defined names in one namespace."""
+
     def __init__(self, names: dict[str, Any]) -> None:
         self.names = names
         self.statements: dict[str, Statement] = {}
+        self.made: dict[str, object] = {}  # what each statement last gave its name, if anything
 
-    def define(self, new: dict[str, Statement]) -> None:
-        """Runs these, and again all that was built on their names. If one fails, nothing changes."""
-        for name in new.keys() & self.statements.keys():
-            old = self.statements[name].node
-            if self._is_on_imported(old) and _first_base(old) != _first_base(new[name].node):
-                problem = f"{name} is now part of the imported {_specialized(old)}"
-                raise Mistake(f"{problem}; only a new session can change its pattern")
-        self._run_stale(new, rebound=())
+    def define(self, new: dict[str, Statement], rebound: Collection[str] = ()) -> None:
+        """Runs these, and again all that was built on their names, or on those that were `rebound`.
 
-    def refresh(self, rebound: Collection[str]) -> None:
-        """Defines again all that was built on these names, which were assigned by other means."""
-        self._run_stale({}, rebound)
-
-    def forget(self, name: str) -> None:
-        self.statements.pop(name, None)
-
-    def _run_stale(self, new: dict[str, Statement], rebound: Collection[str]) -> None:
+        If one of the new statements fails, nothing changes.
+        """
+        for name in list(self.statements):  # a name that was given another meaning is no longer ours
+            if self.names.get(name) is not self.made[name]:
+                del self.statements[name]
+        redefined = [name for name in new if name in self.statements]
+        for name in redefined:
+            self._check_pattern(name, self.statements[name].node, new[name].node)
         statements = self.statements | new
-        redefined = [*rebound, *[name for name in new if name in self.statements]]
-        stale = self._stale(new, redefined, statements)
+        stale = self._stale([*new, *rebound], {*self.statements, *rebound}, statements)
         before = dict(self.names)
         try:
             for name in stale & self.statements.keys():
@@ -67,52 +64,56 @@ class Definitions:
                 if error := errors.pop(name):
                     raise error
         except BaseException:
-            self.names.update(before)
-            for name in stale - before.keys():
+            for name in stale:
                 self.names.pop(name, None)
+            self.names.update(before)
             raise
-        self.statements = statements
+        for name, statement in statements.items():
+            self.record(name, statement)
         self.announce(redefined, errors)
+
+    def record(self, name: str, statement: Statement) -> None:
+        """Keeps a statement that has been run."""
+        self.statements[name], self.made[name] = statement, self.names.get(name)
 
     def announce(self, redefined: list[str], others: dict[str, Exception | None]) -> None:
         """`others` were defined again with those, and each has its error if it no longer works."""
-        updated = [name for name, error in others.items() if error is None]
+        updated = ", ".join(name for name, error in others.items() if error is None)
         if redefined:
-            print(
-                f"redefined {', '.join(redefined)}"
-                + (f", and with it {', '.join(updated)}" if updated else "")
-            )
+            print(f"redefined {', '.join(redefined)}" + (f", and with it {updated}" if updated else ""))
         for name, error in others.items():
             if error is not None:
                 report(f"{name} is undefined for now: {describe(error, '', self.names)}")
 
-    def _is_on_imported(self, node: ast.stmt) -> bool:
-        """Whether it specializes a template that was not defined here, and so cannot be taken back."""
-        template = _specialized(node)
-        return template is not None and template not in self.statements
+    def _check_pattern(self, name: str, old: ast.stmt, new: ast.stmt) -> None:
+        """A case cannot be taken back from an imported template; only one with its pattern replaces it."""
+        template = _specialized(old)
+        if template and template not in self.statements and _first_base(old) != _first_base(new):
+            problem = f"{name} is now part of the imported {template}"
+            raise Mistake(f"{problem}; only a new session can change its pattern")
 
-    def _stale(
-        self, new: Collection[str], redefined: list[str], statements: dict[str, Statement]
-    ) -> set[str]:
-        """These names, what mentions them, the templates that those specialize, and so on."""
+    def _stale(self, changed: list[str], in_use: set[str], statements: dict[str, Statement]) -> set[str]:
+        """These names, what mentions those that were `in_use`, what any of them specializes, and so on."""
         words = {name: _words(statement.node) for name, statement in statements.items()}
+        results = [name for name, thing in self.made.items() if Named in getattr(thing, "__mro__", ())]
         stale: set[str] = set()
-        pending = [*new, *redefined]
-        for name in pending:  # the list grows as it is read
-            if name in stale:
+        pending = list(changed)
+        while pending:
+            if (name := pending.pop()) in stale:
                 continue
             stale.add(name)
-            for known in (self.statements, statements):
-                if name in known and (template := _specialized(known[name].node)):
-                    # Any named result may rest on an imported template, without mentioning it.
-                    results = [other for other in statements if _is_result(statements[other].node)]
-                    pending += [template] if template in statements else results * (name in self.statements)
-            if name in self.statements or name in redefined:
+            versions = [known[name].node for known in (self.statements, statements) if name in known]
+            for template in filter(None, map(_specialized, versions)):
+                if template in statements:
+                    pending.append(template)
+                elif name in in_use:  # any result may rest on an imported template without mentioning it
+                    pending += [result for result in results if result in statements]
+            if name in in_use:
                 pending += [other for other in statements if name in words[other]]
         return stale
 
     def _run_all(self, statements: dict[str, Statement]) -> dict[str, Exception | None]:
-        """Named results go last, when the cases are all there. One that lacks a name waits for it."""
+        """Runs named results last, when all cases exist. One with an undefined name is retried."""
         errors: dict[str, Exception | None] = {}
         waiting = sorted(statements, key=lambda name: _is_result(statements[name].node))
         while waiting:
@@ -139,9 +140,9 @@ def _lacks_a_name(error: Exception | None) -> bool:
 
 
 def _words(node: ast.AST) -> set[str]:
-    """The names that a statement uses, with those in its forward references but not in its docstring."""
+    """The names that a statement uses, with those in its forward references. A docstring uses none."""
     if isinstance(node, ast.ClassDef):
-        lines = [line for line in node.body if not isinstance(line, ast.Expr)]
+        lines = [getattr(line, "annotation", line) for line in node.body if not isinstance(line, ast.Expr)]
         return set().union(*map(_words, [*node.bases, *lines]))
     return set(re.findall(r"\w+", ast.unparse(node)))
 
