@@ -26,6 +26,9 @@ class TemplateError(TypeError):
     __module__ = "typelist"
 
     _is_in_source = False  # a template's own text is at fault, whatever its arguments
+    _undefined: tuple[str | None, str | None] | None = (
+        None  # a module, and a quoted name that it lacks so far
+    )
     _has_lost_calls = False  # it did not pass through all the calls that led to it
 
     def __init__(self, problem: str, operation: str | None = None) -> None:

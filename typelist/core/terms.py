@@ -47,6 +47,7 @@ class Head:
 
     is_python_type = False  # its terms are Python's own types; see `pytypes.shapes`
     is_unordered = False  # the order of its arguments means nothing, as in a union
+    has_views = False  # a pattern may also match what `views(term)` gives, as for a function with defaults
 
     def __init__(self, name: str, *, is_data: bool = False) -> None:
         self.name = name

@@ -1,19 +1,21 @@
 """`Eval`, which makes an annotation of an expression."""
 
-from __future__ import annotations
-
 from types import GenericAlias
-from typing import TYPE_CHECKING, Any, TypeVarTuple, Union, Unpack
+from typing import TYPE_CHECKING, Any, Self, TypeVarTuple, Union, Unpack
 
 from ..core.declare.expressions import boxed, read_subscript
-from ..core.display import source
+from ..core.display import brief, source
 from ..core.errors import TemplateError, own_frames_hidden
 from ..core.jit.evaluator import value_of
 from ..core.locks import building
+from ..core.pytypes import hints
+from ..core.pytypes.reading import Placeholder, filled_in
+from ..core.pytypes.shapes import bare, is_record
+from ..core.pytypes.variables import written_default
 from ..core.pytypes.writing import as_annotation
 from ..core.run import session
-from ..core.run.substitution import bind, substitute, variables_in
-from ..core.terms import QUOTED, Arguments, Term, Value, is_term
+from ..core.run.substitution import parts_in, variables_in
+from ..core.terms import QUOTED, VARIABLE, Arguments, Term, Value, is_term, is_value
 from ..variables import T
 
 if TYPE_CHECKING:
@@ -45,14 +47,41 @@ def annotation_for(args: Arguments) -> Any:
     """The `typing` object that `Eval[*args]` computes; or, while it has type variables, an alias."""
     if len(args) != 1:
         raise TemplateError(f"expected 1 argument, got {len(args)}", "Eval")
-    return session.run(_annotation, args[0])
+    (term,) = args
+    if hints.is_reading():
+        return boxed(term)
+    try:
+        return session.run(_annotation, term)
+    except TemplateError as error:
+        if error._undefined is None:
+            raise
+        from ..core.pytypes import later
+
+        if not _has_placeholder(term) and not later.is_defined_later(error):
+            raise
+    return later.forward_reference(f"Eval[{brief(term)}]", lambda: session.run(_annotation, term))
+
+
+def _has_placeholder(term: Value) -> bool:
+    quoted = [part.args[0] for part in parts_in(term, is_record) if is_term(part, QUOTED)]
+    return any(isinstance(quotation, Placeholder) for quotation in quoted)
 
 
 def _annotation(term: Value) -> Any:
     if is_term(term, QUOTED):
         term = term.args[0].term(None)
-    variables = variables_in((term,))
-    return _pending(term, variables) if variables else as_annotation(value_of(term), boxed)
+    if not is_value(term):  # `Self` is then a variable too, which each subclass fills in
+        term = hints.with_self(term, VARIABLE.term((Self,)))
+    if variables := variables_in((term,)):
+        return _pending(term, variables)
+    written = as_annotation(bare(value_of(term)), boxed)
+    if (
+        not is_value(term)
+        and isinstance(written, type)
+        and len(vars(written).get("__expressions__", ())) == 1
+    ):
+        written.__expressions__.insert(0, boxed(term))  # type: ignore[attr-defined]  # for its pickle
+    return written
 
 
 class _PendingAlias(GenericAlias):
@@ -74,7 +103,7 @@ class _PendingAlias(GenericAlias):
 
 def _pending(term: Term, variables: list[Term]) -> GenericAlias:
     def filled(args: Arguments) -> Value:
-        return substitute(term, bind(variables, args, term))
+        return filled_in(term, args)
 
     class origin:
         __pending__ = filled
@@ -87,7 +116,10 @@ def _pending(term: Term, variables: list[Term]) -> GenericAlias:
 
         @classmethod
         def __get_pydantic_core_schema__(cls, source: object, handler: Any) -> Any:
-            return handler.generate_schema(Any)  # as for a type variable, until the model is given arguments
+            # As for a type variable, until the model is given arguments.
+            defaults = [default for variable in written for default in written_default(variable)]
+            has_defaults = len(defaults) == len(written)
+            return handler.generate_schema(cls.__class_getitem__(tuple(defaults)) if has_defaults else Any)
 
     origin.__name__ = origin.__qualname__ = f"Eval[{source(term)}]"
     unpack: Any = Unpack

@@ -12,10 +12,10 @@ from ..display import brief, source
 from ..errors import TemplateError, own_frames_hidden
 from ..jit.evaluator import value_of
 from ..locks import building
-from ..pytypes.reading import StandIn, read
+from ..pytypes.reading import StandIn, filled_in, read
 from ..pytypes.writing import as_python
 from ..run import session
-from ..run.substitution import bind, substitute, variables_in
+from ..run.substitution import variables_in
 from ..spelling import shortened
 from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
 from .operators import Operators, warn
@@ -49,7 +49,7 @@ class Expression(StandIn, Operators):
         """`double = plus[N, N]` is a generic alias, so `double[3]` fills it in."""
         alias = self.__term__
         with own_frames_hidden, building:
-            return boxed(substitute(alias, bind(variables_in((alias,)), read_subscript(subscript), alias)))
+            return boxed(filled_in(alias, read_subscript(subscript)))
 
     def __mro_entries__(self, bases: object) -> tuple[Any, ...]:
         return (Named,)

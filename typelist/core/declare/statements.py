@@ -11,7 +11,6 @@ from ..pytypes.reading import read
 from ..run import session
 from ..run.definitions import Case, Definition, Metafunction
 from ..run.kernel import Kernel
-from ..run.patterns import spread_index
 from ..run.substitution import variables_in
 from ..terms import Arguments, Value, is_value
 from . import slips
@@ -35,8 +34,8 @@ def _subscript(cls: Any, subscript: Any) -> Any:
     try:
         with building:
             args = read_subscript(subscript)
-            if len(args) != definition.arity and spread_index(args) is None:
-                args = definition.complete(args)
+            if len(args) != definition.arity:
+                args = definition.signature.as_written(args, definition.name)
             kernel = definition.kernel
             if kernel is not None and kernel.is_spelling and args and all(map(is_value, args)):
                 with suppress(TemplateError):  # it fails when it is evaluated, which it may never be

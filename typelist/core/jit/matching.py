@@ -1,6 +1,6 @@
 """Compiled code for patterns, and for the declarations of parameters."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from ..run.definitions import Definition, Metafunction
 from ..run.patterns import items_to_match, spread_index
@@ -132,13 +132,16 @@ def note_record(out: Writer, head: Head, record: Operand, fields: Sequence[Opera
 
 
 def matches_by_position(definition: Metafunction) -> bool:
-    """Whether a `Matcher` can test all of its patterns. The members of a union have no positions."""
+    """Whether a `Matcher` can test all of its patterns. The members of a union have no positions.
+
+    Nor can it see a function that has named parameters as a plain `Callable[...]`.
+    """
     parts = [*definition.signature.pattern, *[part for case in definition.cases for part in case.pattern]]
     for part in parts:  # the list grows as it is read
-        if not is_value(part):
-            if part.head.is_unordered:
-                return False
-            parts += part.args
+        if part is Callable or (not is_value(part) and part.head.is_unordered):
+            return False
+        if type(part) is Term and (not part.is_value or part.head.is_python_type):
+            parts += filter(lambda arg: type(arg) is Term or arg is Callable, part.args)
     return True
 
 

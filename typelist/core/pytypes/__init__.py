@@ -1,10 +1,21 @@
 """Python's own objects as terms, and back.
 
-variables   `TypeVar` with a default, on every supported Python
-shapes      the terms for Python's own types, and how to build them without any `typing` object
-reading     what is written in a subscript becomes a term; a `type` statement becomes a template (`aliases`)
-writing     a term becomes a `typing` object, or a plain Python value
-records     the fields of a TypedDict, dataclass or NamedTuple
-inheriting  the kernel of `inherit`, which makes a class
-operations  the kernel operations of `typelist.interop`
+`import typelist` loads these, so they import nothing heavy:
+
+variables    `TypeVar` with a default, on every supported Python
+shapes       the terms for Python's own types, and how to build them without any `typing` object
+reading      what is written in a subscript becomes a term; a `type` statement becomes a template (`aliases`)
+writing      a term becomes a `typing` object (`writer`), or a plain Python value
+inheriting   the kernel of `inherit`, which makes a class
+
+The rest serve `typelist.interop`:
+
+operations   its kernel operations; `origins` finds the records that a list of fields came from
+callables    the terms for functions
+records      the fields of any record; `deriving` makes one from others, and `record_terms` holds it
+subtyping    whether one type is assignable to another
+facts        what those ask about a class, which a checker can answer too
+reflection   the facts of a real class, from its annotations (`hints`), its bases (`generics`), and what its
+             library keeps (`libraries`, `options`)
+classes      the classes that computed types become; `later` puts off a type whose name is not defined yet
 """

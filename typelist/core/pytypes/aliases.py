@@ -25,7 +25,17 @@ def own_names(alias: Any) -> dict[str, Any]:
 
 def contains_itself(alias: Any) -> bool:
     """Whether it is like `type Json = int | list[Json]`, which has no end when it is written out."""
-    seen, pending = set(), [(alias, alias.__value__)]
+    return _leads_to(alias, alias.__value__, globals_of(alias), own_names(alias))
+
+
+def names_itself(name: str, namespace: dict[str, Any]) -> bool:
+    """The same for a plain assignment, such as `Json = int | list["Json"]`."""
+    return _leads_to(namespace[name], namespace[name], namespace, {})
+
+
+def _leads_to(goal: object, value: object, namespace: dict[str, Any], names: dict[str, Any]) -> bool:
+    seen: set[object] = set()
+    pending: list[tuple[Any, Any]] = [(None, value)]  # each with the alias that it is part of
     while pending:
         home, thing = pending.pop()
         origin = get_origin(thing)
@@ -33,12 +43,16 @@ def contains_itself(alias: Any) -> bool:
             text = thing if isinstance(thing, str) else thing.__forward_arg__
             if (home, text) not in seen:
                 seen.add((home, text))
-                pending.append((home, _resolve(text, home)))
-        elif thing is alias:
-            return True
-        elif is_alias(thing) and thing not in seen:
-            seen.add(thing)
-            pending.append((thing, thing.__value__))
+                scope = (globals_of(home), own_names(home)) if home else (namespace, names)
+                if (found := _resolve(text, *scope)) is goal:
+                    return True
+                pending.append((home, found))
+        elif is_alias(thing):
+            if thing is goal:
+                return True
+            if thing not in seen:
+                seen.add(thing)
+                pending.append((thing, thing.__value__))
         elif type(thing) is list:
             pending += [(home, item) for item in thing]
         elif origin is not None and origin is not typing.Literal:
@@ -47,8 +61,8 @@ def contains_itself(alias: Any) -> bool:
     return False
 
 
-def _resolve(text: str, alias: Any) -> object:
+def _resolve(text: str, namespace: dict[str, Any], names: dict[str, Any]) -> object:
     try:
-        return eval(f"({text}\n)", globals_of(alias), own_names(alias))
+        return eval(f"({text}\n)", namespace, names)
     except Exception:  # it is reported when the body is lowered
         return None

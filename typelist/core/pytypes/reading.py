@@ -5,6 +5,8 @@ The special forms are recognised by name, so that those of `typing_extensions` n
 
 from __future__ import annotations
 
+import builtins
+import sys
 import typing
 from collections.abc import Callable
 from enum import Enum
@@ -16,9 +18,9 @@ from ..recursion import Steps, finish
 from ..run.definitions import Case, Definition, Metafunction
 from ..run.kernel import Kernel
 from ..run.lowering import QUOTATION_WIDTH
-from ..run.patterns import spread_index
 from ..run.signatures import Parameter, Signature
 from ..run.sources import Source
+from ..run.substitution import bind, substitute, variables_in
 from ..terms import (
     CONSTANT,
     QUOTED,
@@ -57,6 +59,7 @@ Namespace = dict[str, Any] | None
 CONSTANT_TYPES = (int, str, bytes, Enum, type(None))
 
 _TYPING_MODULES = ("typing", "typing_extensions", "types", "collections.abc")
+_SENTINEL = getattr(builtins, "sentinel", None)  # PEP 661, since Python 3.15
 _QUALIFIERS = {"NotRequired": NOT_REQUIRED, "ReadOnly": READ_ONLY}
 _LiteralAlias: Any = type(typing.Literal[0])
 
@@ -67,6 +70,14 @@ class StandIn:
     __slots__ = ()
 
     __term__: Term
+
+
+def unreadable(problem: str, cause: Exception, namespace: dict[str, Any]) -> TemplateError:
+    """The error for a quotation whose text raised `cause`."""
+    error = TemplateError(problem)
+    if isinstance(cause, NameError):
+        error._undefined = namespace.get("__name__"), cause.name
+    return error
 
 
 class Quotation:
@@ -81,6 +92,8 @@ class Quotation:
     def term(self, source: Source | None) -> Value:
         """The term that it spells, in the body of `source`."""
         namespace = self.namespace or (source.namespace if source else {})
+        if alias := recursive_alias(self.text, namespace):
+            return alias
         whole = f"({self.text}\n)"  # the brackets let it run over several lines
         try:
             is_own = source is not None and source.namespace is namespace
@@ -90,8 +103,22 @@ class Quotation:
         except Exception as error:
             text = self.text[:QUOTATION_WIDTH]
             hint = f"; for a string constant, write Literal[{text!r}]" if "[" not in text else ""
-            raise TemplateError(f"cannot read the forward reference {text!r}: {error}{hint}") from None
+            problem = f"cannot read the forward reference {text!r}: {error}{hint}"
+            raise unreadable(problem, error, namespace) from None
         return read(written, namespace)
+
+
+class Placeholder(Quotation):
+    """A name that was not defined when Python 3.14 ran an annotation, though it may be later."""
+
+    __slots__ = ()
+
+
+def recursive_alias(name: str, namespace: dict[str, Any]) -> Term | None:
+    """An atom for a name like `Json = int | list["Json"]`, which has no end when it is written out."""
+    if get_origin(namespace.get(name)) is None or not aliases.names_itself(name, namespace):
+        return None
+    return opaque(typing.ForwardRef(name, module=namespace.get("__name__")))
 
 
 def read(written: object, namespace: Namespace = None) -> Value:
@@ -117,6 +144,11 @@ def read(written: object, namespace: Namespace = None) -> Value:
         return finish(_read_list(thing, namespace))
     if thing is None or isinstance(thing, bool | bytes | Enum):
         return constant(thing)
+    if kind.__module__ == "annotationlib" and not isinstance(thing, typing.ForwardRef):
+        # Python 3.14 runs an annotation with a placeholder for each undefined name, in a copy of the globals.
+        # The placeholder claims to have every attribute, and its `repr` is what was written.
+        module = sys.modules.get((namespace or {}).get("__name__", ""))
+        return QUOTED.term((Placeholder(repr(thing), vars(module) if module else namespace),))
     if getattr(thing, "__typing_is_unpacked_typevartuple__", False):
         return SPREAD.term((VARIABLE.term(thing.__args__),))
     if kind is TypeVarTuple:
@@ -125,7 +157,35 @@ def read(written: object, namespace: Namespace = None) -> Value:
 
 
 def default_of(variable: object, namespace: Namespace) -> Value | None:
-    return next((read(default, namespace) for default in written_default(variable)), None)
+    """The default of a type variable. That of a `*Ts` is a tuple."""
+    written = written_default(variable)
+    if not written or isinstance(variable, typing.ParamSpec):
+        return None
+    return (
+        read_arguments(written, namespace) if type(variable) is TypeVarTuple else read(written[0], namespace)
+    )
+
+
+def filled_in(alias: Term, args: Arguments) -> Value:
+    """A generic alias with these arguments for its variables, in the order of their first appearance."""
+    variables = variables_in((alias,))
+    return substitute(alias, bind(variables, with_defaults(variables, args), alias))
+
+
+def with_defaults(variables: list[Term], args: Arguments, namespace: Namespace = None) -> Arguments:
+    """The arguments of a generic alias, and then the defaults of the variables that they leave unfilled."""
+    if any(type(variable.args[0]) is TypeVarTuple for variable in variables[:-1]):
+        return args
+    for variable in variables[len(args) :] if args else ():
+        home = sys.modules.get(getattr(variable.args[0], "__module__", ""))
+        default = default_of(variable.args[0], vars(home) if home else namespace)
+        if default is None:
+            break
+        earlier = dict(zip(variables, args, strict=False))  # a default may mention them
+        args += tuple(
+            [substitute(part, earlier) for part in (default if type(default) is tuple else [default])]
+        )
+    return args
 
 
 def _read_list(written: list[Any], namespace: Namespace, enclosing: set[int] | None = None) -> Steps:
@@ -145,7 +205,7 @@ def _read_list(written: list[Any], namespace: Namespace, enclosing: set[int] | N
 # `typing` objects
 
 
-def _special_form(thing: object) -> str | None:
+def special_form(thing: object) -> str | None:
     """The name of one of `typing`'s special forms, such as "Unpack"."""
     return getattr(thing, "__name__", None) if getattr(thing, "__module__", None) in _TYPING_MODULES else None
 
@@ -159,18 +219,28 @@ def _read_typing_object(thing: Any, namespace: Namespace) -> Value:
         return NEVER
     origin: Any = get_origin(thing)
     if origin is None or isinstance(thing, typing.ParamSpecArgs | typing.ParamSpecKwargs):
-        if thing is ... or type(thing).__module__ in _TYPING_MODULES:
+        if thing is ... or type(thing).__module__ in _TYPING_MODULES or type(thing) is _SENTINEL:
             return opaque(thing)
         raise TemplateError(f"expected a type or a constant, got {repr(thing)[:QUOTATION_WIDTH]}")
     if not hasattr(thing, "__args__"):  # a bare `typing.List`
         return origin
     if origin is typing.Literal:
         return _read_literal(thing.__args__, namespace)
-    if _special_form(origin) == "Annotated":
-        notes = [_read_metadata(note) for note in thing.__metadata__]
+    if special_form(origin) == "Annotated":
+        notes = [read_metadata(note) for note in thing.__metadata__]
         return ANNOTATED.term((read(thing.__origin__, namespace), *notes))
-    term = _subscripted(origin, thing.__args__, namespace)
-    return generic(UNPACK, (term,)) if getattr(thing, "__unpacked__", False) else term
+    return read_subscripted(thing, thing.__args__, namespace)
+
+
+def read_subscripted(alias: Any, args: tuple[Any, ...], namespace: Namespace) -> Value:
+    """A generic alias such as `list[int]`, with these arguments, which may be terms already."""
+    term = _subscripted(get_origin(alias), args, namespace)
+    return generic(UNPACK, (term,)) if getattr(alias, "__unpacked__", False) else term
+
+
+def open_callable(parameters: Value, result: Value) -> Value:
+    """A `Callable` whose parameters are `...`, a ParamSpec or a `Concatenate[...]`."""
+    return OPEN.term((Callable, parameters, result))
 
 
 class Literal:
@@ -193,7 +263,7 @@ def _read_literal(written: tuple[Any, ...], namespace: Namespace) -> Value:
 
 
 def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) -> Value:
-    args, form = _read_arguments(written, namespace), _special_form(origin)
+    args, form = read_arguments(written, namespace), special_form(origin)
     if origin is typing.Union or origin is UnionType:
         return UNION.term(args)
     if aliases.is_alias(origin):
@@ -202,15 +272,15 @@ def _subscripted(origin: Any, written: tuple[Any, ...], namespace: Namespace) ->
         return args[0]
     if form in _QUALIFIERS:
         return _QUALIFIERS[form].term(args)
-    if origin is Callable and _is_parameter_list(written[0]):
-        return OPEN.term((origin, *args))
+    if origin is Callable and is_parameter_list(written[0]):
+        return open_callable(*args)
     if isinstance(origin, type):
         pending = vars(origin).get("__pending__")  # an `Eval[...]` that waits for its type variables
         return pending(args) if pending else generic(origin, args)
     return generic(UNPACK if form == "Unpack" else opaque(origin), args)
 
 
-def _read_arguments(written: tuple[Any, ...], namespace: Namespace) -> Arguments:
+def read_arguments(written: tuple[Any, ...], namespace: Namespace) -> Arguments:
     args: list[Value] = []
     for item in written:
         arg = opaque(item) if type(item) is tuple else read(item, namespace)  # a tuple fills a ParamSpec
@@ -222,11 +292,11 @@ def _read_arguments(written: tuple[Any, ...], namespace: Namespace) -> Arguments
     return tuple(args)
 
 
-def _is_parameter_list(written: object) -> bool:
+def is_parameter_list(written: object) -> bool:
     return isinstance(written, typing.ParamSpec) or get_origin(written) is typing.Concatenate
 
 
-def _read_metadata(note: Any) -> Value:
+def read_metadata(note: Any) -> Value:
     """Constants, classes and expressions are open to patterns. Any other object is kept as it is."""
     if note is None or type(note) in (int, bool, str, bytes) or isinstance(note, Enum):
         return constant(note)
@@ -252,7 +322,7 @@ def _read_alias(alias: Any, args: Arguments) -> Value:
     if aliases.takes_a_signature(alias):
         return generic(opaque(alias), args)
     definition = _template_for(alias)
-    return definition.term(definition.complete(args) if spread_index(args) is None else args)
+    return definition.term(definition.signature.as_written(args, definition.name))
 
 
 def _template_for(alias: Any) -> Metafunction:
@@ -270,6 +340,8 @@ def read_variable(variable: Any, namespace: Namespace) -> Parameter:
     """A type variable as a parameter, with its default."""
     unpack: Any = typing.Unpack
     term = read(unpack[variable] if type(variable) is TypeVarTuple else variable, namespace)
+    if is_term(term, SPREAD):
+        return Parameter(term, default_pack=default_of(term.args[0].args[0], namespace) or ())
     return Parameter(term, default=default_of(variable, namespace))
 
 

@@ -1,105 +1,200 @@
-"""The fields of a TypedDict, dataclass or NamedTuple."""
+"""The fields of any record: a class, a checker's stand-in for one, or a computed TypedDict.
+
+A field is read alone, so one that is left out is never resolved. A computed TypedDict may hold a `DELAYED`
+in place of a field's type. That is how a recursive type is a finite term, and how a type that cannot be read
+is an error only for those who need it.
+"""
 
 from __future__ import annotations
 
-import dataclasses
-import inspect
+import threading
 from collections.abc import Sequence
-from typing import Annotated, Any, Required, TypeVarTuple, get_args, get_origin
 
-from typing_extensions import (
-    ReadOnly,
-    get_original_bases,
-    get_type_hints,
-    is_typeddict,
-)
-
-from ..errors import TemplateError
+from ..display import brief
+from ..errors import LimitError, TemplateError, expected
 from ..jit.evaluator import value_of
-from ..run.substitution import bind, substitute, variables_in
-from ..terms import VARIABLE, Arguments, Term, Value, is_term
-from .reading import default_of, read
-from .shapes import GENERIC, TYPED_DICT, Entry, entries_of, qualified
+from ..run.definitions import definition_of
+from ..run.substitution import parts_in, rewritten
+from ..terms import Arguments, Head, Term, Value, constant, is_term
+from .facts import Facts
+from .generics import class_and_arguments
+from .hints import canonical
+from .record_terms import UNNAMED, Field, Record, parts_of
+from .reflection import facts_of
+from .shapes import DELAYED, TYPED_DICT, bare, is_record, qualified, text_of, unqualified
+
+#: Deeper than this, records are taken to be recursive: `Nest[T]` may hold a `Nest[list[T]]`, and so on.
+MOST_NESTED = 100
+
+_FIELDS = Head("field")  # its memo has each field that has been read, by its record and its name
+_CYCLES = Head("cycle")  # its memo has the same keys, for the fields whose types mention their own record
 
 
-def entries_in(record: Value) -> Sequence[Entry] | None:
-    """The fields, in the order of their declaration, or None if it is not a record."""
-    if is_term(record, TYPED_DICT):
-        return entries_of(record)
-    cls, args = (record.args[0], record.args[1:]) if is_term(record, GENERIC) else (record, ())
-    if not isinstance(cls, type):
-        return None
-    if "__entries__" in vars(cls):  # a stand-in
-        ask = vars(cls)["__entries__"]
-        entries = ask(args) if ask else None
-    else:
-        entries = _declared_entries(cls, args)
-    return None if entries is None else [(name, value_of(term)) for name, term in entries]
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.waiting: list[Arguments] = []  # the fields whose types are being computed, outermost first
 
 
-def _declared_entries(cls: Any, args: Arguments) -> list[Entry] | None:
-    names = _field_names(cls)
+_thread = _Thread()
+
+
+class _Computed(Facts):
+    is_model = True
+
+    def __init__(self, term: Term) -> None:
+        self.record = parts_of(term)
+        self.fields = {field.name: field for field in self.record.fields}
+
+    def field_names(self) -> Sequence[str]:
+        return list(self.fields)
+
+    def field(self, name: str, args: Arguments) -> Field:
+        return self.fields[name]
+
+    def extra_items(self, args: Arguments) -> Value | None:
+        return self.record.extra_items
+
+    def config(self) -> Value | None:
+        return self.record.config
+
+
+def facts_and_arguments(value: Value) -> tuple[Facts, Arguments]:
+    """What can be asked about any type."""
+    if is_term(value, TYPED_DICT):
+        if (value,) not in _FIELDS.memo:
+            _FIELDS.remember((value,), _Computed(value))
+        return _FIELDS.memo[value,], ()
+    cls, args = class_and_arguments(value)
+    return (facts_of(cls) if isinstance(cls, type) else Facts()), args
+
+
+def field_names(record: Value) -> Sequence[str]:
+    names = facts_and_arguments(record)[0].field_names()
     if names is None:
-        return None
-    hints, bindings = _hints(cls), _bindings(cls, args)
-    inherited = _inherited(cls, bindings)
-    entries = []
-    for name in names:
-        hint = hints.get(name, Any)
-        term = read(hint)
-        has_variables_of_base = name in inherited and variables_in((term,))
-        term = inherited[name] if has_variables_of_base else substitute(term, bindings)
-        # A TypedDict cannot see `Required` in an annotation that is a string.
-        is_required = name not in getattr(cls, "__optional_keys__", ()) or _says_required(hint)
-        entries.append((name, qualified(term, is_required=is_required)))
-    return entries
+        raise not_a_record("fields", record)
+    return names
 
 
-def _field_names(cls: Any) -> list[str] | None:
-    if is_typeddict(cls):
-        return list(cls.__annotations__)
-    if dataclasses.is_dataclass(cls):
-        return [field.name for field in dataclasses.fields(cls)]
-    return list(cls._fields) if issubclass(cls, tuple) and hasattr(cls, "_fields") else None
+def not_a_record(operation: str, got: Value) -> TemplateError:
+    return expected(operation, "a record, such as a TypedDict, a dataclass or a pydantic model", got)
 
 
-def _hints(cls: type) -> dict[str, Any]:
-    own_names = {thing.__name__: thing for thing in (cls, *getattr(cls, "__type_params__", ()))}
+def record_of(record: Value) -> Record:
+    """All that is known of a record, with the type of every field."""
+    fields = [field_of(record, name) for name in field_names(record)]
+    return like(record, fields, text_of(record.args[0]) if is_term(record, TYPED_DICT) else UNNAMED)
+
+
+def like(record: Value, fields: Sequence[Field], name: str = UNNAMED) -> Record:
+    """These fields, with the record's rule for other keys, and its configuration."""
+    facts, args = facts_and_arguments(record)
+    extra_items = facts.extra_items(args)
+    return Record(fields, name, None if extra_items is None else value_of(extra_items), facts.config())
+
+
+def field_of(record: Value, name: str) -> Field:
+    """A field with its type. That is `DELAYED` only if it is asked for while it is being computed."""
+    key = record, name
+    if key in _FIELDS.memo:
+        known: Field = _FIELDS.memo[key]
+        return known
+    if key in _thread.waiting:
+        for waiting in _thread.waiting[_thread.waiting.index(key) :]:
+            if waiting not in _CYCLES.memo:
+                _CYCLES.remember(waiting, True)
+        return _delayed(record, name)
+    facts, args = facts_and_arguments(record)
+    _thread.waiting.append(key)
     try:
-        try:
-            return get_type_hints(cls, include_extras=True)
-        except NameError:  # a class that is local to a function may still name itself
-            return get_type_hints(cls, localns=own_names, include_extras=True)
-    except (NameError, AttributeError, SyntaxError, TypeError) as error:
-        raise TemplateError(f"cannot read the annotations of {cls.__name__}: {error}", "fields") from None
+        field = _evaluated(facts.field(name, args))
+    except TemplateError as error:
+        if not isinstance(error, LimitError) and not is_term(record, TYPED_DICT):
+            problem = error.problem if error.operation in (None, "fields") else error.message
+            error.problem = f"cannot read the field {name!r} of {brief(record)}: {problem}"
+            error.operation, error.args = "fields", (error.problem,)
+        raise
+    finally:
+        _thread.waiting.pop()
+    if not any(is_term(part, DELAYED) for part in parts_in(field.type, is_record)):
+        _FIELDS.remember(key, field)
+    return field
 
 
-def _bindings(cls: type, args: Arguments) -> dict[Term, Value]:
-    """What the class's type variables stand for. Without arguments, each is its default, or `Any`."""
-    parameters = getattr(cls, "__parameters__", ())
-    variables = [VARIABLE.term((parameter,)) for parameter in parameters]
-    if args:
-        return bind(variables, args, cls)
-    bindings: dict[Term, Value] = {}
-    for variable, parameter in zip(variables, parameters, strict=True):
-        default = default_of(parameter, {})
-        unknown = () if type(parameter) is TypeVarTuple else Any
-        bindings[variable] = unknown if default is None else substitute(default, bindings)
-    return bindings
+def field_or_delayed(record: Value, name: str) -> Field:
+    """A field to pass on to another record. Its type is `DELAYED` if it is unreadable, or recursive."""
+    facts, args = facts_and_arguments(record)
+    if is_term(record, TYPED_DICT):
+        return facts.field(name, args)
+    try:
+        field = field_of(record, name)
+    except LimitError:
+        raise
+    except TemplateError:
+        return _delayed(record, name)
+    return _delayed(record, name) if (record, name) in _CYCLES.memo else field
 
 
-def _inherited(cls: type, bindings: dict[Term, Value]) -> dict[str, Value]:
-    """The fields that come from its bases, with the arguments that it gives them."""
-    inherited: dict[str, Value] = {}
-    for base in reversed(get_original_bases(cls)):
-        origin = get_origin(base) or base
-        if isinstance(origin, type) and _field_names(origin):
-            args = substitute(read(base), bindings).args[1:] if origin is not base else ()
-            inherited.update(_declared_entries(origin, args) or ())
-    own = () if is_typeddict(cls) else inspect.get_annotations(cls)  # a TypedDict copies those of its bases
-    return {name: term for name, term in inherited.items() if name not in own}
+def _delayed(record: Value, name: str) -> Field:
+    facts, args = facts_and_arguments(record)
+    field = facts.field(name, args)
+    return field._replace(type=with_qualifiers_of(field.type, DELAYED.term((record, constant(name)))))
 
 
-def _says_required(hint: object) -> bool:
-    origin = get_origin(hint)
-    return origin is Required or (origin in (Annotated, ReadOnly) and _says_required(get_args(hint)[0]))
+def with_qualifiers_of(field: Value, of: Value) -> Value:
+    _, is_required, is_read_only = unqualified(field)
+    return qualified(of, is_required=is_required, is_read_only=is_read_only)
+
+
+def _evaluated(field: Field) -> Field:
+    written = value_of(field.type)
+    inner = bare(written)
+    if is_term(inner, DELAYED) and definition_of(inner.args[0]) is None:  # it is another record's field
+        source = _field_behind(inner)
+        return field._replace(type=with_qualifiers_of(written, bare(source.type)), spelling=source.spelling)
+    written = rewritten(written, _undelayed, is_record)
+    of = canonical(written)
+    if of != written:
+        return field._replace(type=of, spelling=bare(written))
+    return field._replace(
+        type=of, spelling=field.spelling and rewritten(field.spelling, _undelayed, is_record)
+    )
+
+
+def _field_behind(delayed: Term) -> Field:
+    record, name = delayed.args[0], text_of(delayed.args[1])
+    if (record, name) in _thread.waiting:
+        raise TemplateError(f"the type of the field {name!r} is defined in terms of itself")
+    return field_of(record, name)
+
+
+def _undelayed(term: Value) -> Value:
+    if not is_term(term, DELAYED):
+        return term
+    template = definition_of(term.args[0])
+    return bare(_field_behind(term).type) if template is None else value_of(template.term(term.args[1:]))
+
+
+def is_recursive(of: Value) -> bool:
+    """Whether going into the records in this type, and into those in their fields, would never end."""
+    finished: set[Value] = set()
+    path: dict[Value, list[Value]] = {None: _models_in(of)}  # each record on it, with those left to visit
+    while path:
+        record, left = next(reversed(path.items()))
+        if not left:
+            finished.add(record)
+            del path[record]
+        elif (inner := left.pop()) in path or is_term(inner, DELAYED) or len(path) > MOST_NESTED:
+            return True
+        elif inner not in finished:
+            fields = [field_or_delayed(inner, name) for name in field_names(inner)]
+            path[inner] = [model for field in fields for model in _models_in(field.type)]
+    return False
+
+
+def _models_in(of: Value) -> list[Value]:
+    parts = parts_in(of, is_model)
+    return [part for part in parts if is_term(part, DELAYED) or is_model(part)]
+
+
+def is_model(of: Value) -> bool:
+    return facts_and_arguments(of)[0].is_model

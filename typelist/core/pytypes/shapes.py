@@ -24,7 +24,7 @@ other. Arguments may be expressions. To take a value apart, read its `head` and 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import NoneType
 from typing import Any, NewType, TypeAlias, Unpack
 
@@ -75,6 +75,20 @@ class _Union(Shape):
         return super().value(tuple(sorted(members, key=lambda member: (_place(member), id(member)))))
 
 
+class _WrittenUnion(Shape):
+    """A union in the declaration of a field. It is the usual term if its order is the usual one."""
+
+    __slots__ = ()
+
+    def value(self, args: Arguments) -> Any:
+        parts = [bare(arg) for arg in args]
+        flat = [
+            member for part in parts for member in (part.args if is_term(part, self) else members_of(part))
+        ]
+        members, usual = tuple(dict.fromkeys(flat)), UNION.value(tuple(flat))
+        return usual if members == members_of(usual) else super().value(members)
+
+
 class _Annotated(Shape):
     __slots__ = ()
 
@@ -99,6 +113,22 @@ class _Qualifier(Shape):
         return super().value(args)
 
 
+class _Signature(Shape):
+    __slots__ = ()
+
+    has_views = True
+
+    def views(self, term: Term) -> Iterator[Term]:
+        """The plain `Callable[...]`s that it can be called as, longest first."""
+        types = [of for _, of in entries_of(term)]
+        if any(is_term(of, KEYWORD_ONLY) for of in types):  # it has no default, so it must be named
+            return
+        positional = [of for of in types if kind_of(of) in (None, POSITIONAL_ONLY)]
+        least = sum(not is_term(of, NOT_REQUIRED) for of in positional)
+        for count in range(len(positional), least - 1, -1):
+            yield generic(Callable, [*positional[:count], term.args[0]])
+
+
 class _Kind(Shape):
     """Says how a parameter is passed. It stands inside `NotRequired`, which says that it has a default."""
 
@@ -115,7 +145,7 @@ READ_ONLY = _Qualifier("ReadOnly")
 OPAQUE = Shape("opaque")
 
 # Functions; see `callables`.
-SIGNATURE = Shape("signature")
+SIGNATURE = _Signature("signature")
 POSITIONAL_ONLY = _Kind("positional_only")
 KEYWORD_ONLY = _Kind("keyword_only")
 VAR_POSITIONAL = _Kind("var_positional")
@@ -123,8 +153,8 @@ VAR_KEYWORD = _Kind("var_keyword")
 
 # The parts of a computed TypedDict that only some have; see `record_terms`.
 NOTED = Shape("noted")  # (its name or a key, *what else is known of the record or the field)
-DELAYED = Shape("delayed")  # (a template, *its arguments): a field's type, to be computed when it is needed
-WRITTEN_UNION = _Compound("written union")  # (*members, in the order in which a field was declared with them)
+DELAYED = Shape("delayed")  # (a record, a key) or (a template, *its arguments): a type to compute later
+WRITTEN_UNION = _WrittenUnion("written union")  # (*members)
 
 
 class Held:
@@ -184,6 +214,11 @@ def is_constant(value: Value) -> bool:
     return type(value) is int or value is NoneType or is_term(value, CONSTANT)
 
 
+def content_of(constant: Value) -> Any:
+    """What a constant has in its `Literal[...]`. Any other value comes back as it is."""
+    return constant.args[1] if is_term(constant, CONSTANT) else None if constant is NoneType else constant
+
+
 def constants(operation: str, values: Arguments) -> Arguments:
     """The values, if a `Literal[...]` can hold each of them."""
     for value in values:
@@ -199,6 +234,11 @@ def typed_dict(entries: Iterable[Entry], name: str = "TypedDict") -> Term:
 def entries_of(term: Term) -> list[Entry]:
     """The fields of a computed TypedDict."""
     return [(text_of(key), of) for key, of in zip(term.args[1::2], term.args[2::2], strict=True)]
+
+
+def is_record(value: Value) -> bool:
+    """Whether it is a computed TypedDict."""
+    return is_term(value, TYPED_DICT)
 
 
 def text_of(name: Term) -> str:
@@ -275,7 +315,7 @@ def _place(value: Value, depth: int = ORDERING_DEPTH) -> tuple[Any, ...]:
 def _spelling(head: Shape, args: Arguments, writer: TermWriter) -> Sequence[Value]:
     if head is OPAQUE:
         return [_object_source(args[0].thing)]
-    if head is UNION:
+    if head is UNION or head is WRITTEN_UNION:
         return _union_spelling(args, writer)
     if head is TYPED_DICT:
         entries = zip(args[1::2], args[2::2], strict=True)

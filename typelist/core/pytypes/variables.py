@@ -43,5 +43,6 @@ class Unbound:
 
 def written_default(variable: object) -> tuple[Any, ...]:
     """The default of a type variable, alone in a tuple; or no item, if it has none."""
-    default = getattr(variable, "__default__", Unbound) if type(variable) is typing.TypeVar else Unbound
+    is_variable = isinstance(variable, typing.TypeVar | typing.TypeVarTuple | typing.ParamSpec)
+    default = getattr(variable, "__default__", Unbound) if is_variable else Unbound
     return () if default is Unbound or type(default).__name__ == "NoDefaultType" else (default,)

@@ -3,6 +3,8 @@
 A pattern is a tuple of terms made of values, data and variables, with at most one `*Ts` at each level.
 """
 
+from typing import Any
+
 from ..terms import CELL, ITEMS, SPREAD, VARIABLE, Arguments, Head, Term, Value, empty_list, is_term, is_value
 
 
@@ -10,7 +12,9 @@ def match(pattern: Arguments, values: Arguments, bindings: dict[Term, Value]) ->
     """Whether the values fit. `bindings` gains the variables, in the order of their first appearance."""
     for index, part in enumerate(pattern):
         if type(part) is not Term or part.is_value:
-            if index >= len(values) or part != values[index]:
+            if index >= len(values) or (
+                part != values[index] and not _match_view(part, values[index], bindings)
+            ):
                 return False
             continue
         if part.head is SPREAD:
@@ -32,13 +36,25 @@ def match(pattern: Arguments, values: Arguments, bindings: dict[Term, Value]) ->
             if items is None or not match(part.args, items, bindings):
                 return False
         elif type(value) is not Term or value.head is not part.head:
-            return False
+            if not _match_view(part, value, bindings):
+                return False
         elif part.head.is_unordered:
             if not _match_members(part.head, part.args, value.args, bindings):
                 return False
         elif not match(part.args, value.args, bindings):
             return False
     return len(pattern) == len(values)
+
+
+def _match_view(part: Value, value: Value, bindings: dict[Term, Value]) -> bool:
+    """Whether the value fits when it is seen in another way. The first view that fits counts."""
+    if type(value) is Term and value.head.has_views:
+        head: Any = value.head
+        for view in head.views(value):
+            if match((part,), (view,), trial := dict(bindings)):
+                bindings.update(trial)
+                return True
+    return False
 
 
 def items_to_match(cells: Value) -> Arguments | None:

@@ -13,12 +13,15 @@ ANY, FUNCTION, LIST, INTEGER, PATTERN = range(5)
 
 
 class Parameter:
-    __slots__ = ("default", "kind", "term")
+    __slots__ = ("default", "default_pack", "kind", "term")
 
-    def __init__(self, term: Value, kind: int = ANY, default: Value | None = None) -> None:
+    def __init__(
+        self, term: Value, kind: int = ANY, default: Value | None = None, default_pack: Arguments = ()
+    ) -> None:
         self.term = term  # its variable, the spread of one, or its pattern
         self.kind = kind
         self.default = default
+        self.default_pack = default_pack  # the default of a `*Ts`
 
 
 class Signature:
@@ -57,6 +60,17 @@ class Signature:
         for parameter in missing:  # a default may mention the parameters before it
             args += (substitute(parameter.default, dict(zip(self.pattern, args, strict=False))),)
         return args
+
+    def as_written(self, args: Arguments, operation: str) -> Arguments:
+        """The arguments of a subscript, completed. Only here does a pack that gets none have its default."""
+        if spread_index(args) is not None:
+            return args
+        whole = self.complete(args, operation)
+        if self.pack is None or not args or len(whole) >= len(self.parameters):
+            return whole
+        earlier = dict(zip(self.pattern[: self.pack], whole, strict=False))
+        default = [substitute(part, earlier) for part in self.parameters[self.pack].default_pack]
+        return (*whole[: self.pack], *default, *whole[self.pack :])
 
     def _describe(self) -> str:
         most = len(self.parameters) - (self.pack is not None)

@@ -1,10 +1,12 @@
 """The type variables of an expression, and filling them in."""
 
+from collections.abc import Callable
 from typing import TypeVarTuple
 
 from ..display import brief
 from ..errors import TemplateError
-from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, is_term, is_value
+from ..recursion import Steps, each, finish
+from ..terms import CONSTANT, SPREAD, VARIABLE, Arguments, Term, Value, is_term, is_value
 
 
 def variables_in(terms: Arguments) -> list[Term]:
@@ -48,6 +50,44 @@ def substitute(term: Value, bindings: dict[Term, Value]) -> Value:
             part = pending.pop()
             done[part] = _rebuilt(part, done, bindings)
     return done[term]
+
+
+def parts_in(whole: Value, is_atom: Callable[[Term], bool]) -> list[Value]:
+    """The value and all the values in it, each once. An atom is listed, but not what is in it."""
+    found, pending = {whole: None}, [whole]
+    while pending:
+        if _has_parts(part := pending.pop(), is_atom):
+            new = [arg for arg in part.args if _is_part(arg) and arg not in found]
+            pending += new
+            found.update(dict.fromkeys(new))
+    return list(found)
+
+
+def rewritten(whole: Value, change: Callable[[Value], Value], is_atom: Callable[[Term], bool]) -> Value:
+    """`whole` with `change` applied to it and to each value in it, innermost first, but not in an atom."""
+    done: dict[Value, Value] = {}
+
+    def visit(part: Value) -> Value:
+        if not _is_part(part):
+            return part
+        if part in done:
+            return done[part]
+        return rebuild(part) if _has_parts(part, is_atom) else change(part)
+
+    def rebuild(term: Term) -> Steps:
+        args = yield from each(visit, term.args)
+        done[term] = change(term if args == term.args else term.head.term(args))
+        return done[term]
+
+    return finish(visit(whole))
+
+
+def _is_part(arg: object) -> bool:
+    return type(arg) is Term or isinstance(arg, type)
+
+
+def _has_parts(value: Value, is_atom: Callable[[Term], bool]) -> bool:
+    return type(value) is Term and value.head is not CONSTANT and not is_atom(value)
 
 
 def _rebuilt(term: Term, done: dict[Term, Value], bindings: dict[Term, Value]) -> Value:

@@ -150,7 +150,10 @@ def test_stand_ins_have_bases_and_fields():
     assert_gives(bases_first[[page, base, object]], [object, base, page])
     made = evaluate(partial[shapes.generic(page, [int])])
     assert shapes.entries_of(made.__term__) == [("items", evaluate(not_required[list[int]]).__term__)]
-    assert message_of(fields[base]) == "fields: expected a TypedDict, a dataclass or a NamedTuple, got Base"
+    assert (
+        message_of(fields[base])
+        == "fields: expected a record, such as a TypedDict, a dataclass or a pydantic model, got Base"
+    )
 
 
 class Dangling(TypedDict):
@@ -160,8 +163,11 @@ class Dangling(TypedDict):
 @pytest.mark.parametrize(
     ("expression", "message"),
     [
-        (fields[int], "fields: expected a TypedDict, a dataclass or a NamedTuple, got int"),
-        (fields[Dangling], "fields: cannot read the annotations of Dangling: name 'Missing' is not defined"),
+        (
+            fields[int],
+            "fields: expected a record, such as a TypedDict, a dataclass or a pydantic model, got int",
+        ),
+        (fields[Dangling], "fields: cannot read the field 'x' of Dangling: name 'Missing' is not defined"),
         (pick[User, Literal["nmae"]], "pick: User has no field 'nmae'"),
         (omit[User, Literal["id", "nmae"]], "omit: User has no field 'nmae'"),
         (

@@ -1,0 +1,199 @@
+"""The type variables and the bases of a generic class, and its arguments as one of those bases sees them."""
+
+from __future__ import annotations
+
+import ast
+import collections
+import inspect
+import sys
+import textwrap
+from collections import abc
+from collections.abc import Mapping
+from typing import Any, Generic, Protocol, TypeVar, get_origin
+
+from typing_extensions import is_typeddict
+
+from ..terms import VARIABLE, Arguments, Value, is_term
+from .hints import AnnotationReader, bindings_for, own_annotations
+from .shapes import ELLIPSIS, GENERIC, OPEN, UNION, unpacked_by
+
+_variable: Any = TypeVar  # a checker would take what follows for declarations and annotations
+K = _variable("K")
+V = _variable("V")
+K_co = _variable("K_co", covariant=True)
+V_co = _variable("V_co", covariant=True)
+V_contra = _variable("V_contra", contravariant=True)
+
+_abc: Any = abc
+_builtins: Any = sys.modules["builtins"]
+
+#: Python's own generic classes know neither their type variables nor their bases'. These follow typeshed.
+_STANDARD: dict[type, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
+    abc.Iterable: ((V_co,), ()),
+    abc.Container: ((V_co,), ()),
+    abc.Awaitable: ((V_co,), ()),
+    abc.AsyncIterable: ((V_co,), ()),
+    abc.Iterator: ((V_co,), (_abc.Iterable[V_co],)),
+    abc.Reversible: ((V_co,), (_abc.Iterable[V_co],)),
+    abc.AsyncIterator: ((V_co,), (_abc.AsyncIterable[V_co],)),
+    abc.Generator: ((K_co, V_contra, V_co), (_abc.Iterator[K_co],)),
+    abc.AsyncGenerator: ((K_co, V_contra), (_abc.AsyncIterator[K_co],)),
+    abc.Coroutine: ((K_co, V_contra, V_co), (_abc.Awaitable[V_co],)),
+    abc.Collection: ((V_co,), (_abc.Iterable[V_co], _abc.Container[V_co], abc.Sized)),
+    abc.Sequence: ((V_co,), (_abc.Reversible[V_co], _abc.Collection[V_co])),
+    abc.MutableSequence: ((V,), (_abc.Sequence[V],)),
+    abc.Set: ((V_co,), (_abc.Collection[V_co],)),
+    abc.MutableSet: ((V,), (_abc.Set[V],)),
+    abc.Mapping: ((K, V_co), (_abc.Collection[K],)),
+    abc.MutableMapping: ((K, V), (_abc.Mapping[K, V],)),
+    abc.KeysView: ((K_co,), (_abc.Set[K_co],)),
+    abc.ValuesView: ((V_co,), (_abc.Collection[V_co],)),
+    abc.ItemsView: ((K_co, V_co), (_abc.Set[_builtins.tuple[K_co, V_co]],)),
+    type: ((V_co,), ()),
+    tuple: ((V_co,), (_abc.Sequence[V_co],)),
+    list: ((V,), (_abc.MutableSequence[V],)),
+    set: ((V,), (_abc.MutableSet[V],)),
+    frozenset: ((V_co,), (_abc.Set[V_co],)),
+    dict: ((K, V), (_abc.MutableMapping[K, V], _abc.Reversible[K])),
+    str: ((), (_abc.Sequence[str],)),
+    bytes: ((), (_abc.Sequence[int],)),
+    bytearray: ((), (_abc.MutableSequence[int],)),
+    range: ((), (_abc.Sequence[int],)),
+    collections.deque: ((V,), (_abc.MutableSequence[V],)),
+    collections.defaultdict: ((K, V), (_builtins.dict[K, V],)),
+    collections.OrderedDict: ((K, V), (_builtins.dict[K, V],)),
+    collections.Counter: ((K,), (_builtins.dict[K, int],)),
+    collections.ChainMap: ((K, V), (_abc.MutableMapping[K, V],)),
+    collections.UserList: ((V,), (_abc.MutableSequence[V],)),
+    collections.UserDict: ((K, V), (_abc.MutableMapping[K, V],)),
+}
+
+
+def class_and_arguments(value: Value) -> tuple[Any, Arguments]:
+    """`(list, (int,))` for `list[int]`. Anything that has no subscript comes back with no arguments."""
+    if is_term(value, GENERIC) or is_term(value, OPEN):
+        return value.args[0], value.args[1:]
+    return value, ()
+
+
+def parameters_of(cls: type) -> tuple[Any, ...]:
+    """The type variables that its subscript fills."""
+    if cls in _STANDARD:
+        return _STANDARD[cls][0]
+    if pydantic := vars(cls).get("__pydantic_generic_metadata__"):
+        return tuple(pydantic["parameters"])
+    if "__parameters__" in vars(cls):
+        return tuple(vars(cls)["__parameters__"])
+    bases = [base for base in vars(cls).get("__orig_bases__", ()) if get_origin(base)]  # as in `(list[T])`
+    return tuple(dict.fromkeys([variable for base in bases for variable in base.__parameters__]))
+
+
+def reader_for(cls: type, args: Arguments, names: Mapping[str, Any] | None = None) -> AnnotationReader:
+    """Reads the annotations in the body of `cls[*args]`. The module's names hide those of the body."""
+    namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
+    nested = {name: value for name, value in vars(cls).items() if _is_type(value) and name not in namespace}
+    own = {thing.__name__: thing for thing in (cls, *vars(cls).get("__type_params__", ()))}
+    others = {name: value for name, value in (names or {}).items() if name not in namespace}
+    parameters = parameters_of(cls)
+    if cls is tuple:
+        args = (UNION.term(tuple(_item_types(args))),)
+    bindings = bindings_for(parameters, args if parameters else (), cls, namespace)
+    return AnnotationReader(namespace, others | nested | own, bindings)
+
+
+def _is_type(attribute: object) -> bool:
+    """Whether it is a nested class or an alias, and not a default that may have the name of a type."""
+    return isinstance(attribute, type) or get_origin(attribute) is not None
+
+
+def _item_types(args: Arguments) -> list[Value]:
+    """Of a tuple with these arguments."""
+    types = []
+    for arg in args:
+        inner = unpacked_by(arg)
+        types += _item_types(inner.args[1:]) if inner else [] if arg is ELLIPSIS else [arg]
+    return types
+
+
+def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
+    """The direct bases of `cls[*args]`, each with its arguments."""
+    reader = reader_for(cls, args)
+    pydantic = vars(cls).get("__pydantic_generic_metadata__")
+    if pydantic and pydantic["origin"]:  # subscripting a model makes a subclass
+        return [(pydantic["origin"], tuple(map(reader.read, pydantic["args"])))]
+    if "_fields" in vars(cls) and issubclass(cls, tuple):  # a NamedTuple
+        hints = own_annotations(cls)
+        return [(tuple, tuple([reader.read(hints.get(name, Any)) for name in vars(cls)["_fields"]]))]
+    bases = []
+    for written in _STANDARD[cls][1] if cls in _STANDARD else written_bases(cls):
+        origin = get_origin(written) or written
+        if origin is not written:
+            bases.append(class_and_arguments(reader.read(written)))
+        elif (
+            "__pydantic_generic_metadata__" in vars(origin) and origin.__pydantic_generic_metadata__["origin"]
+        ):
+            bases.append((origin, tuple(map(reader.read, parameters_of(origin)))))
+        else:
+            bases.append((origin, (Any, ELLIPSIS) if origin is tuple else ()))
+    return bases
+
+
+def written_bases(cls: type) -> list[Any]:
+    """The classes that its statement derives from, with their subscripts."""
+    written = [
+        base for base in vars(cls).get("__orig_bases__", ()) if isinstance(get_origin(base) or base, type)
+    ]
+    if is_typeddict(cls):
+        bases = written if "__orig_bases__" in vars(cls) else _forgotten_bases(cls)
+    else:
+        subscripted = {get_origin(base): base for base in written}
+        bases = [subscripted.get(base, base) for base in cls.__bases__]
+    return [base for base in bases if (get_origin(base) or base) not in (Generic, Protocol)]
+
+
+def _forgotten_bases(cls: type) -> list[type]:
+    """Python 3.11's `typing.TypedDict` keeps no link to a base, but shares its annotation objects."""
+    hints = own_annotations(cls)
+
+    def is_within(other: type) -> bool:
+        inherited = own_annotations(other).items()
+        return bool(inherited) and all(name in hints and hints[name] is hint for name, hint in inherited)
+
+    every = dict.__subclasses__()  # in the order of their definition
+    earlier = [other for other in every[: every.index(cls)] if is_typeddict(other) and is_within(other)]
+    if not earlier:
+        return []
+    named = _names_of_bases(cls)
+    if found := {other.__name__: other for other in earlier if other.__name__ in named}:
+        return list(found.values())
+    most = max(len(own_annotations(other)) for other in earlier)
+    fullest = [other for other in earlier if len(own_annotations(other)) == most]
+    closed = [other for other in fullest if not parameters_of(other)] or fullest
+    return closed if len(closed) == 1 else []  # no guess is better than a wrong one
+
+
+def _names_of_bases(cls: type) -> list[str]:
+    try:
+        statement = ast.parse(textwrap.dedent(inspect.getsource(cls))).body[0]
+    except (OSError, TypeError, SyntaxError):  # it was typed at a prompt
+        return []
+    return [ast.unparse(base).rpartition(".")[2] for base in getattr(statement, "bases", ())]
+
+
+def arguments_as(cls: type, args: Arguments, base: type) -> Arguments | None:
+    """The arguments that `cls[*args]` gives to `base`, from which it is derived; or else None."""
+    if cls is base:
+        return args
+    for parent, parent_args in bases_of(cls, args):
+        if (found := arguments_as(parent, parent_args, base)) is not None:
+            return found
+    return None
+
+
+def all_arguments(cls: type, args: Arguments) -> Arguments:
+    """The arguments, with a default or `Any` for each that was left out."""
+    if cls is tuple or not parameters_of(cls):
+        return args
+    bindings = reader_for(cls, args).bindings
+    values = [bindings[VARIABLE.term((parameter,))] for parameter in parameters_of(cls)]
+    return tuple([arg for value in values for arg in (value if type(value) is tuple else (value,))])

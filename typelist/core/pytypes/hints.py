@@ -1,0 +1,232 @@
+"""The annotation of a field or a parameter becomes a term.
+
+Unlike `reading`, this looks up quoted names at once, fills in the class's type variables, and keeps the
+members of a union in the order in which they were written. `canonical` then gives the type's one form.
+"""
+
+from __future__ import annotations
+
+import sys
+import threading
+import typing
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from types import UnionType
+from typing import Any, ParamSpec, TypeVar, TypeVarTuple, get_origin
+
+from ..run.substitution import bind, rewritten, substitute, variables_in
+from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, is_term
+from . import aliases, reading
+from .shapes import (
+    ANNOTATED,
+    ELLIPSIS,
+    OPAQUE,
+    UNION,
+    WRITTEN_UNION,
+    generic,
+    held_by,
+    is_record,
+    opaque,
+)
+from .variables import written_default
+
+SELF = opaque(typing.Self)
+
+#: What type variables stand for. That of a `*Ts` is a tuple.
+Bindings = Mapping[Term, Value]
+
+
+class _Thread(threading.local):
+    is_reading = False
+
+
+_thread = _Thread()
+
+
+def is_reading() -> bool:
+    """Whether an annotation is being run to read it. `Eval` then gives its expression unevaluated.
+
+    Evaluating it there would never end for a record that mentions itself.
+    """
+    return _thread.is_reading
+
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    before, _thread.is_reading = _thread.is_reading, True
+    try:
+        yield
+    finally:
+        _thread.is_reading = before
+
+
+def own_annotations(owner: Any) -> dict[str, Any]:
+    """The annotations in the body of a class, or of a function. Names that are not defined stay quoted."""
+    if sys.version_info >= (3, 14):
+        import annotationlib
+
+        if annotate := getattr(owner, "__annotate__", None):  # called directly, so that nothing is cached
+            with _reading():
+                return annotationlib.call_annotate_function(
+                    annotate, annotationlib.Format.FORWARDREF, owner=owner
+                )
+    elif isinstance(owner, type):  # or the attribute might be that of a base or a metaclass
+        written = vars(owner).get("__annotations__")
+        return written if isinstance(written, dict) else {}
+    return getattr(owner, "__annotations__", {})
+
+
+def canonical(value: Value) -> Value:
+    """The one form of a type whose unions are in their written order."""
+    return rewritten(
+        value, lambda part: UNION.term(part.args) if is_term(part, WRITTEN_UNION) else part, is_record
+    )
+
+
+def with_self(term: Value, cls: Value) -> Value:
+    return rewritten(term, lambda part: cls if part is SELF else part, is_record)
+
+
+class AnnotationReader:
+    """Reads the annotations that one class, function or alias wrote.
+
+    A quoted name is looked up in `names`, and then in `namespace`, the globals of the module.
+    """
+
+    def __init__(self, namespace: dict[str, Any], names: Mapping[str, Any], bindings: Bindings) -> None:
+        self.namespace = namespace
+        self.names = names
+        self.bindings = bindings
+
+    def resolve(self, hint: Any) -> Any:
+        """The object that a quoted annotation spells. Any other stays as it is."""
+        seen = []
+        while isinstance(hint, str | typing.ForwardRef) and hint not in seen:
+            seen.append(hint)
+            with _reading():
+                hint = self._run(hint)
+        return hint
+
+    def _run(self, quoted: Any) -> Any:
+        if isinstance(quoted, str):
+            return eval(f"({quoted}\n)", self.namespace, self.names)
+        if sys.version_info >= (3, 14) and quoted.__forward_module__ is None:
+            try:
+                return quoted.evaluate()  # it may know the variables of the function that made the class
+            except NameError:
+                pass
+        return eval(f"({quoted.__forward_arg__}\n)", self._home_of(quoted), self.names)
+
+    def _home_of(self, quoted: Any) -> dict[str, Any]:
+        module = sys.modules.get(getattr(quoted, "__forward_module__", None) or "")
+        return vars(module) if module else self.namespace
+
+    def read(self, hint: Any) -> Value:
+        """The term for a whole annotation. It may still need evaluating."""
+        reader = AnnotationReader(self._home_of(hint), self.names, self.bindings)
+        return reader._part(self.resolve(hint))
+
+    def _part(self, hint: Any) -> Value:
+        if isinstance(hint, str | typing.ForwardRef):
+            text = hint if isinstance(hint, str) else hint.__forward_arg__
+            return reading.recursive_alias(text, self._home_of(hint)) or self.read(hint)
+        origin: Any = get_origin(hint)
+        if aliases.is_alias(origin or hint) and _can_be_written_out(origin or hint, hint):
+            return self.written_out(origin or hint, self._all(hint.__args__) if origin else ())
+        if origin is None or not hasattr(hint, "__args__"):
+            return self._leaf(hint)
+        if origin is typing.Literal:
+            return WRITTEN_UNION.term(tuple([self._leaf(_forms.Literal[each]) for each in hint.__args__]))
+        if origin is typing.Union or origin is UnionType:
+            return WRITTEN_UNION.term(self._all(hint.__args__))
+        if reading.special_form(origin) == "Annotated":
+            notes = [self._filled(reading.read_metadata(note)) for note in hint.__metadata__]
+            return ANNOTATED.term((self._part(hint.__origin__), *notes))
+        if origin is Callable and reading.is_parameter_list(hint.__args__[0]):
+            return self._callable(hint)
+        if _is_column(origin):
+            return self._part(hint.__args__[0])
+        args = self._all(hint.__args__)
+        if aliases.is_alias(origin) or "__pending__" in vars(origin if isinstance(origin, type) else object):
+            args = tuple(map(canonical, args))  # a template will take them apart
+        return reading.read_subscripted(hint, args, self.namespace)
+
+    def _all(self, hints: tuple[Any, ...]) -> Arguments:
+        terms: list[Value] = []
+        for hint in hints:
+            if getattr(hint, "__typing_is_unpacked_typevartuple__", False):
+                variable = VARIABLE.term(hint.__args__)
+                terms += self.bindings.get(variable, [SPREAD.term((variable,))])
+            elif type(hint) is tuple:  # it fills a ParamSpec
+                terms.append(opaque(self._all(hint) if _has_variables(hint) else hint))
+            else:
+                terms.append(self._part(hint))
+        return tuple(terms)
+
+    def _leaf(self, hint: Any) -> Value:
+        if isinstance(hint, TypeVar | ParamSpec) and VARIABLE.term((hint,)) in self.bindings:
+            return self.bindings[VARIABLE.term((hint,))]
+        return self._filled(reading.read(hint, self.namespace))
+
+    def _filled(self, term: Value) -> Value:
+        """An expression, with the variables that are known filled in."""
+        known = {}
+        for variable in variables_in((term,)):
+            if (value := self.bindings.get(variable)) is not None:
+                known[variable] = tuple(map(canonical, value)) if type(value) is tuple else canonical(value)
+        return substitute(term, known) if known else term
+
+    def _callable(self, hint: Any) -> Value:
+        """`Callable[P, R]` or `Callable[Concatenate[A, P], R]`."""
+        written, result = hint.__args__[0], self._part(hint.__args__[1])
+        *first, rest = self._all(written.__args__ if get_origin(written) else (written,))
+        if is_term(rest, OPAQUE) and type(held_by(rest)) is tuple:
+            return generic(Callable, [*first, *self._all(held_by(rest)), result])
+        parameters = generic(opaque(typing.Concatenate), [*first, rest]) if first else rest
+        return reading.open_callable(parameters, result)
+
+    def written_out(self, alias: Any, args: Arguments) -> Value:
+        """The value of a `type` statement, with these arguments."""
+        namespace = aliases.globals_of(alias)
+        bindings = bindings_for(alias.__type_params__, args, opaque(alias), namespace)
+        return AnnotationReader(namespace, aliases.own_names(alias), bindings).read(alias.__value__)
+
+
+def bindings_for(
+    parameters: tuple[Any, ...], args: Arguments, owner: Value, namespace: dict[str, Any]
+) -> Bindings:
+    """What the variables of a class or an alias stand for. With no arguments, defaults or `Any`."""
+    variables = [VARIABLE.term((parameter,)) for parameter in parameters]
+    if args:
+        return bind(variables, reading.with_defaults(variables, args, namespace), owner)
+    bindings: dict[Term, Value] = {}
+    reader = AnnotationReader(namespace, {}, bindings)
+    for variable, parameter in zip(variables, parameters, strict=True):
+        default = written_default(parameter)
+        if isinstance(parameter, TypeVarTuple):
+            bindings[variable] = reading.read_arguments(
+                default or (_forms.Unpack[tuple[Any, ...]],), namespace
+            )
+        elif default:
+            (bindings[variable],) = reader._all(tuple([tuple(d) if type(d) is list else d for d in default]))
+        else:
+            bindings[variable] = ELLIPSIS if isinstance(parameter, ParamSpec) else Any
+    return bindings
+
+
+_forms: Any = typing  # a checker would take their subscripts for annotations
+
+
+def _has_variables(hints: tuple[Any, ...]) -> bool:
+    return bool(variables_in(reading.read_arguments(hints, None)))
+
+
+def _can_be_written_out(alias: Any, use: Any) -> bool:
+    is_bare_function = use is alias and alias.__type_params__
+    return not is_bare_function and not aliases.contains_itself(alias)
+
+
+def _is_column(origin: object) -> bool:
+    """Whether it is SQLAlchemy's `Mapped`, which an instance's attribute does not have around its type."""
+    orm = sys.modules.get("sqlalchemy.orm")
+    return orm is not None and origin is orm.Mapped

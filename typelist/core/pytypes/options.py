@@ -1,0 +1,71 @@
+"""What a field's declaration says beyond its type: its default, and the arguments of a `Field(...)`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import MISSING
+from typing import Any
+
+from .record_terms import Field
+from .shapes import Held, held_by
+
+
+class Options:
+    """`keywords` are arguments for the field function of `library`. `constraints` are `Annotated` metadata.
+
+    Equal options are one term, whichever class they came from.
+    """
+
+    __slots__ = ("constraints", "default", "factory", "keywords", "library", "pickled_as")
+
+    def __init__(
+        self,
+        default: Any = MISSING,
+        factory: Callable[..., Any] | None = None,
+        library: str = "",
+        keywords: Mapping[str, Any] | None = None,
+        constraints: Iterable[Any] = (),
+    ) -> None:
+        self.default = default
+        self.factory = factory
+        self.keywords = dict(keywords or {})
+        self.library = library if keywords else ""
+        self.constraints = tuple(constraints)
+        #: A call that finds these options again, since a factory is often a lambda, which has no pickle.
+        self.pickled_as: tuple[Any, ...] | None = None
+
+    @property
+    def has_default(self) -> bool:
+        return self.default is not MISSING or self.factory is not None
+
+    def keywords_for(self, library: str) -> dict[str, Any]:
+        return dict(self.keywords) if library == self.library else {}
+
+    def _parts(self) -> tuple[Held, ...]:
+        keywords = [part for item in self.keywords.items() for part in item]
+        return tuple(map(Held, [self.default, self.factory, self.library, *keywords, *self.constraints]))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Options) and self._parts() == other._parts()
+
+    def __hash__(self) -> int:
+        return hash(self._parts())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self.pickled_as or (_unpickled, (self.default is not MISSING, *self._arguments()))
+
+    def _arguments(self) -> tuple[Any, ...]:
+        default = None if self.default is MISSING else self.default  # a copy of MISSING would be a default
+        return default, self.factory, self.library, self.keywords, self.constraints
+
+
+def _unpickled(has_value: bool, default: Any, *others: Any) -> Options:
+    return Options(default if has_value else MISSING, *others)
+
+
+NO_OPTIONS = Options()
+
+
+def options_of(field: Field) -> Options:
+    options: Options = NO_OPTIONS if field.options is None else held_by(field.options)
+    return options
