@@ -128,12 +128,18 @@ class bind2nd(Template[Function[F], A]):
     type: lambda_[apply[F, _1, A]]
 
 
-class compose(Template[Function[F], Function[G]], _kernel=forms.compose):
+class compose(Template[Function[F], Function[G]]):
     """The function that gives all its arguments to G, and the result to F.
 
     >>> to_python(apply[compose[negate, plus], 1, 2])
     -3
     """
+
+    type: _composition[F, G]
+
+
+class _composition(Template[F, G], _kernel=forms.composition):
+    """`lambda_[apply[F, apply[G, _1, _2, ...]]]`. No placeholder stands for all the arguments."""
 
 
 # Evaluating an expression in another way

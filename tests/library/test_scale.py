@@ -3,7 +3,7 @@
 import pytest
 
 import typelist as t
-from tests.library.support import N
+from tests.library.support import N, tier
 from typelist import _1
 
 SIZE = 5000
@@ -36,6 +36,12 @@ squares = t.zip_[numbers, t.transform[numbers, t.times[_1, _1]]]
 def test_the_work_is_linear(expression, expected):
     with t.unit(), t.limits(steps=40 * SIZE):
         assert t.to_python(expression) == expected
+
+
+def test_a_hot_call_with_very_many_arguments_is_not_compiled():
+    with t.unit(), tier("compiled"):
+        assert t.to_python(t.transform[[1, 2, 3], t.unpack[t.prepend[_1, numbers], t.max_]]) == [SIZE - 1] * 3
+        assert t.max_.__definition__.as_function[SIZE + 1].run is None
 
 
 def test_an_alias_that_holds_a_long_list_is_filled():

@@ -20,7 +20,7 @@ from .sorting import _precedes
 
 
 class inherit(Template[TypeList[L]], _kernel=inheriting.inherit):
-    """A class with the items as its bases. The same list gives the same class.
+    """A class with the items, at most 1,000, as its bases. The same list gives the same class.
 
     As in a class statement, each must come once, and before its own bases, as in `derived_first[as_set[L]]`.
 

@@ -10,7 +10,7 @@ from ..core.terms import empty_list
 from ..functions import _1, apply
 from ..integers import dec, inc, less
 from ..logic import fail, if_
-from ..variables import L1, L2, F, From, Head, L, More, N, Rest, T, Tail
+from ..variables import L1, L2, F, From, G, Head, L, More, N, Rest, T, Tail
 from .cells import head, is_type_list, length, list_of, tail, type_list
 
 # Joining
@@ -95,13 +95,17 @@ class generator(Data[T, Function[F]]):
     """
 
 
-class generate(Template[Integer[N], generator[T, F]]):
+class generate(Template[Integer[N], G]):
     """The first N items of a `generator`.
 
     >>> to_python(generate[3, generator[1, inc[_]]])
     [1, 2, 3]
     """
 
+    type: fail[Literal["expected a generator[T, F], got "], G]
+
+
+class _generate_from(Specialization[generate[N, generator[T, F]]]):
     type: if_[_count[N], _iterate[dec[N], T, F], empty_list]
 
 

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.library.support import A, assert_gives, message_of, quick
-from typelist import bases_first, derived_first, evaluate, inherit, reverse, to_python, unit
+from typelist import bases_first, derived_first, evaluate, inherit, repeat, reverse, to_python, unit
 
 
 class Both(KeyError, ValueError): ...
@@ -78,6 +78,7 @@ def test_the_same_bases_give_the_same_class_for_as_long_as_it_is_held():
 @pytest.mark.parametrize(
     ("expression", "message"),
     [
+        (inherit[repeat[1001, int]], "inherit: expected at most 1,000 classes, got 1001"),
         (inherit[[1]], "inherit: expected a class, got 1"),
         (inherit[[int, str, int]], "inherit: int is there twice; as_set[...] drops repeats"),
         (

@@ -64,7 +64,7 @@ def test_generate_computes_nothing_past_the_last_item():
         (repeat[-1, inc], "repeat: expected a count that is not negative, got -1"),
         (repeat[int, 2], "repeat: expected an integer, got int"),
         (generate[-1, generator[0, inc]], "generate: expected a count that is not negative, got -1"),
-        (generate[1, int], "generate: expected generator[T, F], got int"),
+        (generate[1, int], "generate: expected a generator[T, F], got int"),
     ],
 )
 def test_misuse(expression, message):

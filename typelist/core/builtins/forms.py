@@ -1,4 +1,4 @@
-"""The kernel operations that evaluate only what they need. Each is lowered to branches."""
+"""The kernel operations that evaluate only what they need, which are lowered to branches, and calls."""
 
 from ..errors import TemplateError, expected
 from ..recursion import Steps, each
@@ -124,8 +124,7 @@ def _lower_apply(lowering: Lowering, definition: Definition, args: Arguments) ->
 apply = Control(lambda interpreter, args, room: interpreter.call(args[0], args[1:], room), _lower_apply)
 
 
-# No placeholder stands for all the arguments, so the notation cannot write this function.
-compose = Kernel(lambda args: CLOSURE.value((lambda_of(COMPOSITION, 1), *args)))
+composition = Kernel(lambda args: CLOSURE.value((lambda_of(COMPOSITION, 1), *args)))
 
 
 def _bare_outer(args: Arguments) -> Value:

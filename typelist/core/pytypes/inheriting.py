@@ -11,6 +11,9 @@ from ..terms import Arguments, Value, is_list, is_term, items_of
 from .shapes import GENERIC, stand_in
 from .writing import as_annotation
 
+#: Python takes cubic time to order the bases of a class, and no limit can interrupt it.
+MOST_BASES = 1000
+
 #: One class for each list of bases, for as long as anyone holds it.
 _classes: WeakValueDictionary[Value, type] = WeakValueDictionary()
 
@@ -35,6 +38,8 @@ def _inherit(args: Arguments) -> type:
 
 
 def _new_class(name: str, bases: Arguments) -> type:
+    if len(bases) > MOST_BASES:
+        raise expected("inherit", f"at most {MOST_BASES:,} classes", len(bases))
     classes = [_class_of(base) for base in bases]
     ancestors = _ancestors_in_order(classes)
     if any("__ancestors__" in vars(cls) for cls in classes):  # a checker's classes, which only stand in

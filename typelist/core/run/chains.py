@@ -94,11 +94,11 @@ def _public(links: list[Link]) -> list[Link]:
 
 
 def _calls_only_the_library(link: Link) -> bool:
-    signature = link.definition.signature
-    may_call = (signature.has_functions or signature.has_patterns) and any(
-        map(_is_or_has_function, link.args())
-    )
-    return is_in_library(link.definition.owner) and not may_call
+    """Whether this is one of the library's operations, with no function to call. A `generator` holds one."""
+    args = link.args()
+    is_given_one = _takes_functions(link.definition) and any(map(_is_function, args))
+    is_holding_one = any(type(arg) is Term and _takes_functions(arg.head) for arg in args)
+    return is_in_library(link.definition.owner) and not is_given_one and not is_holding_one
 
 
 def _belongs_to(error: TemplateError, public: Link, innermost: Link) -> bool:
@@ -111,12 +111,12 @@ def _belongs_to(error: TemplateError, public: Link, innermost: Link) -> bool:
     return error.operation in CONDITIONS or _calls_only_the_library(public)
 
 
-def _is_or_has_function(value: Value) -> bool:
-    if type(value) is not Term:
-        return definition_of(value) is not None
-    return value.head is CLOSURE or (
-        isinstance(value.head, Definition) and value.head.signature.has_functions
-    )
+def _takes_functions(head: object) -> bool:
+    return isinstance(head, Definition) and head.signature.has_functions
+
+
+def _is_function(value: Value) -> bool:
+    return value.head is CLOSURE if type(value) is Term else definition_of(value) is not None
 
 
 def _chain(links: list[Link], error: TemplateError, expression: Value) -> tuple[str, ...]:
