@@ -52,11 +52,13 @@ class Program:
             text += f"class {name}_{number}(Specialization[{name}[{pattern}]]{where}): {body}\n"
         if self.random.random() < 0.3:
             step = ", ".join(self.expression("@", 1, ["A", "B", "N"]) for _ in range(2))
+            declared = choose(["A, B", "A, B", "Integer[A], B", "A, TypeList[B]"])
             again = choose(["{}", "pair[N, {}]", "type_list[A, {}]", "type_list[N, if_[A, {}, B]]"]).format(
                 f'"{name}_loop[dec[N], {step}]"'
             )
             text += (
-                f"class {name}_loop(Template[N, A, B], memoised=False): type: if_[N, {again}, {name}[A, B]]\n"
+                f"class {name}_loop(Template[N, {declared}], memoised=False):"
+                f" type: if_[N, {again}, {name}[A, B]]\n"
             )
             text += f"class {name}_looped(Template[A, B]): type: {name}_loop[3, A, B]\n"
             name += "_looped"

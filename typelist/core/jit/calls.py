@@ -109,8 +109,15 @@ def _apply(out: Writer, args: list[Operand]) -> Operand:
         count = out.assign(f"len(spread({rest}))")
     closure = f"type({function}) is Term and {function}.head is CLOSURE and (f := {function}.args[0].run)"
     bare = f"(f := getattr({function}, '__definition__', None)) and (f := f.as_function.get({count}))"
-    out.line(f"if {closure} and room > 0: {result} = f({function}.args, {rest}, room - 1)")
-    out.line(f"elif {bare} and (f := f.run) and room > 0: {result} = f({rest}, room - 1)")
+    keyword, keep = "if", ""
+    if out.before_loop is not None and count.isdigit():  # a loop mostly calls one function again and again
+        last, code, captures = (out.lasting_variable() for _ in range(3))
+        out.fill(out.before_loop, f"{last} = None", also=True)
+        out.line(f"if {function} is {last}: {result} = {code}({captures}, {rest}, room - 1)")
+        keyword, keep = "elif", f"{last}, {code}, {captures} = {function}, f, k; "
+    call = f"{keep}{result} = f(k, {rest}, room - 1)"
+    out.line(f"{keyword} {closure} and room > 0: k = {function}.args; {call}")
+    out.line(f"elif {bare} and (f := f.run) and room > 0: k = None; {call}")
     out.line(f"else: {result} = {_through_evaluator(out, APPLY, f'({function}, *{rest})')}")
     return Operand(result)
 
@@ -153,7 +160,7 @@ def _always_holds(guard: str, args: list[Operand]) -> bool:
     """Whether a guard is about constants only, and they pass it."""
     values = [arg.value for arg in args]
     is_about_constants = all(
-        value is not None or f"{{{index}}}" not in guard for index, value in enumerate(values)
+        type(value) is int or f"{{{index}}}" not in guard for index, value in enumerate(values)
     )
     return is_about_constants and eval(guard.format("values[0]", "values[1]"), {"values": values})
 

@@ -82,13 +82,11 @@ def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compi
 
 
 def compile_bare_call(definition: Definition, count: int, evaluator: object, *, is_deep: bool) -> Compiled:
-    """What `apply` does when it is given this template, bare, and `count` arguments."""
-    compiler = _Compiler("bare_call", "key", evaluator, is_deep)
-    return (
-        compiler.finish(lambda: compiler.bare_call(definition, count))
-        if count <= MOST_BARE_ARGUMENTS
-        else None
-    )
+    """What `apply` does when it is given this template, bare, and `count` arguments. It has no closure."""
+    if count > MOST_BARE_ARGUMENTS:
+        return None
+    compiler = _Compiler("bare_call", "closure, args", evaluator, is_deep)
+    return compiler.finish(lambda: compiler.bare_call(definition, count))
 
 
 class _Target:
@@ -156,12 +154,13 @@ class _Compiler:
                 with out.block(f"if (result := {out.constant(definition.intrinsic)}(key)) is not None:"):
                     self.deliver(Operand("result"), None)
             return self.cases(definition, args, None)
-        start = out.reserve_line()
+        checked(out, definition, args)  # once; each way back to the start checks what it changes
+        start = out.before_loop = out.reserve_line()
         with out.block("while True:"):
             self.count_step()
             self.cases(definition, args, None)
         if self.collects_items:
-            out.fill(start, "items = []")
+            out.fill(start, "items = []", also=True)
             out.fill(self.steps_line, "if fuel < 0: checkpoint(items)")
             for line in self.returns:
                 out.fill(line, "if items: result = list_of_values(items, result)")
@@ -175,7 +174,7 @@ class _Compiler:
     def bare_call(self, definition: Definition, count: int) -> None:
         variables = [VARIABLE.term((index,)) for index in range(count)]
         call = definition.term(definition.complete(tuple(variables[: definition.arity])))
-        slots = [Operand(f"key[{index}]") for index in range(count)]
+        slots = [Operand(f"args[{index}]") for index in range(count)]
         self.put(finish(Lowering(None, variables).lower(call)), _Body(self.out, slots), None)
 
     def count_step(self) -> None:
@@ -188,13 +187,19 @@ class _Compiler:
         if len(definition.cases) == 1:
             return self.put(*self.only_case(definition, args), target)
         out, args = self.out, checked(self.out, definition, args)
-        for index, (case, rivals) in enumerate(definition.order()):
+        keyword = "if"
+        for case, rivals in definition.order():
             matcher = Matcher(out, case.pattern, args)
-            with out.block(f"{'elif' if index else 'if'} {matcher.test}:"):
+            if matcher.test == "False":
+                continue
+            with out.block(f"{keyword} {matcher.test}:"):
                 for rival in rivals:
                     out.line(f"if {Matcher(out, rival.pattern, args).test}: {self.refusal(definition, args)}")
                 self.put(body_of(case), _Body(out, matcher.matched()), target)
-        return out.line(f"{'else: ' if definition.cases else ''}{self.refusal(definition, args)}")
+            if matcher.test == "True":
+                return None
+            keyword = "elif"
+        return out.line(f"{'else: ' if keyword == 'elif' else ''}{self.refusal(definition, args)}")
 
     def only_case(self, definition: Metafunction, args: Subjects) -> tuple[Value, _Body]:
         """The body and its slots. It needs no block, so what it computes stays known afterwards."""
@@ -236,7 +241,14 @@ class _Compiler:
         out = self.out
         assert self.root is not None
         if term.head is self.root:
-            out.line(f"{as_tuple(self.parameters)} = {as_tuple(self.operands(term.args, body))}")
+            args = [named(out, arg) for arg in self.operands(term.args, body)]
+            with out.inside(()):
+                checked(out, self.root, args)
+            changes = [
+                pair for pair in zip(self.parameters, args, strict=True) if pair[0].text != pair[1].text
+            ]
+            if changes:
+                out.line(" = ".join(map(as_tuple, zip(*changes, strict=True))))
             out.line("continue")
         elif not ends_in_call_of(self.root, term):
             return False

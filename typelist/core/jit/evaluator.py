@@ -17,7 +17,7 @@ from ..terms import Arguments, Head, Value, is_value, live_heads
 from .compiler import compile_bare_call, compile_function, compile_template
 
 #: Compiling a body costs about as much as interpreting it this many times.
-HOT = 40
+HOT = 30
 #: The most frames that stand between compiled code and the next compiled code that it reaches through here.
 FRAMES_BETWEEN = 8
 
@@ -49,7 +49,7 @@ class Evaluator(Interpreter):
                 len(args), Code()
             )
             if bare_call := self._if_hot(code, room, compile_bare_call, definition, len(args)):
-                return bare_call(args, room - FRAMES_BETWEEN)
+                return bare_call(None, args, room - FRAMES_BETWEEN)
         return super().call(function, args, room)
 
     def finish_operation(self, head: Head, args: Arguments, room: int) -> Value:

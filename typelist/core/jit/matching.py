@@ -45,7 +45,7 @@ class Matcher:
 
     @property
     def test(self) -> str:
-        return " and ".join(self.tests) or "True"
+        return "False" if "False" in self.tests else " and ".join(self.tests) or "True"
 
     def require(self, refusal: str) -> None:
         """Write the tests, with a statement that raises an error if they fail."""

@@ -67,4 +67,5 @@ def truth_of(operand: Operand, operation: str) -> str:
         return str(truth(operand.value, operation))
     if operand.kind in (BOOLEAN, INTEGER):
         return text
-    return f"{text} is TRUE or {text} is not FALSE and truth({text}, {operation!r})"
+    not_a_boolean = f"{text} if type({text}) is int else truth({text}, {operation!r})"
+    return f"{text} is TRUE or {text} is not FALSE and ({not_a_boolean})"

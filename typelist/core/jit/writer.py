@@ -22,6 +22,7 @@ class Writer:
         self.is_deep = is_deep  # it yields its calls, for `recursion.finish`
         self.namespace = namespace
         self.indent = 1
+        self.before_loop: int | None = None  # if the function is a loop, a line that is reserved before it
         self.variables = self.lasting_variables = 0
         self.constants: dict[object, str] = {}
         #: What the lines that always run before this one have established.
