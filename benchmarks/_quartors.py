@@ -1,6 +1,6 @@
-"""One move by quartors. This is a script, since quartors may need another Python than the benchmark's.
+"""quartors as a server of moves. This is a script, since it may need another Python than the benchmark's.
 
-Its argument is `[board, hand, seed, simulations]` in JSON, and it prints `[cell, gift]`.
+For each line `[board, hand, seed, simulations]` of JSON on its input, it prints `[cell, gift]`.
 """
 
 import importlib
@@ -8,9 +8,8 @@ import json
 import sys
 
 
-def main() -> None:
+def move(board: list[int | None], hand: int | None, seed: int, simulations: int) -> list[int | None]:
     quartors = importlib.import_module("quartors")  # absent from the Python that checks the types
-    board, hand, seed, simulations = json.loads(sys.argv[1])
 
     # quartors reaches a position only by moves. No line has won yet, so any order of them will do.
     cells = [cell for cell, piece in enumerate(board) if piece is not None]
@@ -22,8 +21,9 @@ def main() -> None:
 
     engine = quartors.Mcts(quartors.MctsConfig(simulations=simulations), quartors.RolloutEvaluator())
     action = engine.search(state, seed=seed).select_action(seed=seed)
-    print(json.dumps([action.position, action.give_piece]))
+    return [action.position, action.give_piece]
 
 
 if __name__ == "__main__":
-    main()
+    for line in sys.stdin:
+        print(json.dumps(move(*json.loads(line))), flush=True)

@@ -28,7 +28,8 @@ unlimited: TypeAlias = highest
 class game_tree(Data[Function[Moves], Function[Play], Function[Score]]):
     """All that the search knows of a game. `Depth` is how many more moves it will look ahead.
 
-    `Moves[Position, Depth]` lists the moves worth trying, the most promising first.
+    `Moves[Position, Depth]` lists the moves worth trying, the most promising first. An item may be a
+    group: a list of moves. Groups that many positions share are cheaper than a flat list for each.
     `Play[Position, Move]` is the position after one, made only when the search gets to it.
     `Score[Position, Depth]` is the value of a position that has no moves, or at depth 0.
     """
@@ -112,6 +113,14 @@ class try_next(Specialization[try_each[Search, Position, type_list[Move, Others]
         is_settled[Search, Best],
         Best,
         try_each[Search, Position, Others, better[Search, Position, Move, Best]],
+    ]
+
+
+class try_group(Specialization[try_each[Search, Position, type_list[type_list[Move, Moves], Others], Best]]):
+    type: if_[
+        is_settled[Search, Best],
+        Best,
+        try_each[Search, Position, Others, try_each[Search, Position, type_list[Move, Moves], Best]],
     ]
 
 

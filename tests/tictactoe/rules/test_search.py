@@ -5,7 +5,20 @@ from hypothesis import strategies as st
 
 from tictactoe.rules.deepening import deepen
 from tictactoe.rules.search import best_move, game_tree, highest, lowest, search, unlimited
-from typelist import _1, _2, divides, empty_type, first, from_python, list_of, pair, second, to_python, unit
+from typelist import (
+    _1,
+    _2,
+    chunks,
+    divides,
+    empty_type,
+    first,
+    from_python,
+    list_of,
+    pair,
+    second,
+    to_python,
+    unit,
+)
 
 # A position is its score and its children, and a move is the child that it leads to.
 TREE = game_tree[second[_1], _2, first[_1]]
@@ -42,6 +55,13 @@ def test_a_value_outside_the_window_is_a_bound(tree, alpha, width):
     _, value, _ = searched(tree, 9, alpha, alpha + width)
     exact = minimax(tree, 9)
     assert exact <= value if value <= alpha else exact >= value if value >= alpha + width else exact == value
+
+
+@given(trees, st.integers(1, 3), scores, st.integers(1, 20))
+def test_moves_in_groups_are_tried_as_in_a_flat_list(tree, size, beta, limit):
+    grouped = game_tree[chunks[size, second[_1]], _2, first[_1]]
+    found = to_python(best_move[search[grouped, 9, lowest, beta, limit], from_python(tree)])
+    assert found == searched(tree, 9, beta=beta, limit=limit)
 
 
 def test_a_move_after_the_cut_is_never_played():

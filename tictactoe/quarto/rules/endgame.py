@@ -7,14 +7,14 @@ a line: the loser is the player who is left with no safe move.
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Specialization, Template, Where, _1, _2, and_, bit_count, empty_list, false_, if_, length,
-    less_equal, max_, merge, minus, or_, true_, type_list,
+    Specialization, Template, Where, _1, and_, empty_list, false_, flatten, if_, length, less_equal, max_,
+    minus, or_, true_, type_list,
 )  # fmt: skip
 
 from ...rules.search import best_among, game_tree, search, unlimited
 from .board import state
 from .moves import after, free_cells, moves_giving, safe_gifts
-from .variables import Cell, Cells, Depth, Gifts, IsStuck, Moves, Option, Options, Other, Record, State
+from .variables import Cell, Cells, Depth, Gifts, Group, Groups, IsStuck, Moves, Other, State
 
 loss: TypeAlias = Literal[-1]
 draw: TypeAlias = Literal[0]
@@ -24,51 +24,35 @@ win: TypeAlias = Literal[1]
 last_cells: TypeAlias = Literal[2]
 
 
-class option(Data[Cell, Gifts]):
-    """A cell, and the set of the gifts that are safe after it."""
+class ranked(Template[Group, Groups], memoised=False):
+    """The groups of moves with one more, still with the shortest first."""
 
-    class gifts(Accessor[Record]): ...
-
-
-class ranked(Template[Option, Options], memoised=False):
-    """The options with one more, still in order of how few safe gifts they leave."""
-
-    type: type_list[Option]
+    type: type_list[Group]
 
 
-class ranked_among_others(Specialization[ranked[Option, type_list[Other, Options]]]):
+class ranked_among_others(Specialization[ranked[Group, type_list[Other, Groups]]]):
     type: if_[
-        less_equal[bit_count[option.gifts[Option]], bit_count[option.gifts[Other]]],
-        type_list[Option, type_list[Other, Options]],
-        type_list[Other, ranked[Option, Options]],
+        less_equal[length[Group], length[Other]],
+        type_list[Group, type_list[Other, Groups]],
+        type_list[Other, ranked[Group, Groups]],
     ]
 
 
-class options(Template[State, Cells, Options], memoised=False):
-    """`Options`, and each of these cells that leaves a safe gift."""
+class grouped_moves(Template[State, Cells, Groups], memoised=False):
+    """`Groups`, with a group of moves `ranked` into it for each of these cells that leaves a safe gift."""
 
-    type: Options
+    type: Groups
 
 
-class options_from_cell(Specialization[options[State, type_list[Cell, Cells], Options]], Where[Gifts]):
-    type: options[State, Cells, if_[Gifts, ranked[option[Cell, Gifts], Options], Options]]
+class grouped_from_cell(Specialization[grouped_moves[State, type_list[Cell, Cells], Groups]], Where[Gifts]):
+    type: grouped_moves[State, Cells, if_[Gifts, ranked[moves_giving[Cell, Gifts], Groups], Groups]]
     Gifts: safe_gifts[State, Cell]
 
 
-class moves_in(Template[Options]):
-    """Options as moves, one for each gift."""
-
-    type: empty_list
-
-
-class moves_in_first_option(Specialization[moves_in[type_list[option[Cell, Gifts], Options]]]):
-    type: merge[moves_giving[Cell, Gifts], moves_in[Options]]
-
-
-class forcing_first(Template[State, Cells], memoised=False):
+class forcing_first(Template[State, Cells]):
     """The safe moves. Few safe gifts for us are few for the opponent too: a small tree, and often a win."""
 
-    type: moves_in[options[State, Cells, empty_list]]
+    type: flatten[grouped_moves[State, Cells, empty_list]]
 
 
 class is_stuck(Template[State, Cells], memoised=False):
@@ -89,8 +73,8 @@ class score(Template[State, Depth], Where[IsStuck], memoised=False):
     IsStuck: or_[Depth, is_stuck[State, free_cells[State]]]
 
 
-class safe_play(game_tree[forcing_first[_1, free_cells[_1]], after[_1, _2], score[_1, _2]]):
-    """Quarto as the search sees it."""
+class safe_play(game_tree[grouped_moves[_1, free_cells[_1], empty_list], after, score]):
+    """Quarto as the search sees it. The moves stay in groups, since it seldom gets past the first."""
 
 
 class moves_to_end(Template[State]):

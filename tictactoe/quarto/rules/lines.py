@@ -12,13 +12,14 @@ One `bit_and` places a piece on every line at once, and a line that cannot win a
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function, Template, _1, _2, accumulate, apply, bit_and, bit_count, bit_or, empty_list, equal_to, if_,
-    shift_left, shift_right, transform, type_list_n,
+    Function, Template, Where, _1, _2, accumulate, and_, apply, bit_and, bit_not, bit_or, dec, empty_list,
+    greater_equal, if_, shift_left, shift_right, transform, type_list_n,
 )  # fmt: skip
 
+from ...rules.bits import but_first
 from .pieces import all_traits, pieces_with, traits
-from .sets import has, members
-from .variables import Cell, Count, Empty, Lines, Piece, Squares, Tally, Traits
+from .sets import first_member, has, members
+from .variables import Cell, Count, Empty, Lines, Others, Piece, Squares, Tally, Through, Traits
 
 bits_per_line: TypeAlias = Literal[8]
 
@@ -61,10 +62,28 @@ class tally_of_piece(Template[Lines, Cell, Piece]):
     type: tally_by[Lines, if_[has[_1, Cell], traits[Piece], all_traits]]
 
 
-class lines_lacking(Template[Count, Lines, Empty]):
-    """A mask for a tally, which keeps the lines that have `Count` cells in the set `Empty`."""
+class lines_through(Template[Lines, Cell]):
+    """A mask for a tally, which keeps the lines that have this cell."""
 
-    type: tally_by[Lines, if_[equal_to[bit_count[bit_and[_1, Empty]], Count], all_traits, Literal[0]]]
+    type: tally_by[Lines, if_[has[_1, Cell], all_traits, Literal[0]]]
+
+
+class lines_lacking(Template[Count, Lines, Empty], Where[Through, Others]):
+    """A mask for a tally, which keeps the lines that have `Count` cells in the set `Empty`.
+
+    A line through the first of those cells has one fewer among the others.
+    """
+
+    type: if_[
+        and_[Empty, greater_equal[Count, Literal[0]]],
+        bit_or[
+            bit_and["lines_lacking[dec[Count], Lines, Others]", Through],
+            bit_and["lines_lacking[Count, Lines, Others]", bit_not[Through]],
+        ],
+        if_[Count, Literal[0], tally_by[Lines, all_traits]],
+    ]
+    Through: lines_through[Lines, first_member[Empty]]
+    Others: but_first[Empty]
 
 
 class traits_in(Template[Tally]):

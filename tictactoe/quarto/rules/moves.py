@@ -6,14 +6,15 @@
 from typing import Literal
 
 from typelist import (
-    Accessor, Data, Template, Where, _, _1, and_, bit_and, bit_not, flat_map, if_, list_of, not_, select,
-    transform,
+    Accessor, Data, Template, Where, _, _1, and_, bit_and, bit_not, empty_list, flat_map, if_, list_of, not_,
+    select, transform, type_list,
 )  # fmt: skip
 
+from ...rules.bits import but_first
 from .board import state
 from .lines import lines_lacking, tally_of_piece, winning_pieces
 from .pieces import none
-from .sets import members, without
+from .sets import first_member, members, without
 from .variables import Cell, Cells, Full, Gift, Gifts, Hand, Lines, Record, Stash, State, Tally, Winners
 
 
@@ -65,7 +66,9 @@ class free_cells(Template[State], memoised=False):
 class moves_giving(Template[Cell, Gifts]):
     """A move on this cell for each of a set of gifts."""
 
-    type: transform[members[Gifts], move[Cell, _1]]
+    type: if_[
+        Gifts, type_list[move[Cell, first_member[Gifts]], "moves_giving[Cell, but_first[Gifts]]"], empty_list
+    ]
 
 
 class winning_moves(Template[State, Cells]):

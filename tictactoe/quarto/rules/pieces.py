@@ -5,10 +5,11 @@
 
 from typing import Literal, TypeAlias
 
-from typelist import Template, _1, bit_and, bit_or, bit_xor, empty_type, same_type, shift_left
+from typelist import Template, Where, _1, bit_and, bit_or, bit_xor, empty_type, if_, same_type, shift_left
 
+from ...rules.bits import but_first
 from .sets import set_where
-from .variables import Piece, Traits
+from .variables import Others, Piece, Traits
 
 #: No piece, or no cell: what is in an empty cell or an empty hand, and an act that a turn leaves out.
 none: TypeAlias = empty_type
@@ -33,7 +34,12 @@ class traits(Template[Piece]):
     type: bit_or[Piece, shift_left[bit_xor[Piece, all_attributes], attributes]]
 
 
-class pieces_with(Template[Traits]):
+class pieces_with(Template[Traits], Where[Others]):
     """The set of the pieces that have any of these traits."""
 
-    type: set_where[bit_and[traits[_1], Traits]]
+    type: if_[
+        Others,
+        bit_or["pieces_with[Others]", "pieces_with[bit_xor[Traits, Others]]"],
+        set_where[bit_and[traits[_1], Traits]],
+    ]
+    Others: but_first[Traits]

@@ -3,9 +3,11 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function, Template, _1, _2, accumulate, bit_and, bit_not, bit_or, iota, select, shift_left, shift_right,
+    Function, Template, _1, _2, accumulate, bit_and, bit_length, bit_not, bit_or, bit_xor, dec, empty_list,
+    if_, iota, select, shift_left, shift_right, type_list,
 )  # fmt: skip
 
+from ...rules.bits import but_first
 from .variables import Holds, N, Set
 
 everything: TypeAlias = Literal[0xFFFF]
@@ -27,10 +29,16 @@ class without(Template[Set, N]):
     type: bit_and[Set, bit_not[shift_left[Literal[1], N]]]
 
 
+class first_member(Template[Set]):
+    """The lowest member of a set that is not empty."""
+
+    type: dec[bit_length[bit_xor[Set, but_first[Set]]]]
+
+
 class members(Template[Set]):
     """The set as a list, in rising order."""
 
-    type: select[numbers, has[Set, _1]]
+    type: if_[Set, type_list[first_member[Set], "members[but_first[Set]]"], empty_list]
 
 
 class set_where(Template[Function[Holds]]):
