@@ -1,4 +1,4 @@
-"""Quarto at level 2: the time of a move, peak memory, and search nodes a second."""
+"""Quarto at level 2: the time of a move, peak memory, search nodes a second, and plain Python's time."""
 
 import math
 import statistics
@@ -14,6 +14,7 @@ from tictactoe.rules.search import best_move
 from typelist import evaluate, limits, stats, unit
 
 from ._memory import in_new_process, peak_bytes
+from ._plain_quarto import solve
 from ._tables import print_table
 
 POSITIONS = 100  # for each row
@@ -80,6 +81,20 @@ def _measure() -> None:
         seconds = [turn.seconds for seed in range(GAMES) for turn in turns([at_level(2)], seed, squares)]
         rows.append(_times(f"{GAMES} whole games{', squares' if squares else ''}", seconds))
     print_rows(rows)
+    print(f"  nine empty cells: {_times_plain_python():.1f} times as long as the same search in plain Python")
+
+
+def _times_plain_python() -> float:
+    typed = plain = 0.0
+    for position in islice(_endgames(9, squares=False), POSITIONS):
+        started = time.process_time()
+        move = at_level(2)(position, 1)
+        halfway = time.process_time()
+        if solve(position) != move:
+            raise AssertionError(f"the two searches differ in {position}")
+        typed += halfway - started
+        plain += time.process_time() - halfway
+    return typed / plain
 
 
 def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
