@@ -36,7 +36,7 @@ class live_traits(Template[Count, state[Lines, Empty, _, Tally, _]]):
 
 
 class sharpness(Template[State]):
-    """A point for each trait that could still win on a line, and one more for each piece on that line."""
+    """Each trait that could still win on a line scores one more than the number of pieces there."""
 
     type: accumulate[iota[line_length], Literal[0], plus[_1, times[inc[_2], live_traits[_2, State]]]]
 
