@@ -39,9 +39,7 @@ class Listener:
 
     def _listen(self) -> None:
         try:
-            # Not `sys.stdin` itself: Python cannot shut down while a thread is waiting on that.
-            with open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False) as stream:
-                self._queue_until_end(stream)
+            self._queue_until_end(_standard_input())
         finally:
             self._lines.put(None)
         if self._is_dismissed and not self._has_stopped.wait(_STOP_SECONDS):
@@ -57,3 +55,10 @@ class Listener:
             if words:
                 self._lines.put(" ".join(words))
             heard_at = time.monotonic()
+
+
+def _standard_input() -> Iterable[str]:
+    if sys.stdin is None or sys.stdin is not sys.__stdin__:  # closed, or replaced by a caller of `main`
+        return sys.stdin or ()
+    # A file object of its own: Python cannot shut down while a thread is waiting on `sys.stdin`.
+    return open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False)

@@ -108,6 +108,11 @@ def test_end_during_a_search_exits_with_no_move(folder):
         assert (process.wait(30), process.stdout.read(), process.stderr.read()) == (0, "", "")
 
 
+def test_main_reads_what_a_caller_put_in_place_of_standard_input(folder):
+    replaced = "import io, sys; sys.stdin = io.StringIO('START 5\\nBEGIN\\nEND'); "
+    assert folder.python("-c", replaced + ENTRY_POINT).stdout == "OK\n2,2\n"
+
+
 def test_ctrl_c_exits_quietly(folder):
     with folder.start("-c", ENTRY_POINT, preexec_fn=lambda: signal(SIGINT, SIG_DFL)) as process:
         print("ABOUT", file=process.stdin, flush=True)
@@ -169,9 +174,10 @@ def test_the_longest_game_fits_in_the_match_and_the_next_starts_afresh():
 
 
 def test_with_time_enough_it_plays_level_3():
-    own, other = [(1, 1), (2, 3), (4, 4)], [(2, 2), (3, 2), (1, 3)]
-    move = choose(own, other, level=3, size=5)
-    assert think(lambda: board_with(own, other, 5), 1, Allowance(turn_seconds=600)) == (move.x, move.y)
+    own, other = [(6, 6), (7, 6), (9, 8), (9, 9)], [(0, 0), (19, 0), (0, 19), (19, 19)]
+    move = choose(own, other, level=3)
+    assert move.rule == "deep search"
+    assert think(lambda: board_with(own, other, 20), 1, Allowance(turn_seconds=600)) == (move.x, move.y)
 
 
 def test_little_memory_cuts_the_search_short():

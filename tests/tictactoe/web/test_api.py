@@ -199,6 +199,12 @@ def test_a_block_wins_quarto_only_with_squares(client):
     assert outcomes == [None, "first"]
 
 
+def test_five_in_a_row_has_level_3_and_exactly_five(client):
+    own, other = [[x, 0] for x in (0, 1, 2, 4, 5)], [[x, 9] for x in range(4)]
+    move = ask(client, "gomoku/move", own=own, other=other, level=3, exactly_five=True)
+    assert (move["x"], move["y"], move["outcome"]) == (4, 9, None)
+
+
 def test_replaying_five_in_a_row(client):
     moves = [0, 22, 2, 43, 4, 64, 6, 85, 8, 106]
     view = ask(client, "gomoku/replay", moves=moves[:3])
