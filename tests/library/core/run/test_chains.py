@@ -25,6 +25,7 @@ from typelist import (
     list_of,
     pair,
     pow_,
+    transform,
     type_at,
     type_list_n,
 )
@@ -53,8 +54,8 @@ class corner(Template[N]):
 
 def test_an_error_has_a_headline_and_a_chain_with_places():
     error = error_of(countdown[1000])
-    place = f"test_errors.py:{inspect.getsourcelines(countdown)[1]}"
-    assert re.sub(r" at \S*test_errors", " at test_errors", str(error)).splitlines() == [
+    place = f"test_chains.py:{inspect.getsourcelines(countdown)[1]}"
+    assert re.sub(r" at \S*test_chains", " at test_chains", str(error)).splitlines() == [
         "divides: cannot divide 1 by zero",
         f"  in countdown[0] at {place}",
         "  ... 999 more of countdown",
@@ -110,3 +111,12 @@ def test_a_traceback_has_none_of_the_evaluators_frames(ask):
     files = [Path(frame.filename) for frame in traceback.extract_tb(caught.value.__traceback__)]
     assert not [file for file in files if file.is_relative_to(Path(typelist.__file__).parent)]
     assert caught.value.__context__ is None
+
+
+def test_a_chain_leaves_out_what_the_library_does_for_itself():
+    class first_of(Template[N]):
+        type: head[N]
+
+    error = error_of(transform[[[]], first_of])
+    assert [line.split("[")[0] for line in error.chain[:-1]] == ["in head", "in first_of", "in transform"]
+    assert error.full_chain[0].startswith("in _needs_an_item")

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from tests.library.core.programs import PRELUDE, Program
+from tests.library.core.jit.programs import PRELUDE, Program
 from tests.library.support import forget_results, tier
 from typelist import TemplateError, evaluate
 from typelist.core.jit import writer

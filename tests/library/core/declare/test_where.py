@@ -88,6 +88,15 @@ def test_a_local_is_evaluated_once_across_branches_that_may_not_run():
     assert_gives(pair[doubled[100, True], doubled[100, False]], (2**100, 101))
 
 
+def test_a_local_is_evaluated_once_inside_another_that_may_be_known():
+    class doubled(Template[N, B], Where[A, Half], memoised=False):
+        type: if_[N, plus[plus[if_[B, inc[A], 0], A], Half], 1]
+        A: inc[Half]
+        Half: "doubled[dec[N], B]"
+
+    assert_gives(doubled[100, False], 2**101 - 1)
+
+
 def test_a_function_evaluates_a_local_only_if_it_needs_it_and_only_once():
     class shares(Template[N, L], Where[A, B]):
         type: transform[L, if_[_1, A, 0]]
