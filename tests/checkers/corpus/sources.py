@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable
 from decimal import Decimal
 from enum import Enum
-from typing import Annotated, Literal, NewType, NotRequired
+from typing import Annotated, Literal, NewType, NotRequired, TypeAlias
 
 from typing_extensions import ReadOnly, TypedDict
 
@@ -30,3 +30,8 @@ class Order(TypedDict):
 
 
 Headers = TypedDict("Headers", {"content-type": str, "class": int, "ok": bool})
+Json: TypeAlias = dict[str, "Json"] | list["Json"] | str | int | None
+
+
+class Event(TypedDict):
+    payload: Json

@@ -47,7 +47,7 @@ class Form:
     code: str
     preamble: str  # the imports and helper types that it needs, which go at the top level
     base: str = ""  # for a copy: what stands for its first base
-    keywords: tuple[tuple[str, str], ...] = ()  # for a copy: more class keywords, with their values
+    moved: tuple[str, ...] = ()  # for a copy: the fields of its body that the code declares instead
 
 
 class Document:
@@ -63,7 +63,7 @@ class Document:
             raise SyncError(f"cannot parse it: {str(error).splitlines()[0]}") from None
         self._source = source
         self.encoding = self._module.encoding
-        self._positions = MetadataWrapper(self._module, unsafe_skip_copy=True).resolve(PositionProvider)
+        self._positions = dict(MetadataWrapper(self._module, unsafe_skip_copy=True).resolve(PositionProvider))
         blocks = [node for node in self._positions if _is_block(node)]
         self._check_markers(blocks)
         self.block_lines = {self._line(block) for block in blocks}
@@ -122,9 +122,17 @@ class Document:
     def _without_needless_wrappers(self, body: Body) -> Iterator[Any]:
         for statement in body:
             if _is_block(statement) and statement.orelse and not self._wrapped_form(statement):
-                yield from self._without_needless_wrappers(_unwrapped(statement))
+                yield from self._without_needless_wrappers(self._unwrapped(statement))
             else:
                 yield statement
+
+    def _unwrapped(self, wrapper: Any) -> Body:
+        """The user's statements and comments, without the block around them."""
+        first, *others = wrapper.orelse.body.body
+        above = [*wrapper.leading_lines, *_comments([*wrapper.orelse.leading_lines, *first.leading_lines])]
+        moved = first.with_changes(leading_lines=above)
+        self._positions[moved] = self._positions[first]
+        return [moved, *others, *wrapper.orelse.body.footer]
 
     def _wrapped_form(self, statement: Any) -> Form | None:
         """The form that takes the place of this statement, or of the only one in this wrapper."""
@@ -251,34 +259,27 @@ def _with_insertion(body: Body, code: str, gap: Sequence[cst.EmptyLine] = ()) ->
             yield statement
 
 
-def _unwrapped(wrapper: Any) -> Body:
-    """The user's statements and comments, without the block around them."""
-    own = wrapper.orelse.body
-    return [*wrapper.leading_lines, *_comments(wrapper.orelse.leading_lines), *own.body, *own.footer]
-
-
 def _comments(lines: Sequence[cst.EmptyLine]) -> list[cst.EmptyLine]:
     return [line for line in lines if line.comment and not _is_marker(line.comment, END)]
 
 
 def _copied(original: cst.ClassDef, form: Form) -> Body:
     """The class as if its fields had been written in its body."""
-    bases = [cst.Arg(cst.parse_expression(form.base))] if form.base else []
-    tight = cst.AssignEqual(cst.SimpleWhitespace(""), cst.SimpleWhitespace(""))
-    keywords = [cst.Arg(cst.parse_expression(code), cst.Name(name), tight) for name, code in form.keywords]
-    suite = original.body
-    if isinstance(suite, cst.SimpleStatementSuite) and form.code:
-        is_empty = matchers.matches(suite.body[0], matchers.Pass() | matchers.Expr(matchers.Ellipsis()))
-        statements = [] if is_empty and len(suite.body) == 1 else [cst.SimpleStatementLine(suite.body)]
-        suite = cst.IndentedBlock(statements, suite.trailing_whitespace)
-    if form.code:
-        docstring, rest = _split_docstring(suite.body)
-        gap = [BLANK_LINE for _ in docstring]
-        suite = suite.with_changes(body=[*docstring, *gap, *_parsed(form.code), *rest])
-    arguments = {"bases": [*bases, *original.bases[1:]], "keywords": [*original.keywords, *keywords]}
-    if not any(arguments.values()):
-        original = original.with_changes(lpar=cst.MaybeSentinel.DEFAULT, rpar=cst.MaybeSentinel.DEFAULT)
-    return [original.with_changes(body=suite, leading_lines=(), **arguments)]
+    bases = [*([cst.Arg(cst.parse_expression(form.base))] if form.base else []), *original.bases[1:]]
+    copy = original.with_changes(bases=bases, leading_lines=())
+    if not bases and not copy.keywords:
+        copy = copy.with_changes(lpar=cst.MaybeSentinel.DEFAULT, rpar=cst.MaybeSentinel.DEFAULT)
+    if not form.code:
+        return [copy]
+    suite = copy.body
+    if isinstance(suite, cst.SimpleStatementSuite):
+        suite = cst.IndentedBlock([cst.SimpleStatementLine(suite.body)], suite.trailing_whitespace)
+    field = matchers.Name(matchers.MatchIfTrue(lambda name: name in form.moved))
+    moved = matchers.AnnAssign(field) | matchers.Assign([matchers.AssignTarget(field)])
+    needless = matchers.SimpleStatementLine([moved | matchers.Pass() | matchers.Expr(matchers.Ellipsis())])
+    docstring, rest = _split_docstring([each for each in suite.body if not matchers.matches(each, needless)])
+    body = [*docstring, *[BLANK_LINE for _ in docstring], *_parsed(form.code), *rest]
+    return [copy.with_changes(body=suite.with_changes(body=body))]
 
 
 def _split_docstring(body: Body) -> tuple[Body, Body]:

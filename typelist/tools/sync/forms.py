@@ -10,14 +10,16 @@ from typing import Any, get_origin
 import typelist
 
 from ...core.declare.expressions import Expression
+from ...core.errors import TemplateError
 from ..mistakes import describe
 from .blocks import FLAG, Form, Placing
 from .declarations import Declarer, is_computed_class
 from .errors import SyncError
+from .models import class_form
 from .names import Names
 from .sites import Outline, Site, Skip, is_type_statement
 
-NOT_A_TYPE = object()
+NO_CLOSED_TYPE = object()
 
 
 def forms_for(outline: Outline, module: ModuleType, skip: Skip) -> list[Form]:
@@ -28,26 +30,60 @@ def forms_for(outline: Outline, module: ModuleType, skip: Skip) -> list[Form]:
     results = []
     for site in outline.sites:
         try:
-            result = _result_of(site, module)
-        except NameError as error:
+            results.append((site, _result_of(site, vars(module))))
+        except (NameError, AttributeError) as error:  # it is in a branch that the import did not take
             skip(site.statement.lineno, f"{site.name} is not written out, since after the import {error}")
-        else:
-            if _is_closed_type(result):
-                results.append((site, result))
+        except Exception as error:
+            reason = describe(error, "", ())
+            raise SyncError(f"cannot compute {site.name}: {reason}", site.statement.lineno) from None
     for site, result in results:
         if is_computed_class(result) and site.statement.lineno == site.top_line:
             declarer.declared.setdefault(result, site.name)
-    return [_form(site, result, declarer, outline) for site, result in results]
+    return [
+        _form(site, result, declarer, outline) for site, result in results if result is not NO_CLOSED_TYPE
+    ]
+
+
+def _result_of(site: Site, names: dict[str, Any]) -> Any:
+    """The type that an alias computes, or the class that a class statement made."""
+    path = [each.name for each in site.classes]
+    scope = dict(vars(eval(".".join(path), names))) if path else {}
+
+    def value_of(expression: ast.expr) -> Any:
+        return eval(ast.unparse(expression), names, scope)
+
+    if isinstance(site.statement, ast.ClassDef):
+        cls = eval(".".join([*path, site.name]), names)
+        return cls if hasattr(cls, "__with_fields__") else NO_CLOSED_TYPE
+    for node in ast.walk(site.expression):  # the same syntax may be `a_dict[Eval[...]]`, or another `Eval`
+        if isinstance(node, ast.Subscript):
+            subscripted = value_of(node.value)
+            is_namesake = getattr(subscripted, "__name__", "") == "Eval" and subscripted is not typelist.Eval
+            if is_namesake or (node is site.expression and isinstance(subscripted, Mapping)):
+                return NO_CLOSED_TYPE
+    result = value_of(site.expression)
+    return result if _is_closed(result) else NO_CLOSED_TYPE
+
+
+def _is_closed(result: object) -> bool:
+    if isinstance(result, Expression):
+        return result.__term__.is_value
+    return not (get_origin(result) and getattr(result, "__parameters__", ()))
 
 
 def _form(site: Site, result: Any, declarer: Declarer, outline: Outline) -> Form:
+    statement = site.statement
     declarer.names.line = site.top_line
     declarer.names.hidden = outline.names_bound(site.classes[-1].body) if site.classes else ()
     try:
-        code = _alias(site, result, declarer)
-    except SyncError as error:
-        raise SyncError(f"cannot write {site.name}: {error}", site.statement.lineno) from None
-    return Form(site.statement.lineno, Placing.INSTEAD, code, declarer.take_preamble())
+        if isinstance(statement, ast.ClassDef):
+            return class_form(statement, result, outline.names_bound(statement.body), declarer)
+        return Form(
+            statement.lineno, Placing.INSTEAD, _alias(site, result, declarer), declarer.take_preamble()
+        )
+    except (SyncError, TemplateError, NameError) as error:
+        reason = error.message if isinstance(error, TemplateError) else error
+        raise SyncError(f"cannot write {site.name}: {reason}", statement.lineno) from None
 
 
 def _alias(site: Site, result: Any, declarer: Declarer) -> str:
@@ -57,37 +93,3 @@ def _alias(site: Site, result: Any, declarer: Declarer) -> str:
     if is_type_statement(site.statement):
         return f"type {site.name} = {text}\n"
     return f"{site.name}: {declarer.names.form('TypeAlias')} = {declarer.quoted_if_early(text)}\n"
-
-
-def _is_closed_type(result: object) -> bool:
-    if isinstance(result, Expression):
-        return result.__term__.is_value
-    has_variables = get_origin(result) and getattr(result, "__parameters__", ())
-    return result is not NOT_A_TYPE and not has_variables
-
-
-def _result_of(site: Site, module: ModuleType) -> Any:
-    """The type that the site computes. Its syntax may also be `a_dict[Eval[...]]`, or another `Eval`."""
-    for node in ast.walk(site.expression):
-        if isinstance(node, ast.Subscript):
-            subscripted = _evaluate(node.value, site, module)
-            is_namesake = getattr(subscripted, "__name__", "") == "Eval" and subscripted is not typelist.Eval
-            if is_namesake or (node is site.expression and isinstance(subscripted, Mapping)):
-                return NOT_A_TYPE
-    return _evaluate(site.expression, site, module)
-
-
-def _evaluate(expression: ast.expr, site: Site, module: ModuleType) -> Any:
-    """The value of an expression in the scope of the site."""
-    path = ".".join(each.name for each in site.classes)
-    try:
-        scope = dict(vars(eval(path, vars(module)))) if path else {}
-        return eval(
-            compile(ast.Expression(expression), "<sync>", "eval", dont_inherit=True), vars(module), scope
-        )
-    except NameError:
-        raise
-    except Exception as error:
-        raise SyncError(
-            f"cannot compute {site.name}: {describe(error, '', ())}", site.statement.lineno
-        ) from None

@@ -53,7 +53,7 @@ class Speller:
         if isinstance(thing, Expression):
             return self._data(thing, role)
         if isinstance(thing, ForwardRef | str):
-            return self._reference(thing)
+            return self._reference(thing, role)
         if origin is None:
             return self._atom(thing, role)
         if origin is Union or origin is UnionType:
@@ -119,12 +119,14 @@ class Speller:
         parts = items_of(term) if is_list(term) else term.args
         return f"{name}[{self._types([evaluated(boxed(part)) for part in parts], role)}]"
 
-    def _reference(self, reference: ForwardRef | str) -> str:
-        """Where a recursive alias names itself. Its names are those of the module that wrote it."""
+    def _reference(self, reference: ForwardRef | str, role: str) -> str:
+        """Where a recursive alias names itself, or a type had to wait for a name further down its module."""
         home = sys.modules.get(getattr(reference, "__forward_module__", None) or "")
         if home is None or isinstance(reference, str):
             raise SyncError(f"cannot tell which module's name {reference!r} is")
         tree = ast.parse(f"({reference.__forward_arg__}\n)", mode="eval")
+        if isinstance(tree.body, ast.Call):  # it computes the type that had to wait
+            return self.type(eval(ast.unparse(tree), vars(home)), role)
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
                 node.id = self.names.at(home.__name__ if node.id in vars(home) else "builtins", node.id)

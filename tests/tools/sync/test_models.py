@@ -1,0 +1,86 @@
+"""The written form of a `WithFields` class. `tests/checkers` gives such forms to the checkers."""
+
+CLASS = '''\
+from dataclasses import dataclass
+
+
+@dataclass
+class Named(WithFields[User]):
+    """A docstring stays first."""
+
+    def shout(self):
+        return self.name.upper()  # loudly
+'''
+FIELDS = '''"""
+
+    if TYPE_CHECKING:  # typelist sync: begin
+        id: int
+        name: str
+        # typelist sync: end
+'''
+
+
+def test_the_fields_go_inside_and_the_class_is_untouched(synced):
+    assert synced(CLASS) == CLASS.replace('"""\n', FIELDS)
+
+
+def test_the_fields_are_refreshed_and_removed(synced):
+    stale = synced(CLASS).replace("WithFields[User]", "WithFields[pick[User, Literal['name']]]")
+    assert synced(stale) == stale.replace("        id: int\n", "")
+    assert synced(synced(CLASS).replace("(WithFields[User])", "")) == CLASS.replace("(WithFields[User])", "")
+
+
+def test_a_class_moves_between_the_two_forms(synced):
+    inside = synced(CLASS)
+    redeclared = "    id: bytes\n\n    def shout"
+    copied = synced(inside.replace("    def shout", redeclared))
+    assert copied.count("# typelist sync: begin") == 1 and copied.count("def shout") == 2
+    assert "        id: bytes\n        name: str\n" in copied
+    assert synced(copied.replace("        id: bytes\n\n", "")) == inside
+
+
+def test_a_copy_follows_an_edit_to_a_method_or_a_comment(synced):
+    copied = synced(CLASS.replace("dataclasses import", "attrs import define as"))
+    written, marker, own = copied.partition("else:")
+    for old, new in ("upper", "lower"), ("loudly", "type: ignore"):
+        assert synced(written + marker + own.replace(old, new)) == copied.replace(old, new)
+
+
+def test_a_default_that_the_body_gives(synced):
+    text = synced(CLASS.replace("    def shout", "    name = 'Ada'\n\n    def shout"))
+    assert "        id: int\n        name: str = 'Ada'\n" in text
+
+
+def test_a_field_does_not_hide_a_type(synced):
+    text = synced("""
+        from datetime import date
+        from pydantic import BaseModel
+
+        class Tag(BaseModel): ...
+        Row = TypedDict("Row", {"date": date, "Tag": Tag, "int": int})
+
+        class Model(WithFields[Row], BaseModel):
+            pass
+    """)
+    assert "        date: _date\n        Tag: _Tag\n        int: _int\n" in text
+    assert "from builtins import int as _int\n" in text and '_Tag: TypeAlias = "Tag"\n' in text
+
+
+def test_a_class_that_names_itself(synced):
+    text = synced("""
+        from dataclasses import dataclass
+
+        class Link(TypedDict):
+            next: "Node | None"
+
+        @dataclass
+        class Node(WithFields[Link]):
+            pass
+    """)
+    assert '        next: "Node | None"\n' in text
+
+
+def test_a_key_that_is_no_name_is_an_error(cli, write):
+    write("class Model(WithFields[TypedDict('Row', {'a-b': int})]):\n    pass\n")
+    error = "error: shop.py:11: cannot write Model: field 'a-b': a class body cannot declare it\n"
+    assert cli("sync", ".") == (1, "", error)
