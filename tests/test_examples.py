@@ -4,12 +4,14 @@ import runpy
 from pathlib import Path
 
 import pytest
+from fastapi.testclient import TestClient
 
 from typelist import TemplateError
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 PRINTED = {
     "aspects": ["1. hello", "2. goodbye", "('1. hello', '2. goodbye')", "Numbered Kept Log"],
+    "camel_case": ["{'orderId': 7, 'shipToCountry': 'NZ', 'total': 9.5}", "NZ"],
     "events": [
         "Event = __main__.Deposited | __main__.Withdrawn",
         "Handler = __main__.Credit | __main__.Debit",
@@ -23,6 +25,7 @@ PRINTED = {
         "TimeoutError 504",
         "ValueError 500",
     ],
+    "injected_parameter": ["31", "-7"],
     "patch_body": [
         """{"age": 37} -> {'id': 1, 'name': 'Ada', 'age': 37}""",
         '{"age": -1} -> Input should be greater than or equal to 0',
@@ -33,6 +36,16 @@ PRINTED = {
         "post 'notes' of user 'ada'",
         "posts from 1999 up to 2000",
     ],
+    "select_columns": [
+        "[{'title': 'Air', 'seconds': 200}, {'title': 'Gigue', 'seconds': 160}]",
+        "6.0 minutes",
+    ],
+    "service": [
+        "NewUser has ['name', 'age', 'invitation'] and requires ['name', 'invitation']",
+        "UserPatch has ['name', 'age'] and requires []",
+        "PublicUser has ['id', 'name', 'age'] and requires ['id', 'name']",
+    ],
+    "typed_zip": ["(1, 'a', 'x', 0.5, 65, True)", "(2, 'b', 'y', 1.5, 66, False)"],
     "units": ["Joules = type_list_n[Literal[2], Literal[1], Literal[-2]]", "Quantity(value=50.0)"],
 }
 
@@ -49,3 +62,36 @@ def test_an_event_without_a_handler_fails_at_import(tmp_path):
     (tmp_path / "events.py").write_text(source.replace("Deposited, Withdrawn]", "Deposited, Withdrawn, str]"))
     with pytest.raises(TemplateError, match=r"no specialization matches handler\[str\]"):
         runpy.run_path(str(tmp_path / "events.py"))
+
+
+@pytest.fixture
+def service():
+    with TestClient(runpy.run_path(str(EXAMPLES / "service.py"))["app"]) as client:
+        yield client
+
+
+def test_the_service_creates_and_updates_a_user_and_never_shows_the_invitation(service):
+    created = service.post("/users", json={"name": "Ada", "invitation": "12-34"})
+    assert (created.status_code, created.json()) == (201, {"id": 1, "name": "Ada", "age": None})
+    assert service.patch("/users/1", json={"age": 36}).json() == {"id": 1, "name": "Ada", "age": 36}
+    assert service.patch("/users/1", json={"age": None}).json() == {"id": 1, "name": "Ada", "age": None}
+    assert service.patch("/users/2", json={}).status_code == 404
+
+
+@pytest.mark.parametrize("patch", [{"name": ""}, {"name": None}, {"age": -1}, {"id": 2}, {"invitation": "1"}])
+def test_the_service_refuses_a_patch_that_the_model_would(service, patch):
+    assert service.patch("/users/1", json=patch).status_code == 422
+
+
+def test_the_services_schema_has_each_model_with_its_constraints(service):
+    schema = service.get("/openapi.json").json()
+    update = schema["paths"]["/users/{id}"]["patch"]
+    assert update["requestBody"]["content"]["application/json"]["schema"]["$ref"].endswith("/UserPatch")
+    assert update["responses"]["200"]["content"]["application/json"]["schema"]["$ref"].endswith("/PublicUser")
+    models = schema["components"]["schemas"]
+    assert set(models) == {"NewUser", "UserPatch", "PublicUser", "HTTPValidationError", "ValidationError"}
+    assert models["UserPatch"]["additionalProperties"] is False
+    assert models["UserPatch"]["properties"] == {
+        "name": {"title": "Name", "type": "string", "minLength": 1},
+        "age": {"title": "Age", "anyOf": [{"type": "integer", "minimum": 0}, {"type": "null"}]},
+    }

@@ -19,7 +19,7 @@ IGNORE = "# type: ignore"
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 CORPUS = sorted(Path(__file__).with_name("corpus").glob("*.py"))
 #: Their results depend on a call, so only the plugin computes them.
-NEED_THE_PLUGIN = {"units.py"}
+NEED_THE_PLUGIN = {"injected_parameter.py", "select_columns.py", "typed_zip.py", "units.py"}
 
 
 def lines_with(text, source):
@@ -50,7 +50,7 @@ def test_it_rejects_the_wrong_uses_and_no_others(synced, complaints_of, checker,
     wrong = lines_with(IGNORE, source)
     complaints = {line: text for file, line, text in complaints_of(checker) if Path(file).name == name}
     if name in NEED_THE_PLUGIN and checker is not mypy_with_plugin:
-        excused = wrong | lines_with("assert_type(", source)
+        excused = wrong | lines_with("assert_type(", source) | lines_with("arguments_as[", source)
         assert {line: text for line, text in complaints.items() if line not in excused} == {}
     else:
         assert {line: text for line, text in complaints.items() if line not in wrong} == {}
