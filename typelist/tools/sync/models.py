@@ -44,11 +44,11 @@ def _declarations_of(keys: Collection[str], statement: ast.ClassDef) -> dict[str
     return declarations
 
 
-def _needs_a_copy(statement: ast.ClassDef, cls: type) -> bool:
+def _needs_a_copy(statement: ast.ClassDef, cls: Any) -> bool:
     is_one_line = statement.body[0].lineno == (statement.keywords or statement.bases)[-1].end_lineno
     is_attrs = hasattr(cls, "__attrs_attrs__")  # mypy does not look for its fields inside an `if`
     # Checkers refuse a class that is derived from `WithFields` twice, with different arguments.
-    children: list[type] = [each for each in type.__subclasses__(cls) if each.__module__ == cls.__module__]
+    children = [each for each in cls.__subclasses__() if each.__module__ == cls.__module__]
     has_it_twice = _bases_with_fields(cls) > 0 or any(_bases_with_fields(each) > 1 for each in children)
     return is_one_line or is_attrs or has_it_twice
 
