@@ -316,3 +316,11 @@ def test_a_deep_recursion_keeps_few_bodies(monkeypatch):
     pattern = call_pattern(read_expression(t.inc[2500], {}))
     assert walker.walk(Stops("continue", 0, Settings(breakpoints={1: pattern})), False)
     assert walker.depth > 2500 and len(walker._bodies) < 110
+
+
+def test_arguments_that_are_refused_fail_in_the_templates_own_frame(session):
+    class of_pair(Template[t.pair[N, L]]):
+        type: N
+
+    failed = session(of_pair[3], "continue")[1]
+    assert "class of_pair(" in failed and event(failed) == "error: of_pair: expected pair[N, L], got 3"

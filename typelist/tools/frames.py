@@ -52,9 +52,9 @@ class Frame(NamedTuple):
     @property
     def listing(self) -> Listing | None:
         """If its arguments were refused, that of the template's own body."""
-        cases = self.definition.cases if isinstance(self.definition, Metafunction) else []
-        own = (case for case in cases if self.definition and case.source.owner is self.definition.owner)
-        case = self.case or next(own, None)
+        case, template = self.case, self.definition
+        if case is None and isinstance(template, Metafunction):
+            case = next((own for own in template.cases if own.source is template.source), None)
         return listing_of(case) if case else None
 
     def variables(self) -> dict[str, Value]:
@@ -76,8 +76,9 @@ class Frame(NamedTuple):
         return [picture for arg in self.args if arg not in values and (picture := own_picture(arg))]
 
     def local_names(self) -> list[str]:
-        is_template = self.case and isinstance(self.definition, Metafunction)
-        return [brief(name) for name in self.case.source.local_bodies()] if self.case and is_template else []
+        if self.case is None or not isinstance(self.definition, Metafunction):
+            return []
+        return [brief(name) for name in self.case.source.local_bodies()]
 
     def verdicts(self) -> list[Verdict]:
         """One for each case, the most specific first; or none, if the template has no specialization."""

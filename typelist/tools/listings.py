@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import ast
 import linecache
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
@@ -65,17 +66,15 @@ class Listing:
 
     def written(self, site: Site) -> Value:
         """The term that this code was made from, or else the code itself."""
-        term = self._written.get(site.function and site.function.body, {}).get(site.code, site.code)
-        with building:
-            return _unquoted(term, self.source)
+        return self._written.get(site.function and site.function.body, {}).get(site.code, site.code)
 
     def spans(self, site: Site) -> list[Span]:
         """Each place where this code is written."""
         term = self.written(site)
         if self.first_line is not None:
             return sorted(self._spans.get(term, ()))
-        text = brief(term, width=WRITTEN_OUT_WIDTH)
-        return [(start, start + len(text)) for start in _occurrences(text, self.text)]
+        text = re.escape(brief(term, width=WRITTEN_OUT_WIDTH))
+        return [found.span() for found in re.finditer(rf"(?<!\w){text}(?!\w)", self.text)]
 
     def captures(self, function: Lambda) -> dict[str, int]:
         """The variables that a function uses from around it, each with its slot."""
@@ -118,7 +117,8 @@ class Listing:
         lower_body(case.source, variables_in(case.pattern), start)
         recorder = recorders[-1]
         for scope, written in recorder.written.items():
-            self._written[None if scope is recorder.root else recorder.bodies[scope]] = written
+            unquoted = {code: _unquoted(term, self.source) for code, term in written.items()}
+            self._written[None if scope is recorder.root else recorder.bodies[scope]] = unquoted
 
 
 listing_of = lru_cache(LISTINGS_KEPT)(Listing)
@@ -203,10 +203,3 @@ def _span(node: Any, lines: list[str], first_line: int = 1) -> Span:
         return sum(map(len, lines[: line - first_line])) + len(before)
 
     return offset(node.lineno, node.col_offset), offset(node.end_lineno, node.end_col_offset)
-
-
-def _occurrences(part: str, text: str) -> Iterator[int]:
-    """Where `part` starts in the text, but not in the middle of a word."""
-    for start in range(len(text)):
-        if text.startswith(part, start) and not f"_{text[start - 1 : start] or ' '}".isidentifier():
-            yield start

@@ -16,6 +16,7 @@ from ..core.pytypes.reading import read
 from ..core.spelling import shortened
 from ..core.terms import Value
 from .commands import COMMANDS
+from .debugger import debug
 from .editing import Reader, line_editing
 from .mistakes import Mistake, Parser, describe, report, unknown
 from .redefining import Definitions, Statement, name_defined
@@ -43,6 +44,7 @@ WORD = re.compile(r"""(?:"[^"]*"|'[^']*'|\S)+""")
 class Prompt:
     def __init__(self, workspace: Workspace) -> None:
         self.names = workspace.names
+        self.names.setdefault("debug", debug)
         self.definitions = Definitions(workspace.names)
         self.entry_numbers = count(1)
         self.last_failed: Value | None = None
