@@ -2,12 +2,12 @@
 
 import importlib.util
 import itertools
+import resource
 import shutil
 import statistics
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -52,7 +52,7 @@ def _moves(scratch: Path, environment: Mapping[str, str], rounds: int = 15) -> N
     print(f"  (medians of {rounds} interleaved runs; the target is under {YARDSTICK} x)")
 
 
-def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -> None:
+def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 21) -> None:
     spec = importlib.util.find_spec(OTHER_CODE)
     assert spec is not None and spec.origin is not None
     folder = scratch / "other"
@@ -60,27 +60,32 @@ def _overhead(scratch: Path, environment: Mapping[str, str], rounds: int = 81) -
     for name, plugins in ("without", ""), ("with", "plugins = typelist.mypy\n"):
         (folder / f"{name}.ini").write_text(f"[mypy]\n{plugins}cache_dir = {name}\n", encoding="utf-8")
 
-    def check(name: str, state: str) -> float:
+    def cpu_seconds(name: str, state: str) -> float:
         if state == "cold":
             shutil.rmtree(folder / name, ignore_errors=True)
         elif state == "one file edited":
             with open(folder / "src" / OTHER_CODE / "util.py", "a", encoding="utf-8") as source:
                 source.write("# edited\n")
         command = [sys.executable, "-m", "mypy", f"--config-file={name}.ini", f"src/{OTHER_CODE}"]
-        started = time.perf_counter()
+        before = _cpu_seconds_of_children()
         done = subprocess.run(command, cwd=folder, env=environment, stdout=subprocess.DEVNULL)
         if done.returncode > 1:  # 1 is for errors in that code, which do not matter here
             done.check_returncode()
-        return time.perf_counter() - started
+        return _cpu_seconds_of_children() - before
 
-    print(f"  mypy on {OTHER_CODE}, and what the plugin adds (the target is at most {MOST_OVERHEAD:+.0%}):")
     rows = []
     for state in "cold", "one file edited", "nothing changed":
-        # The machine's speed drifts by more than the overhead, so each run is held to its neighbour.
+        # The machine's speed drifts by more than the overhead, so each run is compared with its neighbour.
         # The order alternates, and the first pair fills the caches.
         orders = itertools.islice(itertools.cycle([("without", "with"), ("with", "without")]), 1 + rounds)
-        pairs = [{name: check(name, state) for name in order} for order in orders][1:]
+        pairs = [{name: cpu_seconds(name, state) for name in order} for order in orders][1:]
         without = statistics.median(pair["without"] for pair in pairs)
         overhead = statistics.median(pair["with"] / pair["without"] for pair in pairs) - 1
         rows.append((state, f"{without * 1000:.1f}", f"{overhead:+.1%}"))
-    print_table([f"medians of {rounds} pairs", "ms without", "added"], rows)
+    print_table([f"mypy on {OTHER_CODE}", "CPU ms", "the plugin adds"], rows)
+    print(f"  (medians of {rounds} pairs of runs; the target is at most {MOST_OVERHEAD:+.0%})")
+
+
+def _cpu_seconds_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime

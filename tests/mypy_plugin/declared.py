@@ -1,9 +1,20 @@
 """The classes and templates that the corpus names. Python imports this file, and mypy reads it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence, Sized
 from dataclasses import KW_ONLY, InitVar, dataclass
 from enum import Enum
-from typing import ClassVar, Generic, Literal, NamedTuple, NewType, NotRequired, TypeAlias, TypeVarTuple
+from typing import (
+    Annotated,
+    ClassVar,
+    Generic,
+    Literal,
+    NamedTuple,
+    NewType,
+    NotRequired,
+    Protocol,
+    TypeAlias,
+    TypeVarTuple,
+)
 
 from typing_extensions import ReadOnly, TypeAliasType, TypedDict
 
@@ -21,6 +32,7 @@ from typelist import (
     _,
     _1,
     apply,
+    as_read_only,
     dec,
     empty_list,
     if_,
@@ -28,6 +40,7 @@ from typelist import (
     length,
     list_of,
     pair,
+    partial,
     plus,
     reverse,
     transform,
@@ -46,12 +59,15 @@ Change = TypeVar("Change", default=inc[_1])
 UserId = NewType("UserId", int)
 Json = TypeAliasType("Json", "int | list[Json]")
 shifted = TypeAliasType("shifted", transform[list_of[Literal[1], Literal[2]], plus[_1, A]], type_params=(A,))
+Tree: TypeAlias = int | list["Tree"]
 double: TypeAlias = plus[A, A]
 
 
 class Colour(Enum):
     RED = 1
     GREEN = 2
+    CRIMSON = 1
+    BLUE = 3
 
 
 class Missing(KeyError): ...
@@ -96,6 +112,52 @@ class Square(Shape[int]):
 class Span(NamedTuple):
     start: int
     end: int | None
+
+
+class Login(TypedDict):
+    owner: User
+    password: Annotated[str, Missing]
+
+
+class Sender(Protocol):
+    retries: int
+
+    def __call__(self, text: str, *, urgent: bool = False) -> object: ...
+
+    @property
+    def address(self) -> "Sequence[str]": ...
+
+
+@dataclass
+class Mailer:
+    retries: int
+
+    def __call__(self, text: str, urgent: bool = False) -> bool:
+        return True
+
+    @property
+    def address(self) -> list[str]:
+        return []
+
+
+class Pager(Mailer):
+    @property
+    def address(self) -> list[int]:  # type: ignore[override]
+        return []
+
+
+classes: TypeAlias = list_of[
+    int, UserId, Missing, VeryMissing, KeyError, Colour, Literal[Colour.RED], None, object
+]
+records: TypeAlias = list_of[
+    User, Member, Dated, partial[User], as_read_only[User], Mapping[str, object], Span
+]
+generics: TypeAlias = list_of[
+    Square, Shape[int], Shape[object], Sequence[Shape[int]], list[Square], Json, Tree, int
+]
+senders: TypeAlias = list_of[
+    Sender, Mailer, Pager, Callable[[str], object], type[Missing], type[KeyError], Sized
+]
 
 
 class point(Data[A, B]): ...

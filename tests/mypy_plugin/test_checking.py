@@ -52,13 +52,13 @@ PROGRAMS = {
             by: str
         keys: Eval[as_tuple[map_keys[fields[Signed]]]]
         reveal_type(keys)  # N: tuple[Literal['name'], Literal['by']]
-        def keys_of(record: A) -> Eval[as_literal[map_keys[fields[A]]]]: raise NotImplementedError
-        reveal_type(keys_of(User(id=1, name="a")))  # N: Literal['id'] | Literal['name']
+        def names_in(record: A) -> Eval[as_literal[map_keys[fields[A]]]]: raise NotImplementedError
+        reveal_type(names_in(User(id=1, name="a")))  # N: Literal['id'] | Literal['name']
         Key = TypeVar("Key", bound=Literal["id", "name"])
         def only(record: A, key: Key) -> Eval[pick[A, Key]]: ...
-        reveal_type(keys_of(only(User(id=1, name="a"), "id")))  # N: Literal['id']
+        reveal_type(names_in(only(User(id=1, name="a"), "id")))  # N: Literal['id']
         only(fine, "id")  # E: has no field 'id'
-        reveal_type(keys_of(fine))  # N: Literal['name']
+        reveal_type(names_in(fine))  # N: Literal['name']
     """,
     "calls": """
         def wrap(*a: *Ts) -> Eval[as_tuple[transform[type_list_n[*Ts], list[_1]]]]:
@@ -178,16 +178,16 @@ PROGRAMS = {
         first_of(1)
         first_of()  # E: head: expected a list
         first_of()  # type: ignore[template-error]
-        def keys_of(record: A) -> Eval[fields[A]]: ...
+        def names_in(record: A) -> Eval[fields[A]]: ...
         def untyped(anything: Any) -> None:
-            keys_of(anything)
+            names_in(anything)
         class kind(Template[A]): ...
         class left(Specialization[kind[pair[int, _]]]):
             type: int
         class right(Specialization[kind[pair[_, int]]]):
             type: int
         both: Eval[kind[pair[int, int]]]  # E: left (errors.py:22) and right (errors.py:24) both match
-        class malformed(Template[int]): ...
+        class malformed(Template[int]): ...  # E: a pattern as a parameter
         use: Eval[malformed[int]]  # E: a pattern as a parameter # E: expects no type arguments
         function: Eval[lambda_[inc[_1]]]  # E: is a function
         deep: Eval[accumulate[iota[Literal[500]], int, list[_1]]]  # E: more than 100 levels
@@ -195,7 +195,7 @@ PROGRAMS = {
         undefined: Eval[inc[Undefined]]  # E: Name "Undefined" is not defined
         class cyclic(Template[A]):
             type: "Eval[cyclic[int]]"  # E: needs a definition that needs its result
-        class ouroboros(reverse["ouroboros"]): ...
+        class ouroboros(reverse["ouroboros"]): ...  # E: is defined in terms of itself
         snake: Eval[ouroboros]  # E: is defined in terms of itself
     """,
     "says_what_it_cannot_compute": """

@@ -17,8 +17,8 @@ from . import declared
 HERE = Path(__file__).parent
 CORPUS = [line for line in (HERE / "corpus.txt").read_text("utf-8").splitlines() if line and line[0] != "#"]
 IMPORTS = """\
-from collections.abc import Callable, Sequence, Sized
-from typing import Any, Literal, Never, Unpack, assert_type
+from collections.abc import Callable, Iterable, Sequence, Sized
+from typing import Annotated, Any, Literal, Never, Unpack, assert_type
 from typelist import *
 """
 RULES = "from tictactoe.classic.rules import e, game, o, x"

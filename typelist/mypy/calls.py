@@ -29,9 +29,9 @@ from mypy.typeops import coerce_to_literal, make_simplified_union
 from mypy.types import AnyType, CallableType, Type, TypeAliasType, TypeOfAny, TypeVarId, get_proper_type
 
 from ..core.errors import TemplateError
-from .names import COMPUTED_AT_CALLS, CONSTANT, EVAL, KEYWORDS
+from .names import COMPUTED_AT_CALLS, CONSTANT, EVAL, KEYWORDS, PYDANTIC_MODEL
 from .obstacles import NotReady, Unknown
-from .queries import AliasReplacer, free_variables, has_eval, is_use_of, mentions, uses_in
+from .queries import AliasReplacer, free_variables, has_eval, is_use_of, mentions, uses_in, without_left_out
 from .reducing import Reducer
 from .sites import Site
 
@@ -58,6 +58,8 @@ class Call:
         # To `mentions`, a constructor is a class and has no parts.
         if not any(mentions(part, COMPUTED_AT_CALLS) for part in (signature, *signature.arg_types)):
             return signature
+        if signature.is_type_obj() and signature.type_object().has_base(PYDANTIC_MODEL):  # it refuses None
+            signature = signature.copy_modified(arg_types=list(map(without_left_out, signature.arg_types)))
         return self._with_results(self._with_keywords(self._with_constants(signature)))
 
     # Constant

@@ -3,20 +3,18 @@
 import builtins
 import collections.abc
 import importlib
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
 
 from mypy.nodes import TypeInfo
-from mypy.types import Type
+from mypy.types import AnyType, Type, TypeOfAny
 
-from ..core.pytypes.shapes import Entry, stand_in
-from ..core.terms import Arguments
+from ..core.pytypes.facts import Facts
+from ..core.pytypes.shapes import stand_in
+from ..core.terms import Value
 from .names import is_in_library
 
 #: A built-in class is registered with these, or has their methods, without deriving from them.
 _ABCS = [getattr(collections.abc, name) for name in ("Sized", "Container", "Collection", "Iterable")]
-
-Entries = Callable[[TypeInfo, Arguments], Sequence[Entry] | None]
 
 
 def real_class(info: TypeInfo) -> type | None:
@@ -36,8 +34,8 @@ def real_class(info: TypeInfo) -> type | None:
 class Classes:
     """One class for each of mypy's, and the way back."""
 
-    def __init__(self, entries: Entries) -> None:
-        self._entries = entries
+    def __init__(self, facts_for: Callable[[TypeInfo | None], Facts]) -> None:
+        self._facts_for = facts_for
         self.by_info: dict[TypeInfo, type] = {}
         self.sources: dict[type, TypeInfo | Type] = {}
         self._atoms: dict[Type, type] = {}
@@ -59,14 +57,19 @@ class Classes:
         ancestors += [
             abc for abc in _ABCS if any(issubclass(base, abc) for base in ancestors if base is not object)
         ]
-        return self.add(info, stand_in(info.name, info.module_name, ancestors, partial(self._entries, info)))
+        return self.add(info, stand_in(info.name, info.module_name, ancestors, facts=self._facts_for(info)))
 
     def atom(self, whole: Type, name: str, module: str) -> type:
         """A class for a type that is not taken apart, such as a recursive alias or an overloaded function."""
         if whole not in self._atoms:
-            self._atoms[whole] = stand_in(name, module)
+            self._atoms[whole] = stand_in(name, module, facts=self._facts_for(None))
             self.sources[self._atoms[whole]] = whole
         return self._atoms[whole]
+
+    def type_behind(self, atom: Value) -> Type:
+        """The inverse of `atom`. Any other value gives `Any`."""
+        source = self.sources.get(atom)
+        return source if isinstance(source, Type) else AnyType(TypeOfAny.special_form)
 
     def member(self, enum: TypeInfo, name: str) -> object:
         if (enum, name) not in self._members:

@@ -41,7 +41,7 @@ def take_notes(statement: ClassDef) -> None:
     memoised = statement.keywords.get("memoised")
     notes = Notes(
         line=statement.line,
-        has_body="type" in annotated_names(statement),
+        has_body="type" in annotated_names(statement.defs.body),
         is_memoised=not (isinstance(memoised, NameExpr) and memoised.name == "False"),
     )
     statement.info.metadata[_METADATA] = notes._asdict()
@@ -52,10 +52,10 @@ def notes_on(info: TypeInfo) -> Notes | None:
     return Notes(**info.metadata[_METADATA]) if _METADATA in info.metadata else None
 
 
-def annotated_names(statement: ClassDef) -> list[str]:
+def annotated_names(body: list[Statement]) -> list[str]:
     return [
         line.lvalues[0].name
-        for line in statements_in(statement.defs.body)
+        for line in statements_in(body)
         if isinstance(line, AssignmentStmt) and line.new_syntax and isinstance(line.lvalues[0], NameExpr)
     ]
 

@@ -10,6 +10,10 @@ TEMPLATE = "typelist.core.declare.statements.Template"
 WHERE = "typelist.core.declare.where.Where"
 WITH_FIELDS = "typelist.interop.classes.WithFields"
 
+# Templates
+ARGUMENTS_AS = "typelist.interop.reflection.arguments_as"
+TAKE_A_FUNCTION = ("typelist.interop.signatures.parameters", "typelist.interop.signatures.return_type")
+
 # Generic aliases
 CONSTANT = "typelist.interop.calls.Constant"
 EVAL = "typelist.interop.evaluating.Eval"
@@ -18,9 +22,18 @@ KEYWORDS = "typelist.interop.calls.Keywords"
 #: What a signature may hold that is worked out at each call.
 COMPUTED_AT_CALLS = (EVAL, CONSTANT, KEYWORDS)
 
+# Other libraries
+MAPPED = "sqlalchemy.orm.base.Mapped"
+MSGSPEC_STRUCT = "msgspec.Struct"
+PYDANTIC_FIELD = "pydantic.fields.Field"
+PYDANTIC_MODEL = "pydantic.main.BaseModel"
+
 # The two decorators that `functions` adds. They are defined nowhere.
 HIDE_ALIASES = "<hide typelist's aliases>"
 RESTORE_ALIASES = "<restore typelist's aliases>"
+
+#: The one field that `with_fields` adds while it cannot yet compute the real ones.
+PENDING_FIELDS = "<the fields of WithFields>"
 
 
 def fullname_of(cls: type) -> str:

@@ -22,17 +22,16 @@ from ..core.declare.sources import ClassStatement
 from ..core.declare.statements import Accessor, Data, Template, add_specialization, check_locals
 from ..core.errors import TemplateError
 from ..core.jit.evaluator import value_of
+from ..core.pytypes.facts import Facts
 from ..core.pytypes.reading import StandIn
-from ..core.pytypes.shapes import Entry
-from ..core.run.substitution import bind, substitute
-from ..core.terms import NAMED, VARIABLE, Arguments, Value, empty_list
+from ..core.terms import NAMED, Value, empty_list
 from .classes import Classes, real_class
 from .declarations import Notes, direct_base, notes_on, specializations_in
+from .facts import ClassFacts, TypeFacts
 from .names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE, fullname_of, is_in_library
 from .obstacles import NotReady
 from .reading import Reader
-from .records import attribute_fields
-from .typed_dicts import declared_keys
+from .sites import Site
 
 _KINDS = {fullname_of(kind): kind for kind in (Function, Integer, TypeList)}
 _NAMEABLE = (TEMPLATE, DATA, ACCESSOR, fullname_of(empty_list), fullname_of(StandIn))
@@ -41,10 +40,12 @@ _NAMEABLE = (TEMPLATE, DATA, ACCESSOR, fullname_of(empty_list), fullname_of(Stan
 class Program:
     """What the last of these modules can see of the notation, having imported the others."""
 
-    def __init__(self, visible: list[MypyFile], modules: dict[str, MypyFile]) -> None:
+    def __init__(self, visible: list[MypyFile], site: Site) -> None:
         self.visible = visible
-        self.classes = Classes(self._entries)
-        self._modules = modules
+        self.classes = Classes(self._facts_for)
+        #: Where the `Eval` that is being computed stands.
+        self.site = site
+        self._modules = site.modules
         self._aliases: dict[TypeAlias, type] = {}
         self._unread: list[Callable[[], None]] = []
         #: The specializations that have been read, and are not yet added to their templates.
@@ -151,35 +152,26 @@ class Program:
         namespace = {"__module__": info.module_name, "__result__": result}
         cls: type[StandIn] = type(info.name, (StandIn,), namespace)
         cls.__term__ = NAMED.term((cls,))
-        self._unread.append(lambda: result.set_expression(Reader(self).read(base)))
+
+        def read_expression() -> None:
+            result.expression = Reader(self).read(base)
+            setattr(cls, "__orig_bases__", (result.expression,))  # noqa: B010  # `as_typed_dict` looks there
+
+        self._unread.append(read_expression)
         return cls
 
-    # Records
-
-    def _entries(self, info: TypeInfo, args: Arguments) -> Sequence[Entry] | None:
-        """What `fields` finds in a class, asked for in the middle of an evaluation."""
-        reader = Reader(self, takes_any=True)
-        if (record := info.typeddict_type) is not None:
-            entries = [(key, reader.field(record, key)) for key in declared_keys(info)]
-        elif (fields := attribute_fields(info)) is not None:
-            entries = [(name, reader.read(declared)) for name, declared in fields]
-        else:
-            return None
-        variables = [VARIABLE.term((reader.variable(variable),)) for variable in info.defn.type_vars]
-        bindings = bind(variables, args or (Any,) * len(variables), self.classes.plain(info))
-        self.complete()
-        return [(name, substitute(term, bindings)) for name, term in entries]
+    def _facts_for(self, info: TypeInfo | None) -> Facts:
+        return TypeFacts(self) if info is None else ClassFacts(self, info)
 
 
 class _Result:
     """The `__result__` of a class that is derived from an expression. It is computed when it is needed."""
 
+    expression: Value
+
     def __init__(self, name: str) -> None:
         self._name = name
         self._is_started = False
-
-    def set_expression(self, expression: Value) -> None:
-        self._expression = expression
 
     def __get__(self, instance: object, owner: type) -> Value:
         return self._value
@@ -190,7 +182,7 @@ class _Result:
             raise TemplateError("is defined in terms of itself", self._name)
         self._is_started = True
         try:
-            return value_of(self._expression)
+            return value_of(self.expression)
         finally:
             self._is_started = False
 

@@ -7,12 +7,22 @@ from mypy import types
 from mypy.nodes import TypeAlias
 from mypy.types import Type, TypeAliasType
 
-from .names import EVAL
+from .names import CONSTANT, EVAL
 
 
 def is_use_of(part: Type, *fullnames: str) -> TypeGuard[TypeAliasType]:
     """Whether this is one of these aliases, with its arguments."""
     return isinstance(part, TypeAliasType) and part.alias is not None and part.alias.fullname in fullnames
+
+
+def without_left_out(field: Type) -> Type:
+    """The type of a field that `with_fields` added, without the `None` that it has when left out."""
+    match field:
+        case types.UnionType(items=[given, TypeAliasType(args=[types.NoneType()]) as last]) if is_use_of(
+            last, CONSTANT
+        ):
+            return given
+    return field
 
 
 def expanded(use: TypeAliasType) -> Type:

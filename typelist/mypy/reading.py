@@ -12,24 +12,26 @@ from mypy.types import Type, TypeOfAny, get_proper_type
 from ..algorithms.inheritance import inherit
 from ..core.pytypes.callables import signature
 from ..core.pytypes.reading import read
-from ..core.pytypes.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, generic, opaque, qualified, typed_dict
+from ..core.pytypes.record_terms import Field, Record, record_term
+from ..core.pytypes.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, generic, opaque, qualified
 from ..core.pytypes.variables import TypeVar, Unbound
 from ..core.run.definitions import definition_of
 from ..core.run.patterns import spread_index
 from ..core.terms import SPREAD, VARIABLE, Arguments, Value, constant, list_from
 from .annotated import metadata_of
+from .bodies import Declared
 from .declarations import arity_of, is_notation
 from .inheriting import written_bases
 from .names import EVAL, fullname_of
 from .obstacles import NotReady, Unknown
 from .queries import expanded, is_use_of
-from .signatures import read_parameters
-from .typed_dicts import computed_name, keys_of
+from .signatures import KIND_MARKS, read_parameters
+from .typed_dicts import computed_name, is_closed, keys_of
 
 _UNBOUND = fullname_of(Unbound)
 
 #: Stands for each item of `Annotated` metadata that is neither a class nor a constant.
-OTHER_METADATA = opaque(object())
+OTHER_METADATA = opaque(NotImplemented)
 
 
 class Names(Protocol):
@@ -58,6 +60,7 @@ class Reader:
         self._variables: dict[str, Any] = {}
         #: The variables of the generic functions that it has read. To a template they are like classes.
         self._own_variables: set[types.TypeVarId] = set()
+        self._is_in_recursive_alias = False
 
     def read(self, written: Type) -> Value:
         if isinstance(written, types.TypeAliasType):
@@ -74,11 +77,13 @@ class Reader:
             case types.NoneType():
                 return NoneType
             case types.UnionType(items=members):
-                return UNION.term(self._all(members))
+                return UNION.term(self.read_all(members))
             case types.TupleType() as items:
                 is_plain = items.partial_fallback.type.fullname == "builtins.tuple"
                 return (
-                    generic(tuple, self._all(items.items)) if is_plain else self.read(items.partial_fallback)
+                    generic(tuple, self.read_all(items.items))
+                    if is_plain
+                    else self.read(items.partial_fallback)
                 )
             case types.TypedDictType() as record:
                 return self._typed_dict(record)
@@ -90,8 +95,8 @@ class Reader:
                 return self._any(anything)
             case types.UninhabitedType(ambiguous=False):
                 return NEVER
-            case types.PlaceholderType() as postponed if postponed.fullname == EVAL:
-                return self.read(postponed.args[0])
+            case types.PlaceholderType(fullname=None, args=[expression]):  # an `Eval` that was postponed
+                return self.read(expression)
             case types.PlaceholderType() | types.UnboundType():
                 raise NotReady
             case types.Parameters():
@@ -109,7 +114,7 @@ class Reader:
             )
         return self._variables[name]
 
-    def _all(self, written: Sequence[Type]) -> Arguments:
+    def read_all(self, written: Sequence[Type]) -> Arguments:
         terms: list[Value] = []
         for item in written:
             terms += self._unpacked(item.type) if isinstance(item, types.UnpackType) else [self.read(item)]
@@ -120,23 +125,25 @@ class Reader:
         if isinstance(pack, types.TypeVarTupleType):
             return (SPREAD.term((VARIABLE.term((self.variable(pack),)),)),)
         if isinstance(pack, types.TupleType):
-            return self._all(pack.items)
+            return self.read_all(pack.items)
         return (generic(opaque(typing.Unpack), [self.read(pack)]),)
 
     def _instance(self, instance: types.Instance) -> Value:
         if (bases := written_bases(instance.type)) is not None:
-            return inherit.__definition__.term((list_from(self._all(bases)),))
+            return inherit.__definition__.term((list_from(self.read_all(bases)),))
         cls = self.names.class_for(instance.type)
         if not instance.type.type_vars or _is_bare(instance.args):
             return read(cls)
         if definition_of(cls) is not None:
             return self._call(cls, _as_written(instance))
-        return generic(cls, [*self._all(instance.args), *([ELLIPSIS] if cls is tuple else [])])
+        return generic(cls, [*self.read_all(instance.args), *([ELLIPSIS] if cls is tuple else [])])
 
     def _call(self, template: Any, written: Sequence[Type]) -> Value:
         if any(map(_has_no_length, written)):
             raise Unknown("the number of arguments is not known")
-        args = self._all([arg for arg in written if not _is_unbound(arg)])  # mypy fills in what is missing
+        args = self.read_all(
+            [arg for arg in written if not _is_unbound(arg)]
+        )  # mypy fills in what is missing
         definition = template.__definition__
         return definition.term(definition.complete(args) if spread_index(args) is None else args)
 
@@ -146,25 +153,42 @@ class Reader:
         if is_use_of(use, EVAL):
             return self.read(use.args[0])
         if (metadata := metadata_of(use)) is not None:
-            return ANNOTATED.term((self.read(use.args[0]), *map(self._metadata_item, metadata)))
+            return self._annotated(self.read(use.args[0]), metadata)
         target = get_proper_type(use)
         if _mentions_itself(alias) and not is_notation(target) and not _is_declared_record(target):
-            return self.names.atom_for(use, alias.name, alias.module)
+            return self._recursive_alias(use, alias)
         takes_types = alias.alias_tvars and not alias.has_param_spec_type
         if alias.python_3_12_type_alias and takes_types:  # a template, with scopes of its own
             template = self.names.template_for(alias)
             return template if _is_bare(use.args) else self._call(template, use.args)
         return self.read(expanded(use))
 
-    def _metadata_item(self, item: Type) -> Value:
-        return OTHER_METADATA if isinstance(get_proper_type(item), types.UninhabitedType) else self.read(item)
+    def _recursive_alias(self, use: types.TypeAliasType, alias: TypeAlias) -> Value:
+        """As at run time: a `type` statement is an atom, and an older alias is expanded once."""
+        if alias.python_3_12_type_alias or self._is_in_recursive_alias:
+            return self.names.atom_for(use, alias.name, alias.module)
+        self._is_in_recursive_alias = True
+        term = self.read(expanded(use))
+        self._is_in_recursive_alias = False
+        return term
+
+    def _annotated(self, inner: Value, metadata: Sequence[Type]) -> Value:
+        items = [
+            OTHER_METADATA if isinstance(item, types.UninhabitedType) else self.read(item)
+            for item in types.get_proper_types(list(metadata))
+        ]
+        for kind, mark in KIND_MARKS.items():
+            if items == [constant(mark)]:
+                return kind.term((inner,))
+        return ANNOTATED.term((inner, *items))
 
     def _typed_dict(self, record: types.TypedDictType) -> Value:
         if (name := computed_name(record)) is None:
             return self.read(record.fallback)
-        return typed_dict([(key, self.field(record, key)) for key in keys_of(record)], name)
+        fields = [field_term(key, self._item(record, key.name)) for key in keys_of(record)]
+        return record_term(Record(fields, name, NEVER if is_closed(record) else None))
 
-    def field(self, record: types.TypedDictType, key: str) -> Value:
+    def _item(self, record: types.TypedDictType, key: str) -> Value:
         is_required, is_read_only = key in record.required_keys, key in record.readonly_keys
         return qualified(self.read(record.items[key]), is_required=is_required, is_read_only=is_read_only)
 
@@ -179,7 +203,7 @@ class Reader:
             return generic(Callable, [ELLIPSIS, self.read(function.ret_type)])
         if any(isinstance(parameter, types.UnpackType) for parameter in function.arg_types):
             if all(map(_is_positional, function.arg_kinds, function.arg_types)):
-                return generic(Callable, self._all([*function.arg_types, function.ret_type]))
+                return generic(Callable, self.read_all([*function.arg_types, function.ret_type]))
             return self.names.atom_for(function, str(function), "")
         return signature(list(read_parameters(function, self.read)), self.read(function.ret_type))
 
@@ -197,6 +221,13 @@ class Reader:
         if isinstance(value, str) and info.fullname == "builtins.bytes":  # mypy keeps what `repr` gives
             return value.encode("ascii").decode("unicode_escape").encode("latin-1")
         return value
+
+
+def field_term(declared: Declared, of: Value) -> Field:
+    """Of what a field declares, mypy needs only whether it has a default, and its alias."""
+    return Field(
+        declared.name, of, declared.has_default, options=opaque(declared.alias) if declared.alias else None
+    )
 
 
 def _as_written(call: types.Instance) -> Sequence[Type]:

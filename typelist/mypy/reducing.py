@@ -31,27 +31,31 @@ class Reducer:
         self._imports = imports
         self._budget = budget
         self._program: Program | None = None
+        self._is_computing = False
 
     def forget_program(self) -> None:
         self._program = None
 
     def reduce(self, whole: Type, site: Site) -> Type:
         """The type with each `Eval[...]` replaced. One that has type variables stays, and acts as `Any`."""
-        return whole.accept(_EachEval(self, site))
+        # An annotation that is read in the middle of an evaluation is left for that evaluation to compute.
+        return whole if self._is_computing else whole.accept(_EachEval(self, site))
 
     def compute(self, use: TypeAliasType, site: Site) -> Type:
         """What one `Eval[...]` computes. It reports nothing, and raises whatever prevents a result."""
-        dependencies.recheck_on_change(site.tree, site.target)
         if is_open(use):
+            dependencies.recheck_on_change(site.tree, site.target)
             dependencies.recheck_users_on_change(site.tree, site.target)
             dependencies.depend_on_modules(site.tree, self._visible_from(site))
             return use
-        result = self._compute(use.args[0], site)
+        result = self.compute_as(bare, use.args[0], site)
         if variables := free_variables(result):
             raise Unknown(f'it has the variable "{variables[0].name}" of a generic function')
         return result
 
-    def _compute(self, expression: Type, site: Site) -> Type:
+    def compute_as(self, convert: Callable[[Value], Value], expression: Type, site: Site) -> Type:
+        """The type for what `convert` makes of the expression's value."""
+        dependencies.recheck_on_change(site.tree, site.target)
         program, self._program = self._program_for(site), None  # one that is half rebuilt is of no more use
         is_kept = not site.options.fine_grained_incremental and not program.extends_library
         with ExitStack() as scopes:
@@ -60,36 +64,40 @@ class Reducer:
                 scopes.enter_context(unit())
             if program.extends_library:
                 scopes.enter_context(library_restored())
+            self._is_computing = True
             try:
-                value = _value_of(expression, program, Reader(program, takes_any=site.is_inferred))
-                result = Writer(program.classes, site).write(bare(value))
+                reader = Reader(program, takes_any=site.is_inferred)
+                result = _result_of(expression, convert, program, reader)
             finally:
+                self._is_computing = False
                 _watch_classes(program, site.tree)
         self._program = program if is_kept else None
         return result
 
     def _program_for(self, site: Site) -> Program:
         if self._program is not None and self._program.visible[-1] is site.tree:
+            self._program.site = site
             return self._program
         visible = self._visible_from(site)
         dependencies.depend_on_modules(site.tree, visible)
         if site.awaits_specializations(visible):
             raise NotReady
-        return Program(visible, site.modules)
+        return Program(visible, site)
 
     def _visible_from(self, site: Site) -> list[MypyFile]:
         return self._imports.visible_from(site.tree, site.modules, site.options)
 
 
-def _value_of(expression: Type, program: Program, reader: Reader) -> Value:
+def _result_of(expression: Type, convert: Callable[[Value], Value], program: Program, reader: Reader) -> Type:
     try:
         term = reader.read(expression)
         program.complete()
-        return value_of(term)
+        value = convert(value_of(term))
     except TemplateError:
         if reader.has_met_any:
             raise Unknown("it fails on an argument whose type is Any") from None
         raise
+    return Writer(program.classes, program.site).write(value)
 
 
 def _watch_classes(program: Program, tree: MypyFile) -> None:

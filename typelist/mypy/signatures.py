@@ -8,7 +8,7 @@ from mypy.types import CallableType, Type
 from ..core.pytypes import shapes
 from ..core.pytypes.callables import parameter
 from ..core.pytypes.shapes import KEYWORD_ONLY, POSITIONAL_ONLY, VAR_KEYWORD, VAR_POSITIONAL, Entry, Shape
-from ..core.terms import Value
+from ..core.terms import Head, Value
 
 _KINDS = {
     ARG_NAMED: KEYWORD_ONLY,
@@ -25,6 +25,9 @@ _MYPY_KINDS: dict[Shape | None, tuple[ArgKind, ArgKind]] = {
     VAR_KEYWORD: (ARG_STAR2, ARG_STAR2),
 }
 _USUAL_NAMES = {ARG_STAR: "args", ARG_STAR2: "kwargs"}
+
+#: mypy has no type for `keyword_only[T]` and the like. Outside a function each is `Annotated[T, its mark]`.
+KIND_MARKS: dict[Head, str] = {kind: f"<{kind.name}>" for kind in _MYPY_KINDS if kind is not None}
 
 
 def read_parameters(function: CallableType, read: Callable[[Type], Value]) -> Iterator[Entry]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from mypy.checker import TypeChecker
 from mypy.errorcodes import ErrorCode
-from mypy.nodes import Context, MypyFile
+from mypy.nodes import Context, MypyFile, TypeInfo
 from mypy.semanal import SemanticAnalyzer
 from mypy.types import AnyType, PlaceholderType, Type, TypeOfAny
 
 from .codes import TEMPLATE_UNKNOWN
 from .declarations import has_unread_specializations
-from .names import EVAL
+from .obstacles import NotReady
 
 
 class Site:
@@ -42,9 +42,18 @@ class Site:
             return None
         if self._takes_placeholder:  # so the TypedDict or alias around it can be defined meanwhile
             self.phase.defer()
-            return PlaceholderType(EVAL, [expression], self._context.line)
+            return PlaceholderType(None, [expression], self._context.line)
         self.phase.record_incomplete_ref()
         return AnyType(TypeOfAny.special_form)
+
+    def analyze(self, annotation: Type, owner: TypeInfo) -> Type:
+        """An annotation in the body of a class, ahead of mypy's own pass. The class must be in scope here."""
+        phase = self.phase
+        if isinstance(phase, SemanticAnalyzer) and owner.module_name == phase.cur_mod_id:
+            is_in_scope = phase.type is owner or not owner.is_generic()
+            if is_in_scope and (analyzed := phase.anal_type(annotation)) is not None:
+                return analyzed
+        raise NotReady
 
     def report(self, message: str, chain: Sequence[str], code: ErrorCode) -> None:
         self.phase.fail(message, self._context, code=code)

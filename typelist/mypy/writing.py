@@ -1,5 +1,6 @@
 """A value becomes a mypy type."""
 
+import hashlib
 import typing
 from collections.abc import Callable, Sequence
 from types import NoneType
@@ -14,23 +15,28 @@ from ..core.display import brief
 from ..core.errors import TemplateError
 from ..core.pytypes import shapes
 from ..core.pytypes.inheriting import inherited_by
+from ..core.pytypes.records import record_of
 from ..core.run.definitions import Definition
-from ..core.terms import CELL, CLOSURE, CONSTANT, Term, Value, is_list, items_of
+from ..core.terms import CELL, CLOSURE, CONSTANT, Term, Value, constant, is_list, items_of
 from ..interop.records import not_required, read_only
 from ..lists.cells import list_of, type_list
 from .annotated import with_metadata
+from .bodies import Declared
 from .classes import Classes
 from .declarations import omitted_arguments
 from .inheriting import class_with_bases
+from .obstacles import Unknown
 from .queries import free_variables
 from .reading import OTHER_METADATA
-from .signatures import kinds_and_names
+from .signatures import KIND_MARKS, kinds_and_names
 from .sites import Site
-from .typed_dicts import with_a_class
+from .typed_dicts import fill_in, hidden_class, mark_as_recursive
 
 # mypy walks a type by recursion, and visits a shared part each time that it occurs.
 MOST_DEPTH = 100
 MOST_PARTS = 200_000
+
+DIGEST_LENGTH = 12
 
 _SPELLINGS: dict[object, type] = {
     CELL: type_list,
@@ -46,6 +52,9 @@ class Writer:
         self._classes = classes
         self._site = site
         self._depth = self._parts = 0
+        self._unfinished: dict[
+            Term, TypeInfo
+        ] = {}  # the TypedDicts that are being written, with their classes
 
     def write(self, value: Value) -> Type:
         self._depth += 1
@@ -73,11 +82,11 @@ class Writer:
         if isinstance(source, Type):
             return source
         if (bases := inherited_by(value)) is not None:
-            root = Instance(self._info(object), [])
+            root = Instance(self.info_of(object), [])
             return class_with_bases(value.__name__, self._all(bases), root, self._site.tree)
         if "__alias__" in vars(value):
             raise _is_a_function(value)
-        return self._instance(value, omitted_arguments(self._info(value)))
+        return self._instance(value, omitted_arguments(self.info_of(value)))
 
     def _term(self, term: Term) -> Type:
         head, args = term.head, term.args
@@ -91,6 +100,12 @@ class Writer:
             return types.UnionType.make_union(self._all(args))
         if head is shapes.SIGNATURE:
             return self._signature(term)
+        if head in KIND_MARKS:
+            return self._annotated(args[0], [constant(KIND_MARKS[head])])
+        if term is OTHER_METADATA:
+            raise Unknown("it is `Annotated` metadata that is neither a class nor a constant")
+        if head is shapes.DELAYED:
+            raise TemplateError("the type of a field is defined in terms of itself")
         if head is shapes.ANNOTATED:
             return self._annotated(args[0], args[1:])
         if head is shapes.TYPED_DICT:
@@ -103,12 +118,12 @@ class Writer:
 
     def _annotated(self, inner: Value, metadata: Sequence[Value]) -> Type:
         items = [types.UninhabitedType() if item is OTHER_METADATA else self.write(item) for item in metadata]
-        anything = Instance(self._info(object), [])
-        row = Instance(self._info(tuple), [anything])
+        anything = Instance(self.info_of(object), [])
+        row = Instance(self.info_of(tuple), [anything])
         return with_metadata(self.write(inner), items, self._site.tree, anything, row)
 
     def _literal(self, content: Any) -> Type:
-        fallback = Instance(self._info(type(content)), [])
+        fallback = Instance(self.info_of(type(content)), [])
         if type(content) is bytes:
             return types.LiteralType(repr(content)[2:-1], fallback)
         return types.LiteralType(getattr(content, "_name_", content), fallback)
@@ -121,7 +136,7 @@ class Writer:
         if origin is type:
             return types.TypeType.make_normalized(written[0])
         if origin is tuple and not is_open:
-            return types.TupleType(written, Instance(self._info(tuple), [anything]))
+            return types.TupleType(written, Instance(self.info_of(tuple), [anything]))
         if origin is not Callable:
             return self._instance(origin, written)
         *parameters, result = [anything, anything, *written] if is_open else written
@@ -146,23 +161,49 @@ class Writer:
         )
 
     def _typed_dict(self, term: Term) -> Type:
+        if (enclosing := self._unfinished.get(term)) is not None:
+            mark_as_recursive(enclosing)
+            return types.TypeAliasType(enclosing.special_alias, [])
+        record, base = record_of(term), Instance(self._lookup("typing._TypedDict"), [])
+        info = self._unfinished[term] = hidden_class(record.name, self._digest(term), base, self._site.tree)
         items, required, frozen = {}, set(), set()
-        for key, field in shapes.entries_of(term):
-            value, is_required, is_read_only = shapes.unqualified(field)
-            items[key] = self.write(value)
-            required |= {key} if is_required else set()
-            frozen |= {key} if is_read_only else set()
-        fallback = Instance(self._lookup("typing._TypedDict"), [])
-        record = types.TypedDictType(items, required, frozen, fallback)
-        return with_a_class(record, term.args[0].args[1], self._site.tree)
+        for field in record.fields:
+            of, is_required, is_read_only = shapes.unqualified(field.type)
+            alias = None if field.options is None else shapes.held_by(field.options)
+            items[Declared(field.name, field.has_default, alias)] = self.write(of)
+            required |= {field.name} if is_required else set()
+            frozen |= {field.name} if is_read_only else set()
+        del self._unfinished[term]
+        return fill_in(info, items, required, frozen, closed=record.extra_items is shapes.NEVER)
+
+    def _digest(self, whole: Term) -> str:
+        """Identifies a term, in this run of mypy and in the next."""
+        numbers: dict[Term, int] = {}  # a part that is shared is spelled out once
+        words: list[str] = []
+        pending: list[Any] = [whole]
+        while pending:
+            part = pending.pop()
+            if type(part) is Term and part not in numbers:
+                numbers[part] = len(numbers)
+                words.append(f"{part.head.name}/{len(part.args)}")
+                pending += part.args
+            else:
+                words.append(f"#{numbers[part]}" if type(part) is Term else self._spelling(part))
+        return hashlib.sha256(repr(words).encode(errors="replace")).hexdigest()[:DIGEST_LENGTH]
+
+    def _spelling(self, leaf: Any) -> str:
+        source = self._classes.sources.get(leaf) if isinstance(leaf, type) else None
+        if source is not None:
+            return source.fullname if isinstance(source, TypeInfo) else str(source)
+        return repr(leaf.thing if isinstance(leaf, shapes.Held) else getattr(leaf, "_name_", leaf))
 
     def _instance(self, cls: type, args: list[Type]) -> Type:
-        info = self._info(cls)
+        info = self.info_of(cls)
         if info.special_alias is not None:  # how mypy spells a TypedDict or a NamedTuple
             return types.TypeAliasType(info.special_alias, args)
         return Instance(info, args)
 
-    def _info(self, cls: type) -> TypeInfo:
+    def info_of(self, cls: type) -> TypeInfo:
         source = self._classes.sources.get(cls)
         return source if isinstance(source, TypeInfo) else self._lookup(f"{cls.__module__}.{cls.__name__}")
 

@@ -31,6 +31,8 @@ from typelist import (
     unit,
 )
 from typelist.core.pytypes import shapes
+from typelist.core.pytypes.facts import Facts
+from typelist.core.pytypes.record_terms import Field
 
 
 class Stored(TypedDict):
@@ -144,8 +146,15 @@ def test_pydantic_validates_a_patch():
 
 
 def test_stand_ins_have_bases_and_fields():
+    class PageFacts(Facts):
+        def field_names(self):
+            return ["items"]
+
+        def field(self, name, args):
+            return Field(name, shapes.generic(list, args))
+
     base = shapes.stand_in("Base", "app")
-    page = shapes.stand_in("Page", "app", [base], lambda args: [("items", shapes.generic(list, args))])
+    page = shapes.stand_in("Page", "app", [base], PageFacts())
     assert_gives(pair[super_subclass[base, page], super_subclass[page, base]], (True, False))
     assert_gives(bases_first[[page, base, object]], [object, base, page])
     made = evaluate(partial[shapes.generic(page, [int])])

@@ -138,10 +138,10 @@ class Reply(NamedTuple, Generic[T]):
 
 @dataclass
 class Model:
-    def changes(self) -> "Eval[partial[Self]]":
+    def changes(self) -> Eval[partial[Self]]:
         return anything
 
-    def apply(self, changes: "Eval[partial[Self]]") -> Self:
+    def apply(self, changes: Eval[partial[Self]]) -> Self:
         return self
 
 

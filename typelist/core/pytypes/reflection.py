@@ -39,27 +39,11 @@ _CLASSES = Head("class")  # its memo has the facts of each class, for as long as
 
 def facts_of(cls: type) -> Facts:
     if "__facts__" in vars(cls):  # a stand-in
-        return vars(cls)["__facts__"] or _Entries(vars(cls)["__entries__"])
+        return vars(cls)["__facts__"] or Facts()
     if (cls,) not in _CLASSES.memo:
         _CLASSES.remember((cls,), ClassFacts(cls))
     facts: Facts = _CLASSES.memo[cls,]
     return facts
-
-
-class _Entries(Facts):
-    """A stand-in that gives all its fields at once."""
-
-    is_model = True
-
-    def __init__(self, entries: Any) -> None:
-        self.entries: Any = entries or (lambda args: None)
-
-    def field_names(self) -> Sequence[str] | None:
-        entries = self.entries(())
-        return None if entries is None else [name for name, _ in entries]
-
-    def field(self, name: str, args: Arguments) -> Field:
-        return Field(name, dict(self.entries(args))[name])
 
 
 class ClassFacts(Facts):

@@ -30,7 +30,7 @@ from typing import Any, NewType, TypeAlias, Unpack
 
 from ..display import TermWriter, python_source
 from ..errors import expected
-from ..terms import CONSTANT, Arguments, Head, Term, Value, constant, is_term, is_value
+from ..terms import CONSTANT, Arguments, Head, Term, Value, is_term, is_value
 
 #: The name of a field, and its type, which may be `qualified`.
 Entry: TypeAlias = tuple[str, Value]
@@ -227,10 +227,6 @@ def constants(operation: str, values: Arguments) -> Arguments:
     return values
 
 
-def typed_dict(entries: Iterable[Entry], name: str = "TypedDict") -> Term:
-    return TYPED_DICT.term((constant(name), *[part for key, of in entries for part in (constant(key), of)]))
-
-
 def entries_of(term: Term) -> list[Entry]:
     """The fields of a computed TypedDict."""
     return [(text_of(key), of) for key, of in zip(term.args[1::2], term.args[2::2], strict=True)]
@@ -274,20 +270,13 @@ def bare(value: Value) -> Value:
     return value
 
 
-def stand_in(
-    name: str,
-    module: str,
-    ancestors: Iterable[type] = (),
-    entries: Callable[[Arguments], Sequence[Entry] | None] | None = None,
-    facts: object = None,
-) -> type:
+def stand_in(name: str, module: str, ancestors: Iterable[type] = (), facts: object = None) -> type:
     """A class for one that a checker has read but must not import. Make it once, and keep it.
 
-    `ancestors` are all that it derives from, real or stand-ins, for `super_subclass`. `entries` is
-    asked by `fields`, with the type arguments if there are any; None means that it is not a record.
+    `ancestors` are all that it derives from, real or stand-ins, for `super_subclass`. `facts` is the `Facts`
+    that answers for it.
     """
-    known = {"__ancestors__": {object, *ancestors}, "__entries__": entries, "__facts__": facts}
-    return type(name, (), {"__module__": module, **known})
+    return type(name, (), {"__module__": module, "__ancestors__": {object, *ancestors}, "__facts__": facts})
 
 
 def _place(value: Value, depth: int = ORDERING_DEPTH) -> tuple[Any, ...]:

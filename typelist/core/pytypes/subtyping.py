@@ -104,14 +104,14 @@ class _Check:
             return True
         if is_term(source, UNION):
             return all(self.holds(member, target) for member in source.args)
+        for side in source, target:  # a checker's stand-in may be for a recursive union, so this comes first
+            if (verdict := facts_and_arguments(_class_of(side))[0].is_assignable(source, target)) is not None:
+                return verdict
         if is_term(target, UNION) or is_constant(target):
             if is_term(target, UNION) and any(self.holds(source, member) for member in target.args):
                 return True
             values = _all_values(source)
             return bool(values) and set(values) <= set(members_of(target))
-        for side in source, target:
-            if (verdict := facts_and_arguments(_class_of(side))[0].is_assignable(source, target)) is not None:
-                return verdict
         if target is _LITERAL_STRING:
             return type(content_of(source)) is str
         if is_term(source, OPAQUE) and isinstance(held_by(source), NewType):

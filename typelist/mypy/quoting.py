@@ -1,43 +1,62 @@
-"""Making `Annotated[...]` in an alias or a base class reach the hook in `annotated`.
+"""Rewriting the syntax tree, so that subscripts in aliases and bases reach the hooks as they are written.
 
-Those are parsed as expressions, and mypy drops the metadata as it turns one into a type, before any hook is
-called. It keeps the arguments if the name is quoted. So `Annotated[T, m]` is rewritten in the syntax tree, as
-`Annotated["Annotated"[T, m], m]`.
+Those are parsed as expressions, and mypy treats some of them specially before any hook is called. It does not
+if the name before the brackets is quoted, as in `"Annotated"[T, m]`.
 """
 
 from collections.abc import Iterator
 
 from mypy import nodes, types
 from mypy.nodes import Expression, IndexExpr, MypyFile, TupleExpr
+from mypy.server.subexpr import get_subexpressions
 from mypy.types import UnboundType
 
 from .declarations import statements_in
+from .names import ARGUMENTS_AS, LIBRARY, TAKE_A_FUNCTION
 
 _TYPING_MODULES = ("typing", "typing_extensions")
+_WITH_SPECIAL_ARGUMENTS = tuple(name.rpartition(".")[2] for name in (ARGUMENTS_AS, *TAKE_A_FUNCTION))
 #: The functions whose arguments mypy reads as types.
 _DECLARING_CALLS = ("NamedTuple", "TypeAliasType", "TypedDict")
 
 
-def protect_metadata(module: MypyFile) -> None:
+def quote_names(module: MypyFile) -> None:
     """Call it before the module is analyzed. A second call changes nothing."""
-    spellings = _spellings_of_annotated(module)
-    if spellings:
+    # mypy would drop the metadata.
+    if annotated := _spellings(module, _TYPING_MODULES, ("Annotated",)):
         for expression in _type_expressions(module.defs, has_aliases=True):
-            _protect(expression, spellings)
+            _protect(expression, annotated)
+    # mypy would refuse the arguments that `arguments` allows.
+    if templates := _spellings(module, (LIBRARY,), _WITH_SPECIAL_ARGUMENTS):
+        evals = _spellings(module, (LIBRARY,), ("Eval",))
+        for use in _subscripts(module, evals):
+            for call in _subscripts(use, templates):
+                call.base = _quoted(_dotted(call.base), call)
 
 
-def _spellings_of_annotated(module: MypyFile) -> set[str]:
-    spellings = set()
+def _spellings(module: MypyFile, sources: tuple[str, ...], names: tuple[str, ...]) -> set[str]:
+    """How the module can write these names, which it imports from one of the sources."""
+    spellings: set[str] = set()
     for statement in module.imports:
         if isinstance(statement, nodes.ImportFrom):
-            spellings |= {renamed or name for name, renamed in statement.names if name == "Annotated"}
+            spellings.update([renamed or name for name, renamed in statement.names if name in names])
         elif isinstance(statement, nodes.Import):
-            spellings |= {
-                f"{renamed or name}.Annotated" for name, renamed in statement.ids if name in _TYPING_MODULES
-            }
-        elif isinstance(statement, nodes.ImportAll) and statement.id in _TYPING_MODULES:
-            spellings.add("Annotated")
+            prefixes = [renamed or source for source, renamed in statement.ids if source in sources]
+            spellings.update([f"{prefix}.{name}" for prefix in prefixes for name in names])
+        elif isinstance(statement, nodes.ImportAll) and statement.id in sources:
+            spellings.update(names)
     return spellings
+
+
+def _subscripts(tree: nodes.Node, names: set[str]) -> list[IndexExpr]:
+    found = get_subexpressions(tree) if names else []
+    return [each for each in found if isinstance(each, IndexExpr) and _dotted(each.base) in names]
+
+
+def _quoted(name: str, place: Expression) -> Expression:
+    quoted = nodes.StrExpr(name)
+    quoted.set_line(place)
+    return quoted
 
 
 def _type_expressions(body: list[nodes.Statement], *, has_aliases: bool) -> Iterator[Expression]:
@@ -66,6 +85,7 @@ def _may_be_alias(statement: nodes.AssignmentStmt) -> bool:
 
 
 def _protect(expression: Expression, spellings: set[str]) -> None:
+    """Rewrite each `Annotated[T, m]` as `Annotated["Annotated"[T, m], m]`."""
     if isinstance(expression, IndexExpr):
         name = _dotted(expression.base)
         items = expression.index.items if isinstance(expression.index, TupleExpr) else []
@@ -76,9 +96,8 @@ def _protect(expression: Expression, spellings: set[str]) -> None:
         ):  # not done yet
             _protect(items[0], spellings)
             metadata = [each if _is_type_like(each) else nodes.EllipsisExpr() for each in items[1:]]
-            items[0] = quoted = IndexExpr(nodes.StrExpr(name), TupleExpr([items[0], *metadata]))
-            for node in quoted, quoted.base, quoted.index:
-                node.set_line(expression)
+            items[0] = quoted = IndexExpr(_quoted(name, expression), TupleExpr([items[0], *metadata]))
+            quoted.set_line(expression)
             # If the statement turns out to define a variable, mypy checks this in its place.
             quoted.analyzed = nodes.TypeApplication(
                 nodes.TempNode(types.AnyType(types.TypeOfAny.special_form)), []

@@ -1,0 +1,138 @@
+"""What a class body declares, in the order in which it is written.
+
+mypy's cache sorts a class's names and drops its statements. So this is noted in the class's metadata just
+before its module is cached, in every module: a model's module need not import typelist.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mypy import nodes
+from mypy.nodes import AssignmentStmt, CallExpr, Expression, MypyFile, NameExpr, RefExpr, TypeAlias, TypeInfo
+from mypy.types import TypedDictType, get_proper_type
+
+from .declarations import classes_in, statements_in
+from .names import WITH_FIELDS
+
+_METADATA = "typelist body"
+
+#: The functions of the libraries that describe a field, and whether their first argument is its default.
+_FIELD_FUNCTIONS = {"Field": True, "attrib": True, "ib": True, "field": False, "mapped_column": False}
+_FIELD_FUNCTIONS |= dict.fromkeys(["column_property", "composite", "deferred", "relationship"], False)
+_DEFAULT_KEYWORDS = ("default", "default_factory", "factory", "insert_default")
+
+
+class Declared(NamedTuple):
+    """A field, or a member of an Enum."""
+
+    name: str
+    has_default: bool = False
+    alias: str | None = None  # the keyword by which pydantic's constructor takes it
+
+
+def declared_in(info: TypeInfo) -> list[Declared]:
+    """What the class itself declares. For a TypedDict, that includes the keys of its bases."""
+    if _METADATA in info.metadata:
+        return [Declared(*each) for each in info.metadata[_METADATA]["declared"]]
+    if info.typeddict_type is not None:
+        return _keys(info, info.typeddict_type)
+    if info.is_enum:
+        return _members(info)
+    return list({field.name: field for field in _fields(info)}.values())
+
+
+def note_declared(info: TypeInfo, declared: list[Declared]) -> None:
+    info.metadata[_METADATA] = {"declared": [list(each) for each in declared]}
+
+
+def note_bodies(module: MypyFile) -> None:
+    """Call it just before the module is cached."""
+    for info in classes_in(module.names, module.fullname):
+        if declared := declared_in(info):
+            note_declared(info, declared)
+
+
+def assignments_in(info: TypeInfo) -> Iterator[tuple[str, AssignmentStmt]]:
+    """The statements of the body that Python runs, and that give a single name a value or a type."""
+    # `sync` writes the fields of `WithFields` under `if TYPE_CHECKING`, and Python has those too.
+    has_hidden_fields = any(base.type.fullname == WITH_FIELDS for base in info.bases)
+    body = [each for each in info.defn.defs.body if has_hidden_fields or not _is_for_checkers(each)]
+    for statement in statements_in(body):
+        if isinstance(statement, AssignmentStmt) and isinstance(target := statement.lvalues[0], NameExpr):
+            yield target.name, statement
+
+
+def _is_for_checkers(statement: nodes.Statement) -> bool:
+    return isinstance(statement, nodes.IfStmt) and _last_name(statement.expr[0]) == "TYPE_CHECKING"
+
+
+def _fields(info: TypeInfo) -> Iterator[Declared]:
+    for name, statement in assignments_in(info):
+        value = statement.rvalue
+        if isinstance(value, CallExpr) and _last_name(value.callee) in _FIELD_FUNCTIONS:
+            if statement.new_syntax or "attrs_tag" in info.metadata:  # as in `size = attr.ib()`
+                has_default = _gives_a_default(value) or _has_default_method(info, name)
+                yield Declared(name, has_default, _alias_in(value))
+        elif statement.new_syntax:
+            yield Declared(name, has_default=not isinstance(value, nodes.TempNode))
+
+
+def _gives_a_default(call: CallExpr) -> bool:
+    function = _last_name(call.callee)
+    values = [
+        value
+        for keyword, value in zip(call.arg_names, call.args, strict=True)
+        if keyword in _DEFAULT_KEYWORDS or (keyword is None and _FIELD_FUNCTIONS[function])
+    ]
+    if function == "mapped_column":  # a call, such as `func.now()`, is SQL for the database to run
+        values = [value for value in values if not isinstance(value, CallExpr)]
+    return any(not isinstance(value, nodes.EllipsisExpr) for value in values)
+
+
+def _has_default_method(info: TypeInfo, name: str) -> bool:
+    """Whether a method is decorated with `@name.default`, as attrs allows."""
+    return "attrs_tag" in info.metadata and any(
+        isinstance(decorator, nodes.MemberExpr)
+        and nodes.get_member_expr_fullname(decorator) == f"{name}.default"
+        for method in info.defn.defs.body
+        if isinstance(method, nodes.Decorator)
+        for decorator in method.original_decorators
+    )
+
+
+def _alias_in(call: CallExpr) -> str | None:
+    alias = dict(zip(call.arg_names, call.args, strict=True)).get("alias")
+    return alias.value if isinstance(alias, nodes.StrExpr) and _last_name(call.callee) == "Field" else None
+
+
+def _last_name(expression: Expression) -> str:
+    """`Field` for `pydantic.Field`, and also for another name that it was imported as."""
+    if not isinstance(expression, NameExpr | nodes.MemberExpr):
+        return ""
+    return (expression.fullname or expression.name).rpartition(".")[2]
+
+
+def _keys(info: TypeInfo, record: TypedDictType) -> list[Declared]:
+    inherited: dict[str, Declared] = {}
+    for written in info.defn.base_type_exprs:
+        name = written.base if isinstance(written, nodes.IndexExpr) else written
+        base = name.node if isinstance(name, RefExpr) else None
+        if isinstance(base, TypeAlias) and isinstance(target := get_proper_type(base.target), TypedDictType):
+            base = target.fallback.type
+        if isinstance(base, TypeInfo) and base.typeddict_type is not None:
+            inherited |= {key.name: key for key in declared_in(base)}
+    names = dict.fromkeys([*inherited, *record.items])
+    return [inherited.get(name, Declared(name)) for name in names if name in record.items]
+
+
+def _members(info: TypeInfo) -> list[Declared]:
+    """Without the aliases: those that repeat an earlier member's value, or name that member."""
+    aliases, values = set(), set()
+    for name, statement in assignments_in(info):
+        value = statement.rvalue
+        if isinstance(value, nodes.IntExpr | nodes.StrExpr):
+            aliases |= {name} if value.value in values else set()
+            values.add(value.value)
+        elif isinstance(value, NameExpr) and value.name in info.names:
+            aliases.add(name)
+    return [Declared(name) for name in info.enum_members if name not in aliases]

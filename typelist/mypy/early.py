@@ -1,0 +1,31 @@
+"""The signature of a function, ahead of time. mypy analyzes a module's aliases before its functions."""
+
+from mypy.errors import Errors
+from mypy.nodes import Argument, Block, FuncDef, Var
+from mypy.semanal import SemanticAnalyzer
+from mypy.types import CallableType, ProperType
+
+from .obstacles import NotReady
+
+
+def signature_of(function: FuncDef, main: SemanticAnalyzer) -> ProperType | None:
+    """It analyzes a copy that has no body. mypy will report any errors when it reaches the original."""
+    written = function.type
+    if not isinstance(written, CallableType) or written.fallback.type:  # analysis gives it a class
+        return written
+    parameters = [Argument(Var(each.variable.name), None, None, each.kind) for each in function.arguments]
+    copy = FuncDef(function.name, parameters, Block([]), written.copy_modified(), function.type_args)
+    copy.is_class, copy.is_static = function.is_class, function.is_static
+    copy.is_coroutine, copy.is_async_generator = function.is_coroutine, function.is_async_generator
+    copy.set_line(function)
+    owner = function.info or None
+    module = main.modules[owner.module_name if owner else function.fullname.rpartition(".")[0]]
+    unheard = Errors(main.options)
+    analyzer = SemanticAnalyzer(
+        main.modules, main.missing_modules, main.incomplete_namespaces, unheard, main.plugin, main.import_map
+    )
+    analyzer.global_decls, analyzer.nonlocal_decls = [set()], [set()]
+    analyzer.refresh_partial(copy, main.patches, False, module, main.options, owner)
+    if analyzer.deferred:
+        raise NotReady
+    return copy.type
