@@ -1,5 +1,7 @@
 """The written form of a `WithFields` class. `tests/checkers` gives such forms to the checkers."""
 
+import pytest
+
 CLASS = '''\
 from dataclasses import dataclass
 
@@ -49,6 +51,22 @@ def test_a_copy_follows_an_edit_to_a_method_or_a_comment(synced):
 def test_a_default_that_the_body_gives(synced):
     text = synced(CLASS.replace("    def shout", "    name = 'Ada'\n\n    def shout"))
     assert "        id: int\n        name: str = 'Ada'\n" in text
+
+
+@pytest.mark.parametrize(
+    ("declared", "written"),
+    [
+        ("float = 1.5", "1.5"),
+        ("Literal['a'] | None = 'a'", '"a"'),
+        ("Signals = Signals.SIGINT", "Signals.SIGINT"),
+        ("float = float('inf')", "cast(Any, ...)"),
+        ("int = None", "cast(Any, ...)"),
+        ("tuple[()] = ()", "cast(Any, ...)"),
+    ],
+)
+def test_a_default_of_the_record(synced, declared, written):
+    source = f"from signal import Signals\nclass Row:\n    cell: {declared}\n" + CLASS.replace("User", "Row")
+    assert f" = {written}\n        # typelist sync: end" in synced(source)
 
 
 def test_a_field_does_not_hide_a_type(synced):

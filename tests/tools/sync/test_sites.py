@@ -17,6 +17,7 @@ import pytest
             "A: TypeAlias = Literal[2]",
         ),
         ("A = dict[str, Eval[inc[1]]] | None", "A: TypeAlias = dict[str, Literal[2]] | None"),
+        ("A = dict['B', Eval[int]]\nclass B: ...", 'A: TypeAlias = "dict[B, int]"'),
         ("T = TypeVar('T')\nNext = Eval[inc[T]]\nA = Next[Literal[1]]", "A: TypeAlias = Literal[2]"),
         ("try:\n    A = Eval[inc[1]]\nfinally:\n    pass", "        A: TypeAlias = Literal[2]"),
         ("if __name__ == '__main__':\n    A = Eval[inc[1]]", "        A: TypeAlias = Literal[2]"),

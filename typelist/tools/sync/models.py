@@ -4,16 +4,17 @@ from __future__ import annotations
 
 import ast
 import inspect
+import math
 from collections.abc import Collection
+from contextlib import suppress
 from types import NoneType, UnionType
-from typing import Annotated, Any, Union, get_args, get_origin
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from typing_extensions import is_typeddict
 
 from .blocks import Form, Placing
 from .declarations import Declarer, unqualified
 from .errors import SyncError
-from .spelling import CONSTANT_TYPES
 
 EXPLICIT_ALIAS = 2  # pydantic's `alias_priority` for an alias that no generator made, so that checkers see it
 
@@ -80,16 +81,22 @@ def _value(cls: Any, key: str, hint: Any, declarer: Declarer) -> str | None:
         value = "None"
     elif key in cls.__defaulted_fields__:
         default = getattr(described or inspect.signature(cls).parameters.get(key), "default", ...)
-        is_plain = type(default) in CONSTANT_TYPES and type(default) in _members(hint)
-        value = declarer.constant(default) if is_plain else _any_value(declarer)
+        value = _default(default, hint, declarer)
     if described and described.alias and described.alias_priority == EXPLICIT_ALIAS:
         arguments = [*([f"default={value}"] if value else []), f"alias={declarer.constant(described.alias)}"]
         return f"{declarer.names.at('pydantic', 'Field')}({', '.join(arguments)})"
     return value
 
 
-def _any_value(declarer: Declarer) -> str:
-    """Stands for a default that has no simple spelling. A checker needs only to know that there is one."""
+def _default(value: object, hint: Any, declarer: Declarer) -> str:
+    """The value, if it is a constant that plainly fits. A checker needs only to know that there is one."""
+    members = _members(hint)
+    literals = [each for member in members if get_origin(member) is Literal for each in get_args(member)]
+    if type(value) in members or any(type(each) is type(value) and each == value for each in literals):
+        if type(value) is float and math.isfinite(value):
+            return repr(value)
+        with suppress(SyncError):
+            return declarer.constant(value)
     return f"{declarer.names.form('cast')}({declarer.names.form('Any')}, ...)"
 
 

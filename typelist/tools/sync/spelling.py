@@ -121,13 +121,15 @@ class Speller:
 
     def _reference(self, reference: ForwardRef | str, role: str) -> str:
         """Where a recursive alias names itself, or a type had to wait for a name further down its module."""
+        text = reference if isinstance(reference, str) else reference.__forward_arg__
+        tree = ast.parse(f"({text}\n)", mode="eval")
         home = sys.modules.get(getattr(reference, "__forward_module__", None) or "")
-        if home is None or isinstance(reference, str):
-            raise SyncError(f"cannot tell which module's name {reference!r} is")
-        tree = ast.parse(f"({reference.__forward_arg__}\n)", mode="eval")
+        if home is None:  # it was written in the alias itself
+            return ast.unparse(tree)
         if isinstance(tree.body, ast.Call):  # it computes the type that had to wait
-            return self.type(eval(ast.unparse(tree), vars(home)), role)
+            return self.type(eval(text, vars(home)), role)
         for node in ast.walk(tree):
             if isinstance(node, ast.Name):
+                eval(node.id, vars(home))  # or a NameError
                 node.id = self.names.at(home.__name__ if node.id in vars(home) else "builtins", node.id)
         return ast.unparse(tree)
