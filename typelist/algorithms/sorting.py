@@ -11,15 +11,15 @@ from ..core.pytypes.variables import TypeVar
 from ..functions import _1, _2, apply
 from ..integers import less, minus, shift_right
 from ..lists.cells import _needs_an_item, head, length, tail, type_list
-from ..lists.slicing import _drop, _take
+from ..lists.slicing import _drop
 from ..logic import and_, false_, if_, not_, true_
-from ..variables import L1, L2, A, B, C, Half, L, N, Tail
+from ..variables import L1, L2, A, B, C, Half, L, Length, N, Tail
 from .loops import accumulate
 
 Order = TypeVar("Order", default=less)
 
 
-class sort(Template[TypeList[L], Function[Order]]):
+class sort(Template[TypeList[L], Function[Order]], Where[Length]):
     """The items in Order, by a stable merge sort. The order may be strict or not.
 
     It must rank all the items. For classes that may be unrelated, use `bases_first`.
@@ -30,13 +30,14 @@ class sort(Template[TypeList[L], Function[Order]]):
     type_list_n[Exception, LookupError, KeyError]
     """
 
-    type: _sort_first[length[L], L, Order]
+    type: if_[Length, _sort_first[Length, L, Order], L]
+    Length: length[L]
 
 
 class _sort_first(Template[N, L, C], Where[L1, L2, Half], memoised=False):
-    """The first N items of L, sorted. Counting them off saves copying the halves."""
+    """The first N items of L, at least one, sorted. Counting them off saves copying the halves."""
 
-    type: if_[Half, _interleave[L1, L2, C], _take[N, L]]
+    type: if_[Half, _interleave[L1, L2, C], type_list[head[L]]]
     L1: _sort_first[Half, L, C]
     L2: _sort_first[minus[N, Half], _drop[Half, L], C]
     Half: shift_right[N, Literal[1]]

@@ -8,7 +8,7 @@ frames      what is told of one call: its variables, its cases, its source (`lis
 workspace   the names of a session, and the text that is typed there (`mistakes`, `call_patterns`)
 commands    `eval`, `trace`, `profile` and `debug`, for `cli` and for the `prompt`
 redefining  defining a name again, at the prompt and in `notebooks`
-reference   the docstrings, as `help` and as the reference manual
+reference   the docstrings, as `help` and as the reference manual; `other_names` has faslib's and Mp11's
 sync/       writes computed types into source files
 """
 
