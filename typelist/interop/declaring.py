@@ -6,8 +6,7 @@ import copy
 import dataclasses
 import sys
 import types
-from abc import ABCMeta
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import MISSING
 from functools import partial
 from typing import Any, Generic, NamedTuple, get_args, get_origin
@@ -60,9 +59,7 @@ def base_with_fields(record: Value, others: tuple[Any, ...]) -> Any:
         return _carrier(metaclass, {name: field.key for name, field in fields.items()}, marks)
     is_struct = any(_is_derived(base, "msgspec", "Struct") for base in bases)
     default_of = _msgspec_default if is_struct else _decorator_default
-    values = {
-        name: value for name, field in fields.items() if (value := default_of(field.options)) is not MISSING
-    }
+    values = {name: value for name, field in fields.items() if (value := default_of(field)) is not MISSING}
     return _carrier(metaclass, {name: field.hint for name, field in fields.items()}, values | marks)
 
 
@@ -93,41 +90,60 @@ def _declarations(expression: Value) -> tuple[Any, dict[str, Declaration]]:
 
 
 def _carrier(metaclass: Any, hints: dict[str, Any], attributes: dict[str, Any]) -> type:
-    """A base whose metaclass adds the fields to the class's body, and then makes the class without it."""
+    """A base that adds the fields to the class's body before its library reads that."""
 
-    class AddsFields(ABCMeta if metaclass is type else metaclass):  # type: ignore[misc]
+    class Carrier:
+        """For a decorator, which runs after this."""
+
+        __slots__ = ()
+
+        def __init_subclass__(cls, **options: Any) -> None:
+            if Carrier in cls.__bases__ and "__with_fields__" not in vars(cls):  # `slots=True` makes a copy
+                for key, value in _additions(vars(cls), hints, attributes).items():
+                    setattr(cls, key, value)
+            super().__init_subclass__(**options)
+
+    class AddsFields(metaclass):  # type: ignore[misc]
+        """For a metaclass. It makes the class without the carrier, which a TypedDict could not have."""
+
         def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any], **options: Any) -> Any:
-            own = _add_annotations(body, hints)
-            body |= {key: value for key, value in attributes.items() if key not in body and key not in own}
-            body["__orig_bases__"] = body["__orig_bases__"][1:]
+            body |= _additions(body, hints, attributes) | {"__orig_bases__": body["__orig_bases__"][1:]}
+            if "__annotate__" in body:
+                body["__annotate_func__"] = body.pop("__annotate__")  # where a class statement puts it
             return metaclass(name, bases[1:], body, **options)
 
-    # msgspec's metaclass is written in C, and must make its own instances.
-    is_struct = _is_derived(metaclass, "msgspec", "StructMeta")
+    if metaclass is type:
+        return Carrier
+    is_struct = _is_derived(
+        metaclass, "msgspec", "StructMeta"
+    )  # it is written in C, and makes its own classes
     carrier: type = (metaclass if is_struct else type).__new__(AddsFields, "WithFields", (), {})
     return carrier
 
 
-def _add_annotations(body: dict[str, Any], hints: dict[str, Any]) -> list[str]:
-    """Put these before the annotations of a class's body. Gives the names that the body annotates itself."""
-    if sys.version_info >= (3, 14) and "__annotations__" not in body:
-        import annotationlib
-
-        if annotate := annotationlib.get_annotate_from_class_namespace(body):
-
-            def with_hints(format: annotationlib.Format) -> dict[str, Any]:
-                first = (
-                    annotationlib.annotations_to_string(hints)
-                    if format == annotationlib.Format.STRING
-                    else hints
-                )
-                return first | annotationlib.call_annotate_function(annotate, annotationlib.Format(format))
-
-            body["__annotate_func__"] = with_hints
-            return list(annotationlib.call_annotate_function(annotate, annotationlib.Format.STRING))
+def _additions(body: Mapping[str, Any], hints: dict[str, Any], attributes: dict[str, Any]) -> dict[str, Any]:
+    """What to set in a class's body. Its own annotations come last, and what it declares itself stays."""
     own = body.get("__annotations__", {})
-    body["__annotations__"] = hints | own
-    return list(own)
+    annotations: dict[str, Any] = {"__annotations__": hints | own}
+    if sys.version_info >= (3, 14) and "__annotations__" not in body:
+        from annotationlib import (
+            Format,
+            annotations_to_string,
+            call_annotate_function,
+            get_annotate_from_class_namespace,
+        )
+
+        annotate = get_annotate_from_class_namespace(body)
+
+        def annotate_all(format: Format) -> dict[str, Any]:
+            first = annotations_to_string(hints) if format == Format.STRING else hints
+            return first | (call_annotate_function(annotate, Format(format)) if annotate else {})
+
+        own = call_annotate_function(annotate, Format.STRING) if annotate else {}
+        annotations = {"__annotate__": annotate_all}
+    return annotations | {
+        key: value for key, value in attributes.items() if key not in body and key not in own
+    }
 
 
 # Defaults, as each library writes them
@@ -146,8 +162,8 @@ def _pydantic_default(field: Declaration) -> Any:
     return pydantic.Field(default_factory=options.factory) if options.factory else options.default
 
 
-def _msgspec_default(options: Options) -> Any:
-    keywords = options.keywords_for("msgspec") | _default_keyword(options, "default_factory")
+def _msgspec_default(field: Declaration) -> Any:
+    keywords = field.options.keywords_for("msgspec") | _default_keyword(field.options, "default_factory")
     return sys.modules["msgspec"].field(**keywords) if keywords else MISSING
 
 
@@ -157,20 +173,37 @@ def _default_keyword(options: Options, for_factory: str) -> dict[str, Any]:
     return {} if options.default is MISSING else {"default": options.default}
 
 
-def _decorator_default(options: Options) -> Any:
+def _decorator_default(field: Declaration) -> Any:
     """For a dataclass or an attrs class. Which it is cannot be known until the decorator runs."""
+    options = field.options
     for_attrs, for_dataclass = options.keywords_for("attrs"), options.keywords_for("dataclasses")
     if not for_attrs and not for_dataclass and _factory_of(options) is None:
         return options.default
-    field = dataclasses.field(**for_dataclass, **_default_keyword(options, "default_factory"))
+    in_dataclass = dataclasses.field(**for_dataclass, **_default_keyword(options, "default_factory"))
     if "attr" not in sys.modules:
-        return field
-    if for_attrs.get("validator") and options.default is None:  # the default of a key that may be left out
-        for_attrs["validator"] = sys.modules["attr"].validators.optional(for_attrs["validator"])
-    if for_attrs.get("converter") and options.default is None:
-        for_attrs["converter"] = sys.modules["attr"].converters.optional(for_attrs["converter"])
-    default = {} if "default" in for_attrs else _default_keyword(options, "factory")
-    return _EitherField(field, sys.modules["attr"].field(**for_attrs, **default))
+        return in_dataclass
+    attr = sys.modules["attr"]
+    for_attrs = _default_keyword(options, "factory") | for_attrs
+    if field.is_left_out:
+        for_attrs |= _left_out_in_attrs(attr, for_attrs.get("validator"), for_attrs.get("converter"))
+    elif "default" in for_attrs:  # it may be a factory that takes the instance
+        for_attrs.pop("factory", None)
+    return _EitherField(in_dataclass, attr.field(**for_attrs))
+
+
+def _left_out_in_attrs(attr: Any, validator: Any, converter: Any) -> dict[str, Any]:
+    """attrs converts and validates a default too. This one gives None, but a None passed in is checked."""
+    converters = [attr.converters.optional(converter)] if converter else []
+    if validator is None:
+        return {"converter": converters or None}
+
+    def none_if_left_out(value: Any, instance: Any, attribute: Any) -> Any:
+        if value is None:
+            validator(instance, attribute, value)
+        return None if value is MISSING else value
+
+    converters.insert(0, attr.Converter(none_if_left_out, takes_self=True, takes_field=True))
+    return {"default": MISSING, "converter": converters, "validator": attr.validators.optional(validator)}
 
 
 class _EitherField:

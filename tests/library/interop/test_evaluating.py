@@ -9,15 +9,19 @@ from typing import Annotated, Any, Literal, Never, NewType, ParamSpec, TypeVarTu
 
 import pydantic
 import pytest
+import typing_extensions
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.library.support import A, B, L, N, assert_gives, message_of, quick
 from typelist import (
+    Constant,
     Eval,
+    Keywords,
     Specialization,
     Template,
     TemplateError,
+    TypeVar,
     _,
     _1,
     apply,
@@ -346,3 +350,40 @@ def test_a_union_pattern_holds_where_its_template_would_be_inlined():
 
     subjects = [int, int | None, int | str | None, int | str] * 2
     assert to_python(transform[subjects, required[_1]]) == [int, int, int | str, int | str] * 2
+
+
+def test_an_alias_honours_the_defaults_of_its_variables():
+    value, listed = TypeVar("value", default=str), TypeVar("listed", default=list[A])
+    pack = typing_extensions.TypeVarTuple("pack", default=typing.Unpack[tuple[int, bytes]])
+    assert Eval[as_tuple[list_of[A, value, listed]]][int] == tuple[int, str, list[int]]
+    assert Eval[as_tuple[list_of[A, value]][int]] == tuple[int, str]
+    assert Eval[as_tuple[list_of[A, *pack]]][str] == tuple[str, int, bytes]
+    assert Eval[as_tuple[list_of[A, *pack]]][str, str] == tuple[str, str]
+    assert pydantic.TypeAdapter(Eval[as_tuple[list_of[value]]]).json_schema()["prefixItems"] == [
+        {"type": "string"}
+    ]
+
+
+@pytest.mark.usefixtures("each_tier")
+def test_a_pack_has_its_default_only_where_it_is_left_out_of_a_subscript():
+    pack = typing_extensions.TypeVarTuple("pack", default=typing.Unpack[tuple[int, bytes]])
+
+    class row(Template[A, *pack]):
+        type: tuple[A, *pack]
+
+    class passes_on(Template[*Ts]):
+        type: row[*Ts]
+
+    assert [Eval[row[str]], Eval[row[str, str]]] == [tuple[str, int, bytes], tuple[str, str]]
+    assert Eval[passes_on[str]] == tuple[str]
+
+
+def test_a_sentinel_is_an_atom():
+    missing, other = typing_extensions.Sentinel("MISSING"), typing_extensions.Sentinel("MISSING")
+    assert Eval[head[[missing]]] is missing
+    assert set(to_python(from_union[int | missing])) == {int, missing}
+    assert evaluate(missing) is evaluate(missing) is not evaluate(other)
+
+
+def test_constant_and_keywords_are_plain_at_run_time():
+    assert (Constant[A], Keywords[A]) == (A, Any)

@@ -13,22 +13,39 @@ from typing_extensions import ReadOnly, TypedDict, is_typeddict
 from tests.library.support import A, B, assert_gives, message_of, quick
 from typelist import (
     Eval,
+    _1,
+    as_read_only,
+    as_tuple,
     as_typed_dict,
     bases_first,
+    deep_partial,
     evaluate,
     field_type,
     fields,
     from_python,
+    has_metadata,
     head,
+    is_assignable,
+    keys_of,
+    map_at,
+    map_values,
     not_required,
     omit,
     pair,
     partial,
     pick,
+    required,
+    same_type,
+    select_fields,
+    str_length,
+    str_upper,
     super_subclass,
     to_python,
     transform,
+    transform_fields,
+    transform_keys,
     unit,
+    value_at,
 )
 from typelist.core.pytypes import shapes
 from typelist.core.pytypes.facts import Facts
@@ -189,3 +206,140 @@ class Dangling(TypedDict):
 )
 def test_misuse(expression, message):
     assert message_of(expression) == message
+
+
+class Song(TypedDict):
+    id: ReadOnly[int]
+    play_count: NotRequired[int]
+    secret: NotRequired[ReadOnly[Annotated[str, "secret"]]]
+
+
+SECRET = Annotated[str, "secret"]
+
+
+@pytest.mark.usefixtures("each_tier")
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        (required[Song], {"id": ReadOnly[int], "play_count": int, "secret": ReadOnly[SECRET]}),
+        (as_read_only[pick[Song, Literal["play_count"]]], {"play_count": NotRequired[ReadOnly[int]]}),
+        (select_fields[Song, same_type[_1, int]], {"id": ReadOnly[int], "play_count": NotRequired[int]}),
+        (select_fields[Song, has_metadata[_1, Literal["secret"]]], {"secret": NotRequired[ReadOnly[SECRET]]}),
+        (
+            transform_fields[omit[Song, Literal["play_count"]], list[_1]],
+            {"id": ReadOnly[list[int]], "secret": NotRequired[ReadOnly[list[SECRET]]]},
+        ),
+        (
+            transform_keys[omit[Song, Literal["secret"]], str_upper],
+            {"ID": ReadOnly[int], "PLAY_COUNT": NotRequired[int]},
+        ),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_operations_keep_the_qualifiers(expression, expected):
+    assert Eval[expression].__annotations__ == expected
+
+
+def test_keys_and_values():
+    assert Eval[keys_of[Song]] == Literal["id", "play_count", "secret"]
+    assert Eval[keys_of[pick[Song, []]]] is typing.Never
+    assert Eval[value_at[Literal["play_count"], Song]] is int
+    assert Eval[value_at[keys_of[Song], Song]] == int | SECRET
+
+
+def test_qualifiers_are_dropped_outside_a_field():
+    count = map_at[Literal["play_count"], fields[Song]]
+    assert (Eval[count], Eval[list[count]], Eval[count | None]) == (int, list[int], int | None)
+    assert Eval[as_tuple[map_values[fields[Song]]]] == tuple[int, int, SECRET]
+
+
+def test_deep_partial():
+    class Plain:
+        x: int
+
+    @dataclasses.dataclass
+    class Address:
+        city: str
+
+    class Person(pydantic.BaseModel):
+        homes: dict[str, Address | None] = pydantic.Field(min_length=1)
+        kind: type[Address]
+        plain: Annotated[Plain, Address]
+        model_config = {"arbitrary_types_allowed": True}
+
+    patch = Eval[deep_partial[Person]]
+    homes = dict[str, Eval[partial[Address]] | None]
+    assert typing.get_type_hints(patch) == {"homes": homes, "kind": type[Address], "plain": Plain}
+    with pytest.raises(pydantic.ValidationError, match="at least 1 item"):
+        pydantic.TypeAdapter(patch).validate_python({"homes": {}})
+
+
+class Folder(TypedDict):
+    name: str
+    files: list["File"]
+
+
+class File(TypedDict):
+    folder: Folder | None
+
+
+def test_deep_partial_of_records_that_hold_each_other():
+    folder, file = Eval[deep_partial[Folder]], Eval[deep_partial[File]]
+    assert folder.__annotations__ == {"name": NotRequired[str], "files": NotRequired[list[file]]}
+    assert Eval[value_at[Literal["folder"], file]] == folder | None
+    assert pickle.loads(pickle.dumps(file)) is file
+    assert len(pydantic.TypeAdapter(folder).json_schema()["$defs"]) == 2
+    assert_gives(pair[is_assignable[file, file], is_assignable[file, File]], (True, False))
+
+
+def test_closed_and_extra_items_are_kept():
+    class Closed(TypedDict, closed=True):
+        x: int
+
+    class Derived(Closed): ...
+
+    class Extra(TypedDict, Generic[A], extra_items=list[A]):
+        x: int
+
+    assert Eval[partial[Derived]].__closed__ is True
+    assert Eval[transform_keys[partial[Extra[str]], str_upper]].__extra_items__ == list[str]
+    assert not Eval[partial[Stored]].__closed__
+
+
+@pytest.mark.parametrize("base", [typing.TypedDict, TypedDict], ids=["typing", "extensions"])
+def test_a_computed_typed_dict_is_a_base_beside_any_other(base):
+    class Other(base, Generic[A]):
+        other: A
+
+    class Mixed(Eval[partial[Stored]], Other[A]):
+        own: str
+
+    class Reversed(Other[int], Eval[partial[Stored]]): ...
+
+    assert (Mixed.__required_keys__, Mixed.__optional_keys__) == ({"other", "own"}, {"id"})
+    assert to_python(fields[Mixed[int]]) == [("id", NotRequired[ReadOnly[int]]), ("other", int), ("own", str)]
+    assert list(typing.get_type_hints(Reversed)) == ["other", "id"]
+
+
+class Extended(Eval[partial[Stored]]):
+    more: int
+
+
+def test_classes_are_pickled():
+    for cls in Eval[partial[Stored]], Extended:
+        assert pickle.loads(pickle.dumps(cls)) is cls
+
+
+@pytest.mark.parametrize(
+    ("expression", "message"),
+    [
+        (value_at[Literal["nmae"], User], "value_at: User has no field 'nmae'"),
+        (value_at[str, User], "value_at: expected constants only, got str"),
+        (keys_of[int], "keys_of: expected a record"),
+        (deep_partial[list[User]], "deep_partial: expected a record"),
+        (transform_keys[User, Literal["same"]], "transform_keys: the key 'same' is given twice"),
+        (transform_keys[User, str_length], "transform_keys: expected a string as each new key, got 2"),
+    ],
+)
+def test_misuse_of_the_operations(expression, message):
+    assert message_of(expression).startswith(message)

@@ -10,7 +10,7 @@ import sys
 import threading
 import typing
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import UnionType
 from typing import Any, ParamSpec, TypeVar, TypeVarTuple, get_origin
 
@@ -38,9 +38,14 @@ Bindings = Mapping[Term, Value]
 
 class _Thread(threading.local):
     is_reading = False
+    is_caching = False  # Python will keep what the annotation gives
 
 
 _thread = _Thread()
+
+
+class _MetEval(Exception):
+    """Stops an annotation whose result Python would cache."""
 
 
 def is_reading() -> bool:
@@ -48,32 +53,34 @@ def is_reading() -> bool:
 
     Evaluating it there would never end for a record that mentions itself.
     """
+    if _thread.is_caching:
+        raise _MetEval
     return _thread.is_reading
 
 
 @contextmanager
-def _reading() -> Iterator[None]:
-    before, _thread.is_reading = _thread.is_reading, True
+def _reading(*, is_caching: bool = False) -> Iterator[None]:
+    before = _thread.is_reading, _thread.is_caching
+    _thread.is_reading, _thread.is_caching = True, is_caching
     try:
         yield
     finally:
-        _thread.is_reading = before
+        _thread.is_reading, _thread.is_caching = before
 
 
 def own_annotations(owner: Any) -> dict[str, Any]:
     """The annotations in the body of a class, or of a function. Names that are not defined stay quoted."""
     if sys.version_info >= (3, 14):
-        import annotationlib
+        from annotationlib import Format, call_annotate_function, get_annotations
 
-        if annotate := getattr(owner, "__annotate__", None):  # called directly, so that nothing is cached
-            with _reading():
-                return annotationlib.call_annotate_function(
-                    annotate, annotationlib.Format.FORWARDREF, owner=owner
-                )
-    elif isinstance(owner, type):  # or the attribute might be that of a base or a metaclass
-        written = vars(owner).get("__annotations__")
+        with suppress(Exception), _reading(is_caching=True):  # the same objects as everyone else gets
+            return get_annotations(owner)
+        with _reading():
+            return call_annotate_function(owner.__annotate__, Format.FORWARDREF, owner=owner)
+    else:
+        # The attribute of a class might be that of a base, or of its metaclass.
+        written = vars(owner).get("__annotations__") if isinstance(owner, type) else owner.__annotations__
         return written if isinstance(written, dict) else {}
-    return getattr(owner, "__annotations__", {})
 
 
 def canonical(value: Value) -> Value:

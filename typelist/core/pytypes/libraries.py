@@ -256,11 +256,18 @@ def _options_of_field_info(info: Any, notes: tuple[Any, ...]) -> Options:
         if gives_a_default(note):
             continue
         for part in note.metadata if is_field_info(note) else [note]:
-            constraints = [other for other in constraints if other is not part]
+            _remove_like(part, constraints)
         if is_field_info(note):
             keywords = {name: value for name, value in keywords.items() if value != getattr(note, name)}
     default = MISSING if info.is_required() or info.default_factory else info.default
     return Options(default, info.default_factory, "pydantic", keywords, constraints)
+
+
+def _remove_like(part: Any, constraints: list[Any]) -> None:
+    """A quoted annotation is run again to read it, so its metadata may be a copy, with another lambda."""
+    alike = [index for index, other in enumerate(constraints) if type(other) is type(part)]
+    if alike:
+        del constraints[max(alike, key=lambda index: (repr(constraints[index]) == repr(part), index))]
 
 
 @cache

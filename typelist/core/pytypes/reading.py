@@ -86,6 +86,8 @@ class Quotation:
     __slots__ = ("namespace", "text")
 
     def __init__(self, text: str, namespace: Namespace) -> None:
+        if namespace is not None and type(namespace) is not dict:  # Python 3.14 runs annotations in a copy
+            namespace = getattr(sys.modules.get(namespace.get("__name__", "")), "__dict__", namespace)
         self.text = text
         self.namespace = namespace
 
@@ -145,10 +147,8 @@ def read(written: object, namespace: Namespace = None) -> Value:
     if thing is None or isinstance(thing, bool | bytes | Enum):
         return constant(thing)
     if kind.__module__ == "annotationlib" and not isinstance(thing, typing.ForwardRef):
-        # Python 3.14 runs an annotation with a placeholder for each undefined name, in a copy of the globals.
-        # The placeholder claims to have every attribute, and its `repr` is what was written.
-        module = sys.modules.get((namespace or {}).get("__name__", ""))
-        return QUOTED.term((Placeholder(repr(thing), vars(module) if module else namespace),))
+        # Python 3.14's placeholder claims to have every attribute. Its `repr` is what was written.
+        return QUOTED.term((Placeholder(repr(thing), namespace),))
     if getattr(thing, "__typing_is_unpacked_typevartuple__", False):
         return SPREAD.term((VARIABLE.term(thing.__args__),))
     if kind is TypeVarTuple:

@@ -171,7 +171,9 @@ def _undelayed(term: Value) -> Value:
     if not is_term(term, DELAYED):
         return term
     template = definition_of(term.args[0])
-    return bare(_field_behind(term).type) if template is None else value_of(template.term(term.args[1:]))
+    if template is None:
+        return bare(_field_behind(term).type)
+    return rewritten(value_of(template.term(term.args[1:])), _undelayed, is_record)
 
 
 def is_recursive(of: Value) -> bool:

@@ -211,31 +211,21 @@ class _Check:
     def _items(self, given: Arguments, wanted: Arguments) -> bool:
         """For the arguments of two tuples."""
         (start, repeated, end), (first, middle, last) = _split(given), _split(wanted)
-        if repeated is Any:  # it has whatever length is wanted
-            spare = len(first) + len(last) - len(start) - len(end)
-            if middle is None:
-                return spare >= 0 and self._each([*start, *[Any] * spare, *end], first)
-            start, repeated, end = [*start, *[Any] * (len(first) + len(last)), *end], None, []
-        if middle is None:
-            return repeated is None and self._each(start, first)
-        if repeated is None:
-            start, end = start[: max(len(start) - len(last), 0)], start[max(len(start) - len(last), 0) :]
-        if len(start) < len(first) or len(end) < len(last):
-            return False
-        cut = len(end) - len(last)
-        between = [*start[len(first) :], *([] if repeated is None else [repeated]), *end[:cut]]
-        return self._each(
-            [*start[: len(first)], *between, *end[cut:]], [*first, *[middle] * len(between), *last]
-        )
-
-    def _each(self, given: Sequence[Value], wanted: Sequence[Value]) -> bool:
-        return len(given) == len(wanted) and all(map(self.holds, given, wanted))
+        if repeated is not None:  # each length must do, or for `Any` just one; longer ones add nothing new
+            lengths = range(len(wanted) + 2)
+            verdicts = (self._items((*start, *[repeated] * length, *end), wanted) for length in lengths)
+            return any(verdicts) if repeated is Any else all(verdicts)
+        between = [] if middle is None else [middle] * (len(start) - len(first) - len(last))
+        each = [*first, *between, *last]
+        return len(start) == len(each) and all(map(self.holds, start, each))
 
     # Functions
 
     def _callables(self, source: Value, wanted: tuple[list[Entry], Value]) -> bool:
         cls, args = class_and_arguments(source)
-        given = _constructor(args[0] if args else Any) if cls is type else signature_in(source)
+        if cls is type:  # a subclass may have another constructor, so mypy goes by the result alone
+            return self.holds(args[0] if args else Any, wanted[1])
+        given = signature_in(source)
         if given is None or not self.holds(given[1], wanted[1]):
             return False
         pairs = callables.paired_parameters(given[0], wanted[0])
@@ -267,7 +257,8 @@ def _as_instance(of: Value) -> Value:
         return str
     if _is_typed_dict(of):
         keys, other_keys = _keys_of(of)
-        return generic(abc.Mapping, [str, UNION.value((*keys.values(), other_keys))])
+        values = object if bare(other_keys) is object else UNION.value((*keys.values(), other_keys))
+        return generic(abc.Mapping, [str, values])
     return object if callables.signature_parts(of) or is_term(of, OPAQUE) else _class_of(of)
 
 
@@ -324,6 +315,8 @@ def _member(of: Value, name: str) -> Value | None:
     facts, args = facts_and_arguments(of)
     if not isinstance(facts, ClassFacts):
         return None
+    if name == "__call__" and facts.cls is type and args:
+        return READ_ONLY.term((callables.signature(*_constructor(args[0])),))
     if name in (facts.field_names() or ()):
         return qualified(field_of(of, name).type, is_read_only=facts.is_frozen(name))
     attribute = next((vars(base)[name] for base in facts.cls.__mro__ if name in vars(base)), None)
