@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from queue import SimpleQueue
 from typing import Self
 
+_STANDARD_INPUT = 0
 #: An END that follows the line before it this closely is the end of a script, whose commands still count.
 _SCRIPT_GAP_SECONDS = 0.05
 #: How long an idle brain needs to stop by itself.
@@ -61,4 +62,4 @@ def _standard_input() -> Iterable[str]:
     if sys.stdin is None or sys.stdin is not sys.__stdin__:  # closed, or replaced by a caller of `main`
         return sys.stdin or ()
     # A file object of its own: Python cannot shut down while a thread is waiting on `sys.stdin`.
-    return open(sys.stdin.fileno(), encoding="utf-8", errors="replace", closefd=False)
+    return open(_STANDARD_INPUT, encoding="utf-8", errors="replace", closefd=False)
