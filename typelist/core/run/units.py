@@ -8,7 +8,8 @@ from __future__ import annotations
 
 import os
 from collections import Counter
-from itertools import islice
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from sys import getrefcount
 from threading import get_ident
 from typing import Any
@@ -23,7 +24,8 @@ from .memory import bytes_of_results, bytes_of_terms
 #: A sweep leaves this many results of each template, so that a loop's invariants are not computed again.
 RESULTS_SPARED = 8
 
-_open_scopes: list[Scope] = []
+#: In the order that they began. A dictionary, since one of another thread may end first.
+_open_scopes: dict[Scope, None] = {}
 
 
 class Scope:
@@ -34,7 +36,7 @@ class Scope:
     def __init__(self) -> None:
         self.first_term, self.first_result = len(new_terms), len(new_results)
         self.thread = get_ident()
-        _open_scopes.append(self)
+        _open_scopes[self] = None
 
     def entries(self) -> int:
         return len(new_terms) - self.first_term + len(new_results) - self.first_result
@@ -44,19 +46,20 @@ class Scope:
 
     def keep(self) -> None:
         """End the scope. What it made now belongs to the scope around it, or else stays for good."""
-        if self in _open_scopes:
-            _open_scopes.remove(self)
+        _open_scopes.pop(self, None)
         if not _open_scopes:
             new_terms.clear()
             new_results.clear()
 
     def free(self) -> None:
         """End the scope, and free what it made."""
+        if self not in _open_scopes:  # it has ended already, and its positions mean nothing now
+            return
         try:
             for head, count in self._take_results().items():
                 _drop_newest(head.memo, count)
             self._free_terms()
-            if _open_scopes == [self]:
+            if len(_open_scopes) == 1:
                 _survivors.adopt(self)
         finally:
             self.keep()
@@ -78,11 +81,15 @@ class Scope:
             new_results.extend([head] * count)
         self._free_terms()
 
+    def _later_scopes(self) -> Iterator[Scope]:
+        """Those that began after this one, here or in another thread. Shortening the logs moves them."""
+        return takewhile(lambda other: other is not self, reversed(_open_scopes))
+
     def _take_results(self) -> Counter[Head]:
         """Take this scope's results out of the log."""
         counts = Counter(new_results[self.first_result :])
         del new_results[self.first_result :]
-        for other in _open_scopes:  # one that began later, here or in another thread
+        for other in self._later_scopes():
             other.first_result = min(other.first_result, self.first_result)
         return counts
 
@@ -99,7 +106,7 @@ class Scope:
                         del term.head.terms[term.args]
             finally:
                 new_terms.extend(reversed(held))
-                for other in _open_scopes:
+                for other in self._later_scopes():
                     other.first_term = min(other.first_term, self.first_term)
 
 
@@ -144,7 +151,8 @@ def _drop_newest(memo: dict[Arguments, Any], count: int) -> None:
 
 
 def _forget_other_threads() -> None:
-    _open_scopes[:] = [scope for scope in _open_scopes if scope.thread == get_ident()]
+    for scope in [scope for scope in _open_scopes if scope.thread != get_ident()]:
+        del _open_scopes[scope]
 
 
 if hasattr(os, "register_at_fork"):

@@ -12,11 +12,14 @@ from typelist import (
     _1,
     apply,
     bind1st,
+    dec,
     empty_list,
     evaluate,
     generate,
     generator,
     head,
+    if_,
+    in_unit,
     inc,
     minus,
     pair,
@@ -121,3 +124,10 @@ def test_stats_counts_what_one_template_remembers():
     assert stats(doubled).instantiations == 0
     with pytest.raises(TypeError, match="expected a bare template"):
         stats(doubled[1])
+
+
+def test_units_nest_to_any_depth():
+    class depth(Template[N]):
+        type: if_[N, inc[in_unit["depth[dec[N]]"]], 0]
+
+    assert_gives(depth[20_000], 20_000)
