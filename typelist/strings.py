@@ -1,6 +1,6 @@
 """String constants, such as `Literal["id"]`. These act as Python's own methods do.
 
-Comparisons such as `less` take strings too. A result of over a million characters is an error.
+Comparisons such as `less` take strings too. A result of over ten million characters is an error.
 """
 
 from __future__ import annotations

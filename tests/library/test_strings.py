@@ -84,7 +84,7 @@ def test_integers_there_and_back(number):
 def test_a_string_cannot_grow_without_end(doubling):
     with unit():
         message = message_of(for_[Literal["a"], true_, doubling])
-    assert message.endswith("the result would have over 1,000,000 characters")
+    assert message.endswith("the result would have over 10,000,000 characters")
 
 
 @pytest.mark.parametrize(

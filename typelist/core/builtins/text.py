@@ -7,9 +7,9 @@ from ..display import brief
 from ..errors import TemplateError, expected, expected_list
 from ..run.kernel import Kernel
 from ..run.limits import meter
-from ..terms import Arguments, Value, constant, is_list, is_text, items_of, list_of_values
+from ..terms import Arguments, Value, constant, empty_list, is_list, is_text, items_of, list_of_values
 
-MOST_CHARACTERS = 1_000_000
+MOST_CHARACTERS = 10_000_000
 #: Work on a longer string is slow enough that the budget cannot wait for the next checkpoint.
 CHEAP_CHARACTERS = 1000
 
@@ -38,7 +38,11 @@ def _check_size(operation: str, characters: int) -> None:
 
 
 def _list_of(parts: Sequence[str]) -> Value:
-    return list_of_values([constant(part) for part in parts])
+    cells: Value = empty_list
+    for start in reversed(range(0, len(parts), CHEAP_CHARACTERS)):
+        meter.budget.check_time_and_memory()
+        cells = list_of_values([constant(part) for part in parts[start : start + CHEAP_CHARACTERS]], cells)
+    return cells
 
 
 def _on_strings(operation: str, function: Callable[..., Value]) -> Kernel:
