@@ -14,7 +14,7 @@ from ..errors import TemplateError
 from ..recursion import finish
 from ..run.definitions import Definition, Metafunction
 from ..run.kernel import spread, too_few_arguments, truth
-from ..run.limits import checkpoint, meter
+from ..run.limits import checkpoint, meter, needs_itself
 from ..run.lowering import Lambda, Lowering
 from ..terms import (
     CELL,
@@ -179,5 +179,6 @@ class _Loop(_Template):
             checked(self.out, self.root, args)
         changes = [(old, new) for old, new in zip(self.parameters, args, strict=True) if old.text != new.text]
         if changes:
-            self.out.line(" = ".join(map(as_tuple, zip(*changes, strict=True))))
-        self.out.line("continue")
+            self.out.line(" = ".join(map(as_tuple, zip(*changes, strict=True))) + "; continue")
+        else:
+            self.out.line(f"raise {self.out.constant(needs_itself)}(definition.show({as_tuple(args)}))")

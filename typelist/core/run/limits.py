@@ -111,7 +111,7 @@ class Budget:
         if len(self.waiting) >= self.next_search:
             self.next_search = 2 * len(self.waiting)
             if call := repeated_call(self.waiting[-CALLS_SEARCHED:]):
-                raise self._stop(LimitError(f"{call} needs the result of itself, so it has none"))
+                raise self._stop(needs_itself(call))
 
     def give_way(self) -> None:
         """Let another thread have a turn, at no cost to this budget."""
@@ -135,6 +135,10 @@ class Budget:
         error._has_lost_calls = len(self.waiting) > 2 * CALLS_UNWOUND
         del self.waiting[CALLS_UNWOUND:-CALLS_UNWOUND]
         return error
+
+
+def needs_itself(call: str) -> LimitError:
+    return LimitError(f"{call} needs the result of itself, so it has none")
 
 
 class Meter:

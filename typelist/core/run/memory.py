@@ -14,8 +14,6 @@ SAMPLES = 8
 #: An entry of a dictionary with its share of the spare room, and its line in a log.
 BYTES_PER_ENTRY = 80
 BYTES_PER_POINTER = 8
-#: The references to a part that `_size` itself holds while it counts them.
-_OWN_REFERENCES = 3
 #: What is not a term, and so is counted with whatever holds it.
 _PLAIN = (int, str, bytes, tuple)
 
@@ -29,13 +27,13 @@ def bytes_of_results(heads: Sequence[Head], start: int) -> float:
 
     def size(head: Head) -> float:
         key = next(reversed(head.memo), None)
-        return 0 if key is None else BYTES_PER_ENTRY + _size(key) + _size((head.memo[key],)) - _size((0,))
+        return 0 if key is None else BYTES_PER_ENTRY + _size(key) + _shares([head.memo[key]])
 
     return _total(heads, start, size)
 
 
 def bytes_of_calls(calls: Sequence[Any]) -> float:
-    return _total(calls, 0, lambda call: sys.getsizeof(call) + _size(tuple(gc.get_referents(call))))
+    return _total(calls, 0, lambda call: sys.getsizeof(call) + _shares(gc.get_referents(call)))
 
 
 def bytes_of_items(items: Sequence[Any]) -> float:
@@ -45,18 +43,27 @@ def bytes_of_items(items: Sequence[Any]) -> float:
 
 
 def _total(things: Sequence[Any], start: int, size: Callable[[Any], float]) -> float:
-    count = len(things) - start
-    sample = things[start :: count // SAMPLES + 1] if count > 0 else ()
-    return count * sum(map(size, sample)) / len(sample) if sample else 0
+    sample = _sample(things, start)
+    return (len(things) - start) * sum(map(size, sample)) / len(sample) if sample else 0
+
+
+def _sample(things: Sequence[Any], start: int = 0) -> list[Any]:
+    """Evenly spaced, and with the newest, which in a runaway is the largest."""
+    step = max(len(things) - start, 0) // SAMPLES + 1
+    return [things[index] for index in range(len(things) - 1, start - 1, -step)]
+
+
+def _shares(parts: list[Any]) -> float:
+    """The numbers, strings and tuples in a list that was made for counting, each shared among its holders."""
+    total = 0.0
+    for index, references in enumerate(list(map(sys.getrefcount, parts))):
+        part = parts[index]
+        if type(part) in _PLAIN:
+            holders = references - sum(other is part for other in parts) - 1  # less the list's and the call's
+            total += (_size(part) if type(part) is tuple else sys.getsizeof(part)) / max(holders, 1)
+    return total
 
 
 def _size(parts: tuple[Any, ...]) -> float:
-    """A tuple with its numbers, strings and tuples. A part that many hold is shared out among them."""
-
-    def share(part: Any) -> float:
-        if type(part) not in _PLAIN:
-            return 0
-        holders = max(sys.getrefcount(part) - _OWN_REFERENCES, 1)
-        return (_size(part) if type(part) is tuple else sys.getsizeof(part)) / holders
-
-    return sys.getsizeof(parts) + _total(parts, 0, share)
+    sample = _sample(parts)
+    return sys.getsizeof(parts) + (len(parts) * _shares(sample) / len(sample) if sample else 0)

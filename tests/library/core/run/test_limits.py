@@ -124,7 +124,11 @@ def test_a_template_that_needs_its_own_result_is_reported_at_once():
     class pong(Template[N]):
         type: ping[modulus[inc[N], 3]]
 
+    class spinning(Template[N], memoised=False):
+        type: "spinning[N]"
+
     with limits(steps=10_000):
+        assert error_of(spinning[0]).message == "spinning[0] needs the result of itself, so it has none"
         assert error_of(circular[0]).message == "circular[0] needs the result of itself, so it has none"
         assert re.fullmatch(r"p[io]ng\[[012]\] needs the result of itself.*", error_of(ping[0]).message)
 
@@ -212,6 +216,7 @@ def test_a_limit_must_be_a_number_that_is_not_negative(bad):
 
 RUNAWAY = """
 import resource, sys
+from typing import TypeVarTuple
 resource.setrlimit(resource.RLIMIT_AS, (2 * 10**8, 2 * 10**8))
 from typelist import *
 N = TypeVar("N")
@@ -219,7 +224,10 @@ class endless(Template[N]):
     type: inc["endless[inc[N]]"]
 class counting(Template[N], memoised=False):
     type: type_list[N, "counting[inc[N]]"]
-for runaway in endless[0], counting[0], for_[0, true_, pair[_1, _1]]:
+Ts = TypeVarTuple("Ts")
+class widening(Template[*Ts]):
+    type: inc["widening[*Ts, 0]"]
+for runaway in endless[0], counting[0], widening[0], for_[0, true_, pair[_1, _1]]:
     try:
         with limits(memory=10**8):
             evaluate(runaway)
@@ -232,4 +240,4 @@ for runaway in endless[0], counting[0], for_[0, true_, pair[_1, _1]]:
 def test_runaways_end_within_twice_the_limit_on_memory():
     root = Path(typelist.__file__).parents[1]
     printed = subprocess.check_output([sys.executable, "-c", RUNAWAY], cwd=root, text=True, timeout=300)
-    assert printed == "memory None True [2, 1]\n" * 3
+    assert printed == "memory None True [2, 1]\n" * 4
