@@ -48,14 +48,16 @@ def pyrefly(folder):
     return [(each["path"], each["line"], each["description"]) for each in report["errors"]]
 
 
-def mypy(folder, config=""):
-    options = ["--strict", "--output=json", f"--config-file={config}", f"--cache-dir=.cache{len(config)}"]
+def mypy(folder, name="plain", config="[mypy]\nstrict = True\n"):
+    """pydantic imports rich, and following that import would take most of the run."""
+    (folder / f"{name}.ini").write_text(f"{config}[mypy-rich.*]\nfollow_imports = skip\n")
+    options = ["--output=json", f"--config-file={name}.ini", f"--cache-dir=.{name}"]
     report = map(json.loads, output_of(folder, "mypy", *options, ".").splitlines())
     return [(each["file"], each["line"], each["message"]) for each in report]
 
 
 def mypy_with_plugin(folder):
-    return mypy(folder, str(ROOT / "examples" / "mypy.ini"))
+    return mypy(folder, "plugin", (ROOT / "examples" / "mypy.ini").read_text())
 
 
 CHECKERS = [pyright, ty, pyrefly, mypy, mypy_with_plugin]

@@ -36,6 +36,7 @@ class Post(TypedDict):
 PostPatch = Eval[partial[Post]]
 ThreadPatch = Eval[deep_partial[Thread]]
 EventPatch = Eval[partial[sources.Event]]
+WholeEvent = Eval[pick[sources.Event, Literal["payload"]]]
 Column = Eval[pick[Pixel, Literal["x"]]]
 Key = Eval[keys_of[Pixel]]
 Finder = Eval[as_callable[map_erase[Literal["db"], parameters[Find]], Author]]
@@ -51,6 +52,10 @@ def right(post: PostPatch, find: Finder, show: Printer, key: Key) -> tuple[Threa
     assert_type(key, Literal["x", "y"])
     show(1)
     return {"replies": [{"replies": [{"author": {}, "order": {}}]}]}, {"payload": {"a": [1, [None]]}}
+
+
+def payload_of(event: WholeEvent) -> None:
+    assert_type(event["payload"], sources.Json)
 
 
 def wrong(thread: ThreadPatch, event: EventPatch, pixel: Pixel, find: Finder, show: Printer) -> Column:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 import sys
 import typing
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, ForwardRef, Literal, Union, cast, get_args, get_origin
@@ -56,6 +56,8 @@ class Speller:
             return self._reference(thing, role)
         if origin is None:
             return self._atom(thing, role)
+        if reference := _alias_that_is(thing):
+            return self._reference(reference, role)
         if origin is Union or origin is UnionType:
             return " | ".join(self.type(member, role) for member in arguments)
         if origin in (Literal, typing_extensions.Literal):
@@ -133,3 +135,26 @@ class Speller:
                 eval(node.id, vars(home))  # or a NameError
                 node.id = self.names.at(home.__name__ if node.id in vars(home) else "builtins", node.id)
         return ast.unparse(tree)
+
+
+def _alias_that_is(thing: Any) -> ForwardRef | None:
+    """If it is the value of a recursive alias, such as `Json`, the reference by which it names itself."""
+    for reference in _references_in(thing):
+        home = sys.modules.get(reference.__forward_module__ or "")
+        if _shape(getattr(home, reference.__forward_arg__, None)) == _shape(thing):
+            return reference
+    return None
+
+
+def _references_in(thing: Any) -> Iterator[ForwardRef]:
+    for part in get_args(thing):
+        yield from [part] if isinstance(part, ForwardRef) else _references_in(part)
+
+
+def _shape(thing: Any) -> object:
+    """Equal for two spellings of a type that differ in `Union` or `|`, and in how a name is quoted."""
+    if isinstance(thing, ForwardRef):
+        return thing.__forward_arg__
+    origin = get_origin(thing)
+    parts = [_shape(part) for part in get_args(thing)]
+    return thing if origin is None else (Union if origin is UnionType else origin, parts)
