@@ -142,16 +142,6 @@ class as_typed_dict(
     """
 
 
-class _passed_on(Template[Record, Key], _kernel=operations.type_to_pass_on):
-    """As `_type_of`, but a type that is recursive, or cannot be read, is put off until it is needed."""
-
-
-class _remade(Template[Record, Keys, Function[F]]):
-    """The record's fields that Keys lists, each with the type `F[key]`."""
-
-    type: _made_from[transform[Keys, pair[_1, apply[F, _1]]], Literal["TypedDict"], Record]
-
-
 # Choosing fields
 
 
@@ -192,8 +182,8 @@ class select_fields(Template[Record, Function[C]]):
     type: _only[Record, select[_names[Record], apply[C, _unqualified[_type_of[Record, _1]]]]]
 
 
-class _only(Template[Record, Keys]):
-    type: _remade[Record, Keys, _passed_on[Record, _1]]
+class _only(Template[Record, Keys], _kernel=operations.only):
+    """The record with the fields that Keys lists. The others are not resolved."""
 
 
 # Marking keys
@@ -246,7 +236,15 @@ class as_read_only(Template[Record]):
 class _marked(Template[Record, F]):
     """The record with F of each field's qualified type."""
 
-    type: _remade[Record, _names[Record], apply[F, _passed_on[Record, _1]]]
+    type: _retyped[Record, transform[_types_to_pass_on[Record], F]]
+
+
+class _types_to_pass_on(Template[Record], _kernel=operations.types_to_pass_on):
+    """The qualified types. One that is recursive, or cannot be read, is put off until it is needed."""
+
+
+class _retyped(Template[Record, L], _kernel=operations.retyped):
+    """The record with these types for its fields. One whose type is the same keeps what it declared."""
 
 
 class deep_partial(Template[Record]):
@@ -282,7 +280,7 @@ class transform_fields(Template[Record, Function[F]]):
     TypedDict[{'id': list[int], 'name': NotRequired[list[str]]}]
     """
 
-    type: _remade[Record, _names[Record], _inside_qualifiers[_type_of[Record, _1], F]]
+    type: _retyped[Record, transform[_names[Record], _inside_qualifiers[_type_of[Record, _1], F]]]
 
 
 class _inside_qualifiers(Template[T, F]):

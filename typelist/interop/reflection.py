@@ -28,6 +28,8 @@ class is_assignable(Template[From, To], _kernel=operations.is_assignable):
 class arguments_as(Template[T, Base], _kernel=operations.arguments_as):
     """The type arguments that T gives to a generic Base, from which it must be derived.
 
+    Base is bare, or has `Any` for its arguments, as a strict checker without the plugin requires.
+
     >>> from collections.abc import Iterable
     >>> evaluate(arguments_as[dict[str, int], Iterable])
     type_list_n[str]

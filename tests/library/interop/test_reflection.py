@@ -43,7 +43,7 @@ class Numbers(TypedDict, extra_items=ReadOnly[float]):
     [
         (list[int], Iterable, [int]),
         (list, Sequence, [Any]),
-        (str, Iterable, [str]),
+        (str, Iterable[Any], [str]),
         (Literal["a"], Iterable, [str]),
         (tuple[int, str], Iterable, [int | str]),
         (tuple[int, ...], Sequence, [int]),
@@ -104,7 +104,7 @@ def test_has_metadata():
     ("expression", "message"),
     [
         (arguments_as[int, Iterable], "arguments_as: int is not derived from Iterable"),
-        (arguments_as[list[int], Iterable[int]], "arguments_as: expected a class with no subscript"),
+        (arguments_as[list[int], Iterable[int]], "arguments_as: expected a class, bare or"),
         (members[int], "members: expected an Enum, got int"),
         (is_assignable[pair[int, int], int], "is_assignable: expected one of Python's own types"),
     ],

@@ -15,7 +15,7 @@ callables    the terms for functions
 records      the fields of any record; `deriving` makes one from others, and `record_terms` holds it
 subtyping    whether one type is assignable to another
 facts        what those ask about a class, which a checker can answer too
-reflection   the facts of a real class, from its annotations (`hints`), its bases (`generics`), and what its
-             library keeps (`libraries`, `options`)
+reflection   the facts of a real class, from its annotations (`hints`), its bases (`generics`,
+             `standard_generics`), and what its library keeps (`libraries`, `options`); see `remembering` too
 classes      the classes that computed types become; `later` puts off a type whose name is not defined yet
 """

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import copyreg
 import inspect
-import pickle
 import sys
 import types
 import typing
@@ -16,13 +15,13 @@ import typing_extensions
 
 from ..display import brief
 from ..errors import TemplateError
-from ..recursion import Steps, each
+from ..recursion import Steps
 from ..run import session
 from ..terms import Term, Value, is_term
 from . import later
 from .options import options_of
 from .record_terms import Field, parts_of
-from .records import field_of, with_qualifiers_of
+from .records import field_of, is_delayed, with_qualifiers_of
 from .reflection import KINDS
 from .shapes import (
     ANNOTATED,
@@ -80,19 +79,26 @@ def typed_dict_for(term: Term, writer: Writer) -> Steps:
     if record.extra_items is not None:
         is_closed = record.extra_items is NEVER
         options = {"closed": True} if is_closed else {"extra_items": (yield writer.write(record.extra_items))}
-    keys = yield from each(writer.write, [with_qualifiers_of(field.type, Any) for field in record.fields])
-    hints = dict(zip([field.name for field in record.fields], keys, strict=True))
-    made = _extensions.TypedDict(record.name, hints, **options)
-    made.__class__, made.__module__, made.__term__ = (
-        ComputedTypedDict,
-        "typelist",
-        term,
-    )  # it is read as its term
+    made = _extensions.TypedDict(
+        record.name, {}, **options
+    )  # with no fields yet, since one may lead back to it
+    made.__class__, made.__module__ = ComputedTypedDict, "typelist"
+    made.__term__ = term  # which is what it is read as
+    qualifiers = {field.name: unqualified(field.type) for field in record.fields}
+    made.__required_keys__ = frozenset(
+        [key for key, (_, is_required, _) in qualifiers.items() if is_required]
+    )
+    made.__readonly_keys__ = frozenset(
+        [key for key, (_, _, is_read_only) in qualifiers.items() if is_read_only]
+    )
+    made.__optional_keys__ = frozenset(qualifiers) - made.__required_keys__
+    made.__mutable_keys__ = frozenset(qualifiers) - made.__readonly_keys__
     if record.config is not None:
         made.__pydantic_config__ = dict(held_by(record.config))
-    writer.written[term] = made  # a field may lead back to it
+    writer.written[term], hints = made, {}
     for field in record.fields:
-        hints[field.name] = yield _annotation(term, field, writer)
+        hint = yield _annotation(term, field, writer)
+        hints[field.name] = types.NoneType if hint is None else hint
     made.__annotations__ = hints
     if sys.version_info >= (3, 14):
         made.__annotate__ = lambda format: dict(hints)  # a subclass asks this
@@ -109,7 +115,7 @@ def publish(classes: dict[Term, type], box: Box) -> None:
 
 def _annotation(record: Term, field: Field, writer: Writer) -> Steps:
     def declared() -> Value:
-        return as_declared(field_of(record, field.name))
+        return as_declared(field_of(record, field.name) if is_delayed(field) else field)
 
     try:
         of = declared()
@@ -128,6 +134,8 @@ def as_declared(field: Field) -> Value:
     """A field's type as it was written, with what it gave to pydantic's `Field(...)` as metadata."""
     of, options = bare(field.type) if field.spelling is None else field.spelling, options_of(field)
     keywords = options.keywords_for("pydantic")
+    if not keywords and not options.constraints:
+        return of
     settings = [sys.modules["pydantic"].Field(**keywords)] if keywords else []
     inner, *notes = of.args if is_term(of, ANNOTATED) else (of,)
     # pydantic applies the constraints of `= Field(...)` before the annotation's validators.
@@ -172,6 +180,8 @@ def _reduce(cls: Any) -> Any:
     """
     if "__term__" not in vars(cls):  # it is derived from one, by a class statement
         return cls.__qualname__
+    import pickle  # it is slow to load, and whoever calls this has loaded it
+
     *written, term = cls.__expressions__
     for expression in written:
         with suppress(

@@ -25,10 +25,10 @@ def record_from(entries: Sequence[Entry], sources: Arguments, name: str = UNNAME
 
 
 def _as_in(source: Value, key: str, of: Value) -> Field:
+    """The source's field, if `of` is its type, delayed or not. Or else a new one."""
     field = field_or_delayed(source, key)
-    if bare(field.type) != bare(of):  # it may be the type that was delayed
-        field = field_of(source, key)
-    return field._replace(type=of) if bare(field.type) == bare(of) else Field(key, of)
+    is_same = bare(field.type) == bare(of) or bare((field := field_of(source, key)).type) == bare(of)
+    return Field(key, of, field.has_default, field.spelling, field.options) if is_same else Field(key, of)
 
 
 def _checked(record: Record) -> Term:
@@ -40,23 +40,34 @@ def _checked(record: Record) -> Term:
     return record_term(record)
 
 
-def _fields_of(record: Value) -> list[Field]:
+def fields_to_pass_on(record: Value) -> list[Field]:
     return [field_or_delayed(record, name) for name in field_names(record)]
 
 
+def only(record: Value, names: Sequence[str]) -> Term:
+    return record_term(like(record, [field_or_delayed(record, name) for name in names]))
+
+
+def retyped(record: Value, types: Sequence[Value]) -> Term:
+    pairs = zip(field_names(record), types, strict=True)
+    return record_term(like(record, [_as_in(record, name, of) for name, of in pairs]))
+
+
 def renamed(record: Value, names: Sequence[str]) -> Term:
-    fields = [field._replace(name=name) for field, name in zip(_fields_of(record), names, strict=True)]
+    fields = [field._replace(name=name) for field, name in zip(fields_to_pass_on(record), names, strict=True)]
     return _checked(like(record, fields))
 
 
 def without_defaults(record: Value) -> Term:
-    return record_term(like(record, [field._replace(has_default=False) for field in _fields_of(record)]))
+    return record_term(
+        like(record, [field._replace(has_default=False) for field in fields_to_pass_on(record)])
+    )
 
 
 def with_nested(record: Value, template: Definition, on_type: Definition) -> Term:
     """The record with `template[R]` for each record R in its fields. `on_type` does that to one type."""
     fields = []
-    for field in _fields_of(record):
+    for field in fields_to_pass_on(record):
         of = bare(field.type)
         if is_term(of, DELAYED) and definition_of(of.args[0]) is None:
             of = DELAYED.term((on_type.owner, of, template.owner))

@@ -3,70 +3,26 @@
 from __future__ import annotations
 
 import ast
-import collections
 import inspect
 import sys
 import textwrap
-from collections import abc
-from collections.abc import Mapping
-from typing import Any, Generic, Protocol, TypeVar, get_origin
+from typing import Any, Generic, Protocol, get_origin
 
 from typing_extensions import is_typeddict
 
 from ..terms import VARIABLE, Arguments, Value, is_term
 from .hints import AnnotationReader, bindings_for, own_annotations
+from .remembering import remembered
 from .shapes import ELLIPSIS, GENERIC, OPEN, UNION, unpacked_by
 
-_variable: Any = TypeVar  # a checker would take what follows for declarations and annotations
-K = _variable("K")
-V = _variable("V")
-K_co = _variable("K_co", covariant=True)
-V_co = _variable("V_co", covariant=True)
-V_contra = _variable("V_contra", contravariant=True)
 
-_abc: Any = abc
-_builtins: Any = sys.modules["builtins"]
+def _standard(cls: type) -> tuple[tuple[Any, ...], tuple[Any, ...]] | None:
+    """The type variables and the bases of a class such as `list`."""
+    if cls.__module__ not in ("builtins", "collections", "collections.abc"):
+        return None
+    from .standard_generics import STANDARD  # most records have no use for it
 
-#: Python's own generic classes know neither their type variables nor their bases'. These follow typeshed.
-_STANDARD: dict[type, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
-    abc.Iterable: ((V_co,), ()),
-    abc.Container: ((V_co,), ()),
-    abc.Awaitable: ((V_co,), ()),
-    abc.AsyncIterable: ((V_co,), ()),
-    abc.Iterator: ((V_co,), (_abc.Iterable[V_co],)),
-    abc.Reversible: ((V_co,), (_abc.Iterable[V_co],)),
-    abc.AsyncIterator: ((V_co,), (_abc.AsyncIterable[V_co],)),
-    abc.Generator: ((K_co, V_contra, V_co), (_abc.Iterator[K_co],)),
-    abc.AsyncGenerator: ((K_co, V_contra), (_abc.AsyncIterator[K_co],)),
-    abc.Coroutine: ((K_co, V_contra, V_co), (_abc.Awaitable[V_co],)),
-    abc.Collection: ((V_co,), (_abc.Iterable[V_co], _abc.Container[V_co], abc.Sized)),
-    abc.Sequence: ((V_co,), (_abc.Reversible[V_co], _abc.Collection[V_co])),
-    abc.MutableSequence: ((V,), (_abc.Sequence[V],)),
-    abc.Set: ((V_co,), (_abc.Collection[V_co],)),
-    abc.MutableSet: ((V,), (_abc.Set[V],)),
-    abc.Mapping: ((K, V_co), (_abc.Collection[K],)),
-    abc.MutableMapping: ((K, V), (_abc.Mapping[K, V],)),
-    abc.KeysView: ((K_co,), (_abc.Set[K_co],)),
-    abc.ValuesView: ((V_co,), (_abc.Collection[V_co],)),
-    abc.ItemsView: ((K_co, V_co), (_abc.Set[_builtins.tuple[K_co, V_co]],)),
-    type: ((V_co,), ()),
-    tuple: ((V_co,), (_abc.Sequence[V_co],)),
-    list: ((V,), (_abc.MutableSequence[V],)),
-    set: ((V,), (_abc.MutableSet[V],)),
-    frozenset: ((V_co,), (_abc.Set[V_co],)),
-    dict: ((K, V), (_abc.MutableMapping[K, V], _abc.Reversible[K])),
-    str: ((), (_abc.Sequence[str],)),
-    bytes: ((), (_abc.Sequence[int],)),
-    bytearray: ((), (_abc.MutableSequence[int],)),
-    range: ((), (_abc.Sequence[int],)),
-    collections.deque: ((V,), (_abc.MutableSequence[V],)),
-    collections.defaultdict: ((K, V), (_builtins.dict[K, V],)),
-    collections.OrderedDict: ((K, V), (_builtins.dict[K, V],)),
-    collections.Counter: ((K,), (_builtins.dict[K, int],)),
-    collections.ChainMap: ((K, V), (_abc.MutableMapping[K, V],)),
-    collections.UserList: ((V,), (_abc.MutableSequence[V],)),
-    collections.UserDict: ((K, V), (_abc.MutableMapping[K, V],)),
-}
+    return STANDARD.get(cls)
 
 
 def class_and_arguments(value: Value) -> tuple[Any, Arguments]:
@@ -78,8 +34,8 @@ def class_and_arguments(value: Value) -> tuple[Any, Arguments]:
 
 def parameters_of(cls: type) -> tuple[Any, ...]:
     """The type variables that its subscript fills."""
-    if cls in _STANDARD:
-        return _STANDARD[cls][0]
+    if standard := _standard(cls):
+        return standard[0]
     if pydantic := vars(cls).get("__pydantic_generic_metadata__"):
         return tuple(pydantic["parameters"])
     if "__parameters__" in vars(cls):
@@ -88,17 +44,17 @@ def parameters_of(cls: type) -> tuple[Any, ...]:
     return tuple(dict.fromkeys([variable for base in bases for variable in base.__parameters__]))
 
 
-def reader_for(cls: type, args: Arguments, names: Mapping[str, Any] | None = None) -> AnnotationReader:
+@remembered
+def reader_for(cls: type, args: Arguments) -> AnnotationReader:
     """Reads the annotations in the body of `cls[*args]`. The module's names hide those of the body."""
     namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
     nested = {name: value for name, value in vars(cls).items() if _is_type(value) and name not in namespace}
     own = {thing.__name__: thing for thing in (cls, *vars(cls).get("__type_params__", ()))}
-    others = {name: value for name, value in (names or {}).items() if name not in namespace}
     parameters = parameters_of(cls)
     if cls is tuple:
         args = (UNION.term(tuple(_item_types(args))),)
     bindings = bindings_for(parameters, args if parameters else (), cls, namespace)
-    return AnnotationReader(namespace, others | nested | own, bindings)
+    return AnnotationReader(namespace, nested | own, bindings)
 
 
 def _is_type(attribute: object) -> bool:
@@ -115,6 +71,7 @@ def _item_types(args: Arguments) -> list[Value]:
     return types
 
 
+@remembered
 def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
     """The direct bases of `cls[*args]`, each with its arguments."""
     reader = reader_for(cls, args)
@@ -125,7 +82,7 @@ def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
         hints = own_annotations(cls)
         return [(tuple, tuple([reader.read(hints.get(name, Any)) for name in vars(cls)["_fields"]]))]
     bases = []
-    for written in _STANDARD[cls][1] if cls in _STANDARD else written_bases(cls):
+    for written in standard[1] if (standard := _standard(cls)) else written_bases(cls):
         origin = get_origin(written) or written
         if origin is not written:
             bases.append(class_and_arguments(reader.read(written)))

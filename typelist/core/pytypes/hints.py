@@ -14,8 +14,8 @@ from contextlib import contextmanager, suppress
 from types import UnionType
 from typing import Any, ParamSpec, TypeVar, TypeVarTuple, get_origin
 
-from ..run.substitution import bind, rewritten, substitute, variables_in
-from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, is_term
+from ..run.substitution import bind, parts_in, rewritten, substitute, variables_in
+from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, constant, is_term
 from . import aliases, reading
 from .shapes import (
     ANNOTATED,
@@ -31,6 +31,7 @@ from .shapes import (
 from .variables import written_default
 
 SELF = opaque(typing.Self)
+_QUOTED = (str, typing.ForwardRef)
 
 #: What type variables stand for. That of a `*Ts` is a tuple.
 Bindings = Mapping[Term, Value]
@@ -91,7 +92,9 @@ def canonical(value: Value) -> Value:
 
 
 def with_self(term: Value, cls: Value) -> Value:
-    return rewritten(term, lambda part: cls if part is SELF else part, is_record)
+    """With `cls` for each `Self`."""
+    has_self = type(term) is Term and SELF in parts_in(term, is_record)
+    return rewritten(term, lambda part: cls if part is SELF else part, is_record) if has_self else term
 
 
 class AnnotationReader:
@@ -108,7 +111,7 @@ class AnnotationReader:
     def resolve(self, hint: Any) -> Any:
         """The object that a quoted annotation spells. Any other stays as it is."""
         seen = []
-        while isinstance(hint, str | typing.ForwardRef) and hint not in seen:
+        while isinstance(hint, _QUOTED) and hint not in seen:
             seen.append(hint)
             with _reading():
                 hint = self._run(hint)
@@ -130,11 +133,15 @@ class AnnotationReader:
 
     def read(self, hint: Any) -> Value:
         """The term for a whole annotation. It may still need evaluating."""
+        if not isinstance(hint, _QUOTED):
+            return self._part(hint)
         reader = AnnotationReader(self._home_of(hint), self.names, self.bindings)
         return reader._part(self.resolve(hint))
 
     def _part(self, hint: Any) -> Value:
-        if isinstance(hint, str | typing.ForwardRef):
+        if type(hint) is type:  # the most common case
+            return reading.read(hint)
+        if isinstance(hint, _QUOTED):
             text = hint if isinstance(hint, str) else hint.__forward_arg__
             return reading.recursive_alias(text, self._home_of(hint)) or self.read(hint)
         origin: Any = get_origin(hint)
@@ -143,7 +150,9 @@ class AnnotationReader:
         if origin is None or not hasattr(hint, "__args__"):
             return self._leaf(hint)
         if origin is typing.Literal:
-            return WRITTEN_UNION.term(tuple([self._leaf(_forms.Literal[each]) for each in hint.__args__]))
+            if not all(isinstance(each, reading.CONSTANT_TYPES) for each in hint.__args__):
+                return self._leaf(hint)
+            return WRITTEN_UNION.term(tuple(map(constant, hint.__args__)))
         if origin is typing.Union or origin is UnionType:
             return WRITTEN_UNION.term(self._all(hint.__args__))
         if reading.special_form(origin) == "Annotated":

@@ -14,6 +14,7 @@ from dataclasses import MISSING
 from enum import Enum
 from functools import cache
 from functools import partial as bound
+from operator import attrgetter
 from typing import Any, ClassVar, get_origin
 
 from typing_extensions import is_typeddict
@@ -21,7 +22,7 @@ from typing_extensions import is_typeddict
 from .hints import own_annotations
 from .options import NO_OPTIONS, Options
 
-_CLASS_VARIABLE = re.compile(r"""['"\s]*(\w+\.)*ClassVar\b""")
+_CLASS_VARIABLE = r"""['"\s]*(\w+\.)*ClassVar\b"""
 
 
 class Library:
@@ -129,6 +130,11 @@ class Pydantic(Library):
         is_resolved = vars(self.cls).get("__pydantic_complete__")
         return self.cls.model_fields[name].annotation if is_resolved else MISSING
 
+    def markers(self, name: str) -> list[Any]:
+        """The metadata that pydantic took off that type, and that cannot have come from a `= Field(...)`."""
+        notes = self.cls.model_fields[name].metadata
+        return [note for note in notes if isinstance(note, type | str | int | Enum)]
+
     def config(self) -> Mapping[str, Any]:
         config: Mapping[str, Any] = self.cls.model_config
         return config
@@ -214,12 +220,14 @@ def library_of(cls: type) -> Library | None:
 def _is_class_variable(hint: Any) -> bool:
     text = getattr(hint, "__forward_arg__", hint)
     if isinstance(text, str):
-        return _CLASS_VARIABLE.match(text) is not None
+        return re.match(_CLASS_VARIABLE, text) is not None
     return hint is ClassVar or get_origin(hint) is ClassVar
 
 
 def _differences(thing: object, usual: object, names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: value for name in names if (value := getattr(thing, name)) != getattr(usual, name)}
+    values = attrgetter(*names)
+    pairs = zip(names, values(thing), values(usual), strict=True)
+    return {name: value for name, value, other in pairs if value is not other and value != other}
 
 
 # pydantic's `Field(...)`, which a dataclass or a NamedTuple may use too

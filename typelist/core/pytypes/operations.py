@@ -7,6 +7,7 @@ typing_extensions, which a bare clone lacks.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from ..display import brief
 from ..errors import TemplateError, expected, expected_list
@@ -31,6 +32,7 @@ from ..terms import (
 from . import callables
 from .shapes import (
     ANNOTATED,
+    GENERIC,
     NOT_REQUIRED,
     READ_ONLY,
     UNION,
@@ -110,10 +112,24 @@ def type_of_field(args: Arguments) -> Value:
 
 
 @Kernel
-def type_to_pass_on(args: Arguments) -> Value:
-    from . import records
+def types_to_pass_on(args: Arguments) -> Value:
+    from . import deriving
 
-    return records.field_or_delayed(args[0], text_of(args[1])).type
+    return list_from([field.type for field in deriving.fields_to_pass_on(args[0])])
+
+
+@Kernel
+def only(args: Arguments) -> Value:
+    from . import deriving
+
+    return deriving.only(args[0], [text_of(name) for name in items_of(args[1])])
+
+
+@Kernel
+def retyped(args: Arguments) -> Value:
+    from . import deriving
+
+    return deriving.retyped(args[0], items_of(args[1]))
 
 
 def record_from(pair: Head, lower: Callable[..., Value] | None = None) -> Kernel:
@@ -188,8 +204,10 @@ def arguments_as(args: Arguments) -> Value:
     from . import subtyping
 
     of, base = args
+    if is_term(base, GENERIC) and set(base.args[1:]) == {Any}:  # a strict checker wants a subscript
+        base = base.args[0]
     if not isinstance(base, type):
-        raise expected("arguments_as", "a class with no subscript as the base", base)
+        raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", base)
     found = subtyping.arguments_as(of, base)
     if found is None:
         raise TemplateError(f"{brief(of)} is not derived from {brief(base)}", "arguments_as")

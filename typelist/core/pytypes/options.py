@@ -38,6 +38,10 @@ class Options:
     def has_default(self) -> bool:
         return self.default is not MISSING or self.factory is not None
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.has_default or self.keywords or self.constraints)
+
     def keywords_for(self, library: str) -> dict[str, Any]:
         return dict(self.keywords) if library == self.library else {}
 
@@ -49,7 +53,7 @@ class Options:
         return isinstance(other, Options) and self._parts() == other._parts()
 
     def __hash__(self) -> int:
-        return hash(self._parts())
+        return hash((Held(self.default), *self.keywords, *map(Held, self.constraints)))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self.pickled_as or (_unpickled, (self.default is not MISSING, *self._arguments()))

@@ -48,7 +48,7 @@ def parts_of(term: Term) -> Record:
 
 
 def _noted(name: str, *notes: Value | None) -> Value:
-    if all(note is None for note in notes):
+    if notes.count(None) == len(notes):
         return constant(name)
     return NOTED.term((constant(name), *[empty_type if note is None else note for note in notes]))
 

@@ -21,7 +21,8 @@ from .generics import class_and_arguments
 from .hints import canonical
 from .record_terms import UNNAMED, Field, Record, parts_of
 from .reflection import facts_of
-from .shapes import DELAYED, TYPED_DICT, bare, is_record, qualified, text_of, unqualified
+from .remembering import remembered
+from .shapes import DELAYED, TYPED_DICT, WRITTEN_UNION, bare, is_record, qualified, text_of, unqualified
 
 #: Deeper than this, records are taken to be recursive: `Nest[T]` may hold a `Nest[list[T]]`, and so on.
 MOST_NESTED = 100
@@ -58,12 +59,13 @@ class _Computed(Facts):
         return self.record.config
 
 
+_facts_of_term = remembered(_Computed)
+
+
 def facts_and_arguments(value: Value) -> tuple[Facts, Arguments]:
     """What can be asked about any type."""
     if is_term(value, TYPED_DICT):
-        if (value,) not in _FIELDS.memo:
-            _FIELDS.remember((value,), _Computed(value))
-        return _FIELDS.memo[value,], ()
+        return _facts_of_term(value), ()
     cls, args = class_and_arguments(value)
     return (facts_of(cls) if isinstance(cls, type) else Facts()), args
 
@@ -115,16 +117,14 @@ def field_of(record: Value, name: str) -> Field:
         raise
     finally:
         _thread.waiting.pop()
-    if not any(is_term(part, DELAYED) for part in parts_in(field.type, is_record)):
-        _FIELDS.remember(key, field)
+    _FIELDS.remember(key, field)
     return field
 
 
 def field_or_delayed(record: Value, name: str) -> Field:
     """A field to pass on to another record. Its type is `DELAYED` if it is unreadable, or recursive."""
-    facts, args = facts_and_arguments(record)
-    if is_term(record, TYPED_DICT):
-        return facts.field(name, args)
+    if is_record(record):
+        return _facts_of_term(record).fields[name]
     try:
         field = field_of(record, name)
     except LimitError:
@@ -151,13 +151,22 @@ def _evaluated(field: Field) -> Field:
     if is_term(inner, DELAYED) and definition_of(inner.args[0]) is None:  # it is another record's field
         source = _field_behind(inner)
         return field._replace(type=with_qualifiers_of(written, bare(source.type)), spelling=source.spelling)
-    written = rewritten(written, _undelayed, is_record)
-    of = canonical(written)
-    if of != written:
-        return field._replace(type=of, spelling=bare(written))
-    return field._replace(
-        type=of, spelling=field.spelling and rewritten(field.spelling, _undelayed, is_record)
-    )
+    heads, spelling = _heads_in(inner), field.spelling
+    if DELAYED in heads:
+        written, spelling = (rewritten(of, _undelayed, is_record) for of in (written, spelling))
+    if WRITTEN_UNION in heads:
+        written, spelling = canonical(written), bare(written)
+    return Field(field.name, written, field.has_default, spelling, field.options)
+
+
+def is_delayed(field: Field) -> bool:
+    """Whether `field_of` has more to compute for this field of a computed TypedDict."""
+    return DELAYED in _heads_in(bare(field.type))
+
+
+@remembered
+def _heads_in(of: Value) -> set[Head]:
+    return {part.head for part in parts_in(of, is_record) if type(part) is Term}
 
 
 def _field_behind(delayed: Term) -> Field:

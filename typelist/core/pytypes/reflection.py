@@ -11,21 +11,23 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, NoReturn, TypeVarTuple, get_args, get_origin
 
-from typing_extensions import NoExtraItems, is_typeddict
+from typing_extensions import NoExtraItems
 
 from ..errors import TemplateError
+from ..run import session
 from ..run.substitution import substitute, variables_in
-from ..terms import QUOTED, Arguments, Head, Value, constant, is_term
+from ..terms import QUOTED, Arguments, Value, constant, is_term
 from . import callables, generics, shapes
 from .facts import Facts
 from .hints import AnnotationReader, canonical, own_annotations, with_self
 from .libraries import Library, Pydantic, TypedDicts, gives_a_default, library_of
-from .options import NO_OPTIONS, Options, options_of
-from .reading import Quotation, special_form, unreadable
+from .options import Options, options_of
+from .reading import Quotation, read_metadata, special_form, unreadable
 from .record_terms import Field, parts_of
+from .remembering import remembered
 from .shapes import ANNOTATED, NEVER, OPAQUE, generic, held_by, opaque, qualified
 
-_QUALIFIER = re.compile(r"\b(NotRequired|Required|ReadOnly)\[")
+_QUALIFIER = r"\b(NotRequired|Required|ReadOnly)\["
 KINDS: dict[Any, shapes.Shape | None] = {
     inspect.Parameter.POSITIONAL_OR_KEYWORD: None,
     inspect.Parameter.POSITIONAL_ONLY: shapes.POSITIONAL_ONLY,
@@ -34,16 +36,11 @@ KINDS: dict[Any, shapes.Shape | None] = {
     inspect.Parameter.VAR_KEYWORD: shapes.VAR_KEYWORD,
 }
 
-_CLASSES = Head("class")  # its memo has the facts of each class, for as long as a unit keeps results
-
 
 def facts_of(cls: type) -> Facts:
     if "__facts__" in vars(cls):  # a stand-in
         return vars(cls)["__facts__"] or Facts()
-    if (cls,) not in _CLASSES.memo:
-        _CLASSES.remember((cls,), ClassFacts(cls))
-    facts: Facts = _CLASSES.memo[cls,]
-    return facts
+    return _real(cls)
 
 
 class ClassFacts(Facts):
@@ -64,27 +61,26 @@ class ClassFacts(Facts):
         owner, owner_args = self._owner_of(name, args)
         if "__term__" in vars(owner):  # a computed TypedDict is its base
             return next(field for field in parts_of(owner.__term__).fields if field.name == name)
+        is_typed_dict = isinstance(self.library, TypedDicts)
         hint = _real(owner).annotations.get(name, MISSING)
-        reader = generics.reader_for(owner, owner_args, self.library.known_names())
+        reader = generics.reader_for(owner, owner_args)
         try:
             term = self._type_of(name, hint, reader, args)
-            words = _qualifiers_in(reader.resolve(hint)) if is_typeddict(owner) else []
+            words = _qualifiers_in(reader.resolve(hint)) if is_typed_dict else []
         except Exception as error:  # an annotation may run any code
-            term, words = _unreadable(hint, error, reader), _QUALIFIER.findall(str(hint))
-        term, notes = _without_defaults(term) if not is_typeddict(owner) else (term, ())
+            term, words = _unreadable(hint, error, reader), re.findall(_QUALIFIER, str(hint))
+        term, notes = (term, ()) if is_typed_dict else _without_defaults(term)
         options = self.library.options(name, notes)
-        if options is not NO_OPTIONS and "<locals>" not in self.cls.__qualname__:
+        if not options.is_empty and "<locals>" not in self.cls.__qualname__:
             options.pickled_as = (_options_in, (self.cls, name))
         # A TypedDict cannot see a qualifier in an annotation that is a string.
-        is_optional = name in getattr(self.cls, "__optional_keys__", ()) and "Required" not in words
+        is_optional = is_typed_dict and name in self.cls.__optional_keys__ and "Required" not in words
         term = qualified(
             with_self(term, generic(self.cls, args) if args else self.cls),
             is_required=not is_optional and "NotRequired" not in words,
             is_read_only="ReadOnly" in words,
         )
-        return Field(
-            name, term, options.has_default, None, None if options == NO_OPTIONS else opaque(options)
-        )
+        return Field(name, term, options.has_default, None, None if options.is_empty else opaque(options))
 
     def _type_of(self, name: str, hint: Any, reader: AnnotationReader, args: Arguments) -> Value:
         """From the annotation; or else from the library, which may have seen a function's local names."""
@@ -95,9 +91,14 @@ class ClassFacts(Facts):
         try:
             term = reader.read(hint)
         except NameError:
+            if names := self.library.known_names():
+                known = {name: cls for name, cls in names.items() if name not in reader.namespace}
+                return AnnotationReader(reader.namespace, {**known, **reader.names}, reader.bindings).read(
+                    hint
+                )
             if resolved is MISSING or not isinstance(self.library, Pydantic):
                 raise
-            return reader.read(resolved)
+            return ANNOTATED.term((reader.read(resolved), *map(read_metadata, self.library.markers(name))))
         if isinstance(self.library, Pydantic) and reader.bindings and resolved is not MISSING:
             # Only pydantic can fill in the `Inner[T]` of a generic model, since that is a class.
             filled = generics.reader_for(self.cls, args).read(resolved)
@@ -169,14 +170,13 @@ class ClassFacts(Facts):
         return None if found is None else tuple(map(canonical, generics.all_arguments(base, found)))
 
 
+@remembered
 def _real(cls: type) -> ClassFacts:
-    facts = facts_of(cls)
-    assert isinstance(facts, ClassFacts)
-    return facts
+    return ClassFacts(cls)
 
 
 def _options_in(cls: type, name: str) -> Options:
-    return options_of(_real(cls).field(name, ()))
+    return options_of(session.run(lambda cls: _real(cls).field(name, ()), cls))
 
 
 def _depends_on_its_class(hint: Any) -> bool:

@@ -135,6 +135,8 @@ class _Kind(Shape):
     __slots__ = ()
 
 
+_MARKS = (_Qualifier, _Kind)
+
 GENERIC = _Compound("generic")
 OPEN = _Compound("open generic")  # a head of its own, or the pattern `tuple[A, B]` would take `...` for B
 UNION = _Union("Union")
@@ -265,7 +267,7 @@ def kind_of(parameter: Value) -> Shape | None:
 
 def bare(value: Value) -> Value:
     """The type of a field or a parameter, without its qualifiers and its kind."""
-    while type(value) is Term and isinstance(value.head, _Qualifier | _Kind):
+    while type(value) is Term and isinstance(value.head, _MARKS):
         value = value.args[0]
     return value
 

@@ -97,6 +97,8 @@ class Writer:
             notes = yield from each(
                 lambda note: content_of(note) if is_constant(note) else self.write(note), rest
             )
+            if isinstance(first, type):  # it has no order to lose
+                return _forms.Annotated[first, *notes]
             return _around(_forms.Annotated[Any, *notes], first)
         if head is not GENERIC and head is not OPEN:  # the kind of a parameter has no spelling
             return first
