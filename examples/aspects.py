@@ -79,14 +79,14 @@ class log_with(Template[Aspects]):
     type: inherit[map_values[accumulate[Aspects, standard, map_merge]]]
 
 
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
 
     class ScreenLog(Numbered, Printed, Log):
         pass
 
 else:  # typelist sync: end
     ScreenLog = Eval[log_with[list_of[numbering]]]
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
 
     class MemoryLog(Numbered, Kept, Log):
         pass

@@ -35,7 +35,7 @@ class Order:
     total: float
 
 
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     from typing import TypedDict
 
     class OrderJson(TypedDict):

@@ -62,13 +62,13 @@ class on_withdrawal(Specialization[handler[Withdrawn]]):
 class table(transform[events, pair[_1, handler[_1]]]): ...
 
 
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     from typing import TypeAlias
 
     Event: TypeAlias = Deposited | Withdrawn
 else:  # typelist sync: end
     Event = Eval[as_union[events]]
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     Handler: TypeAlias = Credit | Debit
 else:  # typelist sync: end
     Handler = Eval[as_union[map_values[table]]]

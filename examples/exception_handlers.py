@@ -55,7 +55,7 @@ class in_order(transform[derived_first[map_keys[statuses]], pair[_1, map_at[_1, 
     """The same handlers, each before those of its bases."""
 
 
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     from typing import TypeAlias
 
     Shadowed: TypeAlias = NoSuchUser | TimeoutError

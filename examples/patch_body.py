@@ -15,7 +15,7 @@ class User(TypedDict):
 
 
 #: Any of a user's fields but the id. A field that is added to `User` appears here too.
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
 
     class UserPatch(TypedDict, total=False):
         name: str

@@ -58,7 +58,7 @@ class parameters(Template[Route], Where[Slots]):  # for "/users/{id}/posts/{slug
 PostRoute: TypeAlias = Literal["/users/{id}/posts/{slug}"]
 ArchiveRoute: TypeAlias = Literal["/archive/{year:int}"]
 
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     from typing import TypedDict
 
     class PostParameters(TypedDict):
@@ -67,7 +67,7 @@ if TYPE_CHECKING:  # typelist sync: begin
 
 else:  # typelist sync: end
     PostParameters = Eval[parameters[PostRoute]]
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
 
     class ArchiveParameters(TypedDict):
         year: int

@@ -22,7 +22,7 @@ class User(BaseModel):
 class NewUser(WithFields[omit[User, Literal["id"]]], BaseModel, extra="forbid"):
     """The service chooses the id."""
 
-    if TYPE_CHECKING:  # typelist sync: begin
+    if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         name: str
         age: int | None = None
         invitation: str
@@ -37,7 +37,7 @@ class NewUser(WithFields[omit[User, Literal["id"]]], BaseModel, extra="forbid"):
 class UserPatch(WithFields[partial[omit[User, Literal["id", "invitation"]]]], BaseModel, extra="forbid"):
     """Any field may be left out. One that is given keeps its constraints."""
 
-    if TYPE_CHECKING:  # typelist sync: begin
+    if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         name: str | None = None
         age: int | None = None
         # typelist sync: end
@@ -46,7 +46,7 @@ class UserPatch(WithFields[partial[omit[User, Literal["id", "invitation"]]]], Ba
 class PublicUser(WithFields[omit[User, Literal["invitation"]]], BaseModel):
     """What anyone may see."""
 
-    if TYPE_CHECKING:  # typelist sync: begin
+    if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         id: int
         name: str
         age: int | None = None

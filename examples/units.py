@@ -10,7 +10,7 @@ Metres = list_of[Literal[1], Literal[0], Literal[0]]
 Kilograms = list_of[Literal[0], Literal[1], Literal[0]]
 Seconds = list_of[Literal[0], Literal[0], Literal[1]]
 Newtons = list_of[Literal[1], Literal[1], Literal[-2]]
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
     from typing import TypeAlias
 
     Joules: TypeAlias = list_of[Literal[2], Literal[1], Literal[-2]]

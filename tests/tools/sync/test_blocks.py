@@ -23,7 +23,7 @@ text = """a
   b"""'''
 STATEMENT = "Patch=Eval[ # why\n{indent}partial[User]]  # so"
 BLOCK = """\
-if TYPE_CHECKING:  # typelist sync: begin
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
 
 {indent}class Patch(TypedDict, total=False):
 {indent}{indent}name: Literal["é"]
@@ -104,12 +104,12 @@ def test_imports_for_a_nested_alias_go_to_the_top_level_and_are_removed_with_it(
     source = "# The API\nclass Api:\n    One = Eval[int]\n"
     text = synced(source)
     assert text == (
-        "if TYPE_CHECKING:  # typelist sync: begin\n"
+        "if TYPE_CHECKING:  # typelist sync: begin (do not edit)\n"
         "    from typing import TypeAlias\n"
         "    # typelist sync: end\n\n\n"
         "# The API\n"
         "class Api:\n"
-        "    if TYPE_CHECKING:  # typelist sync: begin\n"
+        "    if TYPE_CHECKING:  # typelist sync: begin (do not edit)\n"
         "        One: TypeAlias = int\n"
         "    else:  # typelist sync: end\n"
         "        One = Eval[int]\n"
@@ -117,7 +117,7 @@ def test_imports_for_a_nested_alias_go_to_the_top_level_and_are_removed_with_it(
     assert synced(text.replace("Eval[int]", "int")) == source.replace("Eval[int]", "int")
 
 
-@pytest.mark.parametrize("marker", ["  # typelist sync: begin", "  # typelist sync: end"])
+@pytest.mark.parametrize("marker", ["  # typelist sync: begin (do not edit)", "  # typelist sync: end"])
 def test_a_block_that_has_lost_a_marker_is_refused(cli, write, synced, marker):
     path = write(synced("One = Eval[int]\n").replace(marker, "").replace("Eval[int]", "Eval[str]"))
     before = path.read_bytes()

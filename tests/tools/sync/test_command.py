@@ -65,6 +65,11 @@ def test_a_package_without_an_init_file(cli, write):
     assert cli("sync", "app") == (0, f"wrote {api}\n", "")
 
 
+def test_a_module_may_change_the_working_folder(cli, write):
+    write(ALIAS + "import os\nos.chdir('..')\n")
+    assert cli("sync", ".") == (0, "wrote shop.py\n", "")
+
+
 def test_only_a_file_that_computes_a_type_is_run(cli, write):
     write("def f(x: Eval[int]): ...\nraise SystemExit('ran')\n", "script.py")
     write("print 'old'\n", "old.py", prelude="")

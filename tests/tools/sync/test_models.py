@@ -15,7 +15,7 @@ class Named(WithFields[User]):
 '''
 FIELDS = '''"""
 
-    if TYPE_CHECKING:  # typelist sync: begin
+    if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         id: int
         name: str
         # typelist sync: end

@@ -63,3 +63,9 @@ def test_what_is_not_a_closed_alias_is_left(synced, source):
 def test_an_alias_that_cannot_be_written_gets_a_note(cli, write, source, reason):
     write(source + "\n")
     assert cli("sync", ".") == (0, "", f"note: shop.py:12: A is not written out, since {reason}\n")
+
+
+def test_two_classes_of_one_name_get_notes(cli, write):
+    write("class A(WithFields[User]): ...\nclass A(WithFields[partial[User]]): ...\n")
+    done = cli("sync", ".")
+    assert done.out == "" and done.err.count("A is not written out, since it is defined twice") == 2

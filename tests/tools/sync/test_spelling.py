@@ -25,7 +25,7 @@ class Colour(enum.Enum):
 
 
 def written_branch(text):
-    return re.search(r"begin\n(.*)\nelse:", text, re.DOTALL)[1].strip()
+    return re.search(r"begin.*?\n(.*)\nelse:", text, re.DOTALL)[1].strip()
 
 
 @pytest.mark.parametrize(

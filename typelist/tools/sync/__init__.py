@@ -6,5 +6,5 @@ loading       importing the file, which computes them
 forms         what is written for each site; `models` has the fields of a `WithFields` class
 spelling      a `typing` object as source text, with the `names` that the file has or must import
 declarations  a computed TypedDict or Protocol as a class statement
-blocks        the marked blocks that hold the written forms
+document      the file with the forms in place, each in one of the marked `blocks`
 """

@@ -12,7 +12,8 @@ from importlib.util import decode_source
 from pathlib import Path
 
 from ..mistakes import Mistake, report
-from .blocks import BEGIN, Document
+from .blocks import BEGIN
+from .document import Document
 from .errors import SyncError
 from .forms import forms_for
 from .loading import Importer

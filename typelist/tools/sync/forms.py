@@ -12,8 +12,9 @@ import typelist
 from ...core.declare.expressions import Expression
 from ...core.errors import TemplateError
 from ..mistakes import describe
-from .blocks import FLAG, Form, Placing
+from .blocks import FLAG
 from .declarations import Declarer, is_computed_class
+from .document import Form, Placing
 from .errors import SyncError
 from .models import class_form
 from .names import Names

@@ -5,7 +5,7 @@ from __future__ import annotations
 import importlib
 import sys
 import traceback
-from contextlib import redirect_stdout
+from contextlib import chdir, redirect_stdout
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from types import ModuleType
@@ -43,7 +43,8 @@ class Importer:
             importlib.invalidate_caches()
         name = ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
         try:
-            with redirect_stdout(sys.stderr):  # what it prints is no part of a diff
+            # What it prints is no part of a diff, and the paths after this one may be relative.
+            with redirect_stdout(sys.stderr), chdir(Path.cwd()):
                 return _import(name, path)
         except (Exception, SystemExit) as error:
             frames = traceback.extract_tb(error.__traceback__)
@@ -55,7 +56,9 @@ class Importer:
             return
         for name in sys.modules.keys() - self._earlier_modules:
             top = self._root / name.partition(".")[0]
-            if top.is_dir() or top.with_suffix(".py").is_file():
+            file = Path(getattr(sys.modules[name], "__file__", None) or top)  # a namespace package has none
+            is_in_root = file.exists() and (file.is_relative_to(top) or file == top.with_suffix(".py"))
+            if is_in_root and top.name != "typelist":
                 del sys.modules[name]
         sys.path[:] = self._search_path
 

@@ -12,8 +12,8 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from typing_extensions import is_typeddict
 
-from .blocks import Form, Placing
 from .declarations import Declarer, unqualified
+from .document import Form, Placing
 from .errors import SyncError
 
 EXPLICIT_ALIAS = 2  # pydantic's `alias_priority` for an alias that no generator made, so that checkers see it

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import ast
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from .blocks import FLAG, Document, Form
+from .blocks import FLAG
+from .document import Document, Form
 
 #: Tells the user why the statement at a line is not written out.
 Skip = Callable[[int, str], None]
@@ -46,7 +48,8 @@ class Outline:
 
         self._computing = self._spellings_of("Eval")  # and then the aliases, which may be generic
         self._with_fields = self._spellings_of("WithFields")
-        self.sites = [site for each in top for site in self._sites_in(each, (), each.lineno)]
+        found = [site for each in top for site in self._sites_in(each, (), each.lineno)]
+        self.sites = list(self._without_namesakes(found))
 
     def names_bound(self, statements: Sequence[ast.AST]) -> set[str]:
         """The names that these statements bind in their own scope."""
@@ -62,6 +65,17 @@ class Outline:
         imports = [each for each in earlier if isinstance(each, ast.Import | ast.ImportFrom)]
         from_typing = [each for each in imports if getattr(each, "module", None) == "typing"]
         return (from_typing or imports or earlier)[-1].lineno
+
+    def _without_namesakes(self, sites: Sequence[Site]) -> Iterator[Site]:
+        """A class is found in the imported module by its name, so two of one name cannot be told apart."""
+        counts = Counter((site.classes, site.name) for site in sites)
+        for site in sites:
+            if isinstance(site.statement, ast.ClassDef) and counts[site.classes, site.name] > 1:
+                self._skip(
+                    site.statement.lineno, f"{site.name} is not written out, since it is defined twice"
+                )
+            else:
+                yield site
 
     def _spellings_of(self, name: str) -> set[str]:
         return {name} | {alias.asname for alias in self._aliases if alias.name == name and alias.asname}
