@@ -73,8 +73,15 @@ class Row(WithFields[pick[Book, Literal["id", "copies"]]], msgspec.Struct, froze
     page: int = 0
 
 
+Clashes = TypedDict("Clashes", {"Book": Book, "int": int, "other": Book, "size": int})  # noqa: UP013
+
+
 class Request(WithFields[partial[sources.Headers]], TypedDict):
     path: str
+
+
+class Hiding(WithFields[Clashes], BaseModel):
+    """Its fields have the names of their types."""
 
 
 def right(day: datetime.date, request: Request) -> None:
@@ -87,6 +94,10 @@ def right(day: datetime.date, request: Request) -> None:
     assert_type(Loan(1, 2, "Ada").copies, int)
     assert_type(Row(1, 2, 3).id, int)
     assert_type(request.get("content-type"), str | None)
+
+
+def sizes(hiding: Hiding) -> None:
+    assert_type((hiding.other.id, hiding.size), tuple[int, int])
 
 
 def wrong(day: datetime.date, patch: BookPatch, request: Request) -> None:
