@@ -117,6 +117,8 @@ def static_assert(fail: Definition) -> Kernel:
 
 
 def _lower_apply(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
+    if is_term(args[0], SPREAD):  # the pack may be empty, so the number of arguments needs a check
+        return (yield lowering.call(definition, args))
     function = yield lowering.function(args[0])
     return APPLY.term((function, *(yield from each(lowering.argument, args[1:]))))
 

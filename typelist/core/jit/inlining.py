@@ -46,7 +46,7 @@ def _is_cheap(definition: Metafunction) -> bool:
     """Whether it takes a few quick operations, those of the templates that it calls included."""
     templates, cost = [definition], 0
     for template in templates:  # the list grows as it is read; a recursion soon costs too much
-        if template.intrinsic or template.arity is None:
+        if template.intrinsic or template.arity is None or len(template.cases) > MOST_CHEAP_OPERATIONS:
             return False
         for part in _parts(_bodies(template)):
             cost += part.head is not SLOT and part.head is not LOCAL

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..display import brief
 from ..errors import TemplateError, expected, expected_list
-from ..terms import Arguments, Value, is_list
+from ..terms import VARIABLE, Arguments, Term, Value, is_list, is_term
 from .patterns import match, spread_index
 from .substitution import substitute
 
@@ -84,11 +84,18 @@ class Signature:
 
     def check(self, args: Arguments, operation: str) -> None:
         """Check the arguments against their declarations: `TypeList[...]`, `Integer[...]` and patterns."""
-        bindings: dict[Value, Value] = {}
+        bindings = self._plain_bindings(args) if self.has_patterns else {}
         for index, kind in self.checks:
             if kind == LIST and not is_list(args[index]):
                 raise expected_list(operation, args[index])
             if kind == INTEGER and type(args[index]) is not int:
                 raise expected(operation, "an integer", args[index])
-            if kind == PATTERN and not match((self.pattern[index],), (args[index],), bindings):
-                raise expected(operation, brief(self.pattern[index]), args[index])
+            if kind == PATTERN:
+                pattern, earlier = self.pattern[index], dict(bindings)
+                if not match((pattern,), (args[index],), bindings):
+                    raise expected(operation, brief(substitute(pattern, earlier)), args[index])
+
+    def _plain_bindings(self, args: Arguments) -> dict[Term, Value]:
+        """The arguments of the parameters that are only a variable, which a pattern may repeat."""
+        pairs = zip(self.pattern[: self.pack], args, strict=False)
+        return {variable: arg for variable, arg in pairs if is_term(variable, VARIABLE)}

@@ -6,7 +6,7 @@ import pytest
 
 from tests.library.core.jit.programs import PRELUDE, Program
 from tests.library.support import forget_results, tier
-from typelist import TemplateError, evaluate
+from typelist import LimitError, TemplateError, evaluate, limits, stats
 from typelist.core.jit import writer
 from typelist.core.run import session
 from typelist.tools import trace
@@ -55,6 +55,37 @@ def test_a_condition_that_has_no_truth_is_not_blamed_on_the_template_that_gave_i
     source = PRELUDE + "class t(Template[N]): type: if_[second[N], 1, 2]"
     [_, error] = assert_tiers_agree(source, ["t[pair[0, 1]]", "t[pair[0, str]]"])
     assert error == "error: if_: expected a boolean or an integer as a condition, got str"
+
+
+def test_a_header_pattern_may_repeat_a_plain_parameter():
+    source = PRELUDE + "class t(Template[A, pair[A, B]]): type: B"
+    assert assert_tiers_agree(source, ["t[1, pair[1, 5]]", "t[1, pair[2, 5]]"]) == [
+        "Literal[5]",
+        "error: t: expected pair[1, B], got pair[2, 5]",
+    ]
+
+
+def test_a_pack_given_to_apply_may_lack_the_function():
+    source = PRELUDE + "class t(Template[*Ts]): type: apply[*Ts]"
+    result, error = assert_tiers_agree(source, ["t[inc, 1]", "t[()]"])
+    assert result == "Literal[2]"
+    assert error.startswith("error: apply: expected at least 1 argument")
+
+
+def test_an_inlined_template_that_applies_itself_counts_its_steps():
+    names = {"__name__": "program"}
+    exec(PRELUDE + "class t(Template[A, N], memoised=False): type: if_[N, apply[A, A, dec[N]], 0]", names)
+    with tier("compiled"), limits(steps=1000), pytest.raises(LimitError):
+        evaluate(eval("t[t, 5000]", names))
+
+
+def test_a_table_of_constants_is_remembered_and_not_searched_again():
+    names = {"__name__": "program"}
+    table = "class t(Template[A]): ...\nfor n in range(20):\n class c(Specialization[t[n]]): type: n"
+    exec(PRELUDE + table, names)
+    with tier("compiled"):
+        evaluate(eval("transform[iota[20], t]", names))
+        assert stats(names["t"]).instantiations == 20
 
 
 def test_only_the_compiled_tier_compiles(monkeypatch):
