@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Self, TypeVarTuple, Union, Unpack
 
 from ..core.declare.expressions import boxed, read_subscript
 from ..core.display import brief, source
-from ..core.errors import TemplateError, own_frames_hidden
+from ..core.errors import LimitError, TemplateError, own_frames_hidden
 from ..core.jit.evaluator import value_of
 from ..core.locks import building
 from ..core.pytypes import hints
@@ -48,11 +48,13 @@ def annotation_for(args: Arguments) -> Any:
     if len(args) != 1:
         raise TemplateError(f"expected 1 argument, got {len(args)}", "Eval")
     (term,) = args
-    if hints.is_reading():
+    if hints.mode() is hints.Mode.EXPRESSION:
         return boxed(term)
     try:
         return session.run(_annotation, term)
     except TemplateError as error:
+        if hints.mode() is hints.Mode.TYPE_OR_EXPRESSION and not isinstance(error, LimitError):
+            return boxed(term)
         if error._undefined is None:
             raise
         from ..core.pytypes import later

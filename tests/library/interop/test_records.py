@@ -264,12 +264,14 @@ def test_deep_partial():
     class Person(pydantic.BaseModel):
         homes: dict[str, Address | None] = pydantic.Field(min_length=1)
         kind: type[Address]
-        plain: Annotated[Plain, Address]
+        plain: list[Annotated[Plain, Address]]
+        root: pydantic.RootModel[int]
         model_config = {"arbitrary_types_allowed": True}
 
     patch = Eval[deep_partial[Person]]
     homes = dict[str, Eval[partial[Address]] | None]
-    assert typing.get_type_hints(patch) == {"homes": homes, "kind": type[Address], "plain": Plain}
+    kept = {name: Person.__annotations__[name] for name in ("kind", "plain", "root")}
+    assert dict(to_python(fields[required[patch]])) == {"homes": homes, **kept}
     with pytest.raises(pydantic.ValidationError, match="at least 1 item"):
         pydantic.TypeAdapter(patch).validate_python({"homes": {}})
 

@@ -82,6 +82,8 @@ def nested_in(of: Value, template: Definition) -> Value:
     """The type with `template[R]` for each record R that a value of it holds. A recursive one is delayed."""
 
     def change(part: Value) -> Value:
+        if is_term(part, ANNOTATED):  # its metadata stays, though that may be a class with fields
+            return ANNOTATED.term((nested_in(part.args[0], template), *part.args[1:]))
         if not is_model(part):
             return part
         return (
@@ -90,8 +92,6 @@ def nested_in(of: Value, template: Definition) -> Value:
 
     def is_atom(term: Term) -> bool:
         holds_no_value = class_and_arguments(term)[0] in (type, Callable)
-        return term.head is DELAYED or holds_no_value or is_model(term)
+        return term.head in (DELAYED, ANNOTATED) or holds_no_value or is_model(term)
 
-    if is_term(of, ANNOTATED):  # its metadata may be a class with fields
-        return ANNOTATED.term((nested_in(of.args[0], template), *of.args[1:]))
     return rewritten(of, change, is_atom)

@@ -11,6 +11,7 @@ import threading
 import typing
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from enum import Enum, auto
 from types import UnionType
 from typing import Any, ParamSpec, TypeVar, TypeVarTuple, get_origin
 
@@ -37,36 +38,38 @@ _QUOTED = (str, typing.ForwardRef)
 Bindings = Mapping[Term, Value]
 
 
+class Mode(Enum):
+    """What an `Eval[...]` gives while an annotation is run.
+
+    Its expression serves as well as its type to read the annotation, and unlike the type it can be had
+    for a record that mentions itself.
+    """
+
+    TYPE = auto()
+    TYPE_OR_EXPRESSION = auto()  # a generic pydantic model around it needs the type
+    EXPRESSION = auto()
+
+
 class _Thread(threading.local):
-    is_reading = False
-    is_caching = False  # Python will keep what the annotation gives
+    def __init__(self) -> None:
+        self.mode = Mode.TYPE
+        self.owners: list[object] = []  # those whose lazy annotations are being run
 
 
 _thread = _Thread()
 
 
-class _MetEval(Exception):
-    """Stops an annotation whose result Python would cache."""
-
-
-def is_reading() -> bool:
-    """Whether an annotation is being run to read it. `Eval` then gives its expression unevaluated.
-
-    Evaluating it there would never end for a record that mentions itself.
-    """
-    if _thread.is_caching:
-        raise _MetEval
-    return _thread.is_reading
+def mode() -> Mode:
+    return _thread.mode
 
 
 @contextmanager
-def _reading(*, is_caching: bool = False) -> Iterator[None]:
-    before = _thread.is_reading, _thread.is_caching
-    _thread.is_reading, _thread.is_caching = True, is_caching
+def in_mode(new: Mode) -> Iterator[None]:
+    before, _thread.mode = _thread.mode, new
     try:
         yield
     finally:
-        _thread.is_reading, _thread.is_caching = before
+        _thread.mode = before
 
 
 def own_annotations(owner: Any) -> dict[str, Any]:
@@ -74,9 +77,14 @@ def own_annotations(owner: Any) -> dict[str, Any]:
     if sys.version_info >= (3, 14):
         from annotationlib import Format, call_annotate_function, get_annotations
 
-        with suppress(Exception), _reading(is_caching=True):  # the same objects as everyone else gets
-            return get_annotations(owner)
-        with _reading():
+        if owner not in _thread.owners:
+            _thread.owners.append(owner)
+            try:
+                with suppress(Exception), in_mode(Mode.TYPE):  # Python caches these, for everyone
+                    return get_annotations(owner)
+            finally:
+                _thread.owners.pop()
+        with in_mode(Mode.EXPRESSION):
             return call_annotate_function(owner.__annotate__, Format.FORWARDREF, owner=owner)
     else:
         # The attribute of a class might be that of a base, or of its metaclass.
@@ -113,7 +121,7 @@ class AnnotationReader:
         seen = []
         while isinstance(hint, _QUOTED) and hint not in seen:
             seen.append(hint)
-            with _reading():
+            with in_mode(Mode.EXPRESSION if mode() is Mode.EXPRESSION else Mode.TYPE_OR_EXPRESSION):
                 hint = self._run(hint)
         return hint
 

@@ -35,6 +35,10 @@ class Library:
         is_notation = hasattr(self.cls, "__definition__")
         return not is_notation and not issubclass(self.cls, Enum) and bool(self.field_names())
 
+    def is_model(self) -> bool:
+        """As `Facts.is_model`."""
+        return type(self) is not Library
+
     def field_names(self) -> list[str]:
         hints: dict[str, Any] = {}
         for base in reversed(self.cls.__mro__):
@@ -107,6 +111,9 @@ class Pydantic(Library):
     def owns(self) -> bool:
         models = sys.modules.get("pydantic.main")
         return models is not None and issubclass(self.cls, models.BaseModel)
+
+    def is_model(self) -> bool:
+        return not self.cls.__pydantic_root_model__  # its data is the value of `root`, not a dict of it
 
     def _is_built(self) -> bool:
         """It is not while pydantic reads its annotations, one of which may ask for its fields."""

@@ -18,7 +18,7 @@ from ..run.substitution import parts_in, rewritten
 from ..terms import Arguments, Head, Term, Value, constant, is_term
 from .facts import Facts
 from .generics import class_and_arguments
-from .hints import canonical
+from .hints import Mode, canonical, in_mode
 from .record_terms import UNNAMED, Field, Record, parts_of
 from .reflection import facts_of
 from .remembering import remembered
@@ -136,7 +136,8 @@ def field_or_delayed(record: Value, name: str) -> Field:
 
 def _delayed(record: Value, name: str) -> Field:
     facts, args = facts_and_arguments(record)
-    field = facts.field(name, args)
+    with in_mode(Mode.EXPRESSION):  # only its qualifiers and options are wanted
+        field = facts.field(name, args)
     return field._replace(type=with_qualifiers_of(field.type, DELAYED.term((record, constant(name)))))
 
 

@@ -20,7 +20,7 @@ from ..terms import QUOTED, Arguments, Value, constant, is_term
 from . import callables, generics, shapes
 from .facts import Facts
 from .hints import AnnotationReader, canonical, own_annotations, with_self
-from .libraries import Library, Pydantic, TypedDicts, gives_a_default, library_of
+from .libraries import Pydantic, TypedDicts, gives_a_default, library_of
 from .options import Options, options_of
 from .reading import Quotation, read_metadata, special_form, unreadable
 from .record_terms import Field, parts_of
@@ -47,7 +47,7 @@ class ClassFacts(Facts):
     def __init__(self, cls: Any) -> None:
         self.cls = cls
         self.library = library_of(cls)
-        self.is_model = self.library is not None and type(self.library) is not Library
+        self.is_model = self.library is not None and self.library.is_model()
 
     @cached_property
     def annotations(self) -> dict[str, Any]:

@@ -46,15 +46,14 @@ from .shapes import (
 _LITERAL_STRING = opaque(typing.LiteralString)
 _PROMOTIONS = {float: (int,), complex: (int, float)}
 
-#: The abstract classes that are protocols to a checker. A method's result gives their type argument.
-_STRUCTURAL: dict[type, tuple[str, type | None] | None] = {
+#: The method whose result gives an abstract class its type argument, and what is around that in the result.
+_DEFINING_METHODS: dict[type, tuple[str, type | None]] = {
     abc.Iterable: ("__iter__", abc.Iterator),
     abc.Collection: ("__iter__", abc.Iterator),
     abc.Reversible: ("__reversed__", abc.Iterator),
     abc.Iterator: ("__next__", None),
     abc.AsyncIterable: ("__aiter__", abc.AsyncIterator),
     abc.AsyncIterator: ("__anext__", abc.Awaitable),
-    **dict.fromkeys([abc.Hashable, abc.Sized, abc.Container, abc.Awaitable]),
 }
 
 
@@ -233,11 +232,13 @@ class _Check:
 
 
 def _plain(of: Value) -> Value:
-    """Without qualifiers and metadata, and with a recursive alias written out once."""
+    """Without qualifiers and metadata, with a recursive alias written out once, and `type[A | B]` split."""
     of = bare(of)
     if is_term(of, ANNOTATED):
         return _plain(of.args[0])
     name, args = class_and_arguments(of)
+    if name is type and args and is_term(args[0], UNION):
+        return UNION.value(tuple([generic(type, [member]) for member in args[0].args]))
     thing = held_by(name) if is_term(name, OPAQUE) else None
     if isinstance(thing, typing.ForwardRef):
         return value_of(canonical(AnnotationReader({}, {}, {}).read(thing)))
@@ -295,16 +296,19 @@ def _split(args: Arguments) -> tuple[list[Value], Value | None, list[Value]]:
 def _arguments_by_structure(of: Value, base: type) -> Arguments | None:
     """For a class that has the methods of `Iterable` or the like, or is one of Python's that it registers."""
     cls = class_and_arguments(of)[0]
-    is_standard = (
-        cls.__module__.partition(".")[0] in sys.stdlib_module_names and base.__module__ == abc.__name__
-    )
-    if not (base in _STRUCTURAL or is_standard) or not issubclass(cls, base):
+    is_structural = "__subclasshook__" in vars(base) and _is_standard(base)  # a protocol, to a checker
+    is_registered = _is_standard(cls) and base.__module__ == abc.__name__
+    if not (is_structural or is_registered) or not issubclass(cls, base):
         return None
-    name, wrapper = _STRUCTURAL.get(base) or (None, None)
+    name, wrapper = _DEFINING_METHODS.get(base, (None, None))
     parts = callables.signature_parts(bare(_member(of, name))) if name else None
     if parts is None:
         return ()
     return (parts[1],) if wrapper is None else arguments_as(parts[1], wrapper) or ()
+
+
+def _is_standard(cls: type) -> bool:
+    return cls.__module__.partition(".")[0] in sys.stdlib_module_names
 
 
 def _member(of: Value, name: str) -> Value | None:

@@ -292,3 +292,32 @@ def test_an_unquoted_name_that_is_defined_further_down(module):
 
 def test_a_missing_annotation_is_any():
     assert to_python(fields[collections.namedtuple("Bare", "x")]) == [("x", Any)]
+
+
+@pytest.mark.parametrize("first_line", ["", "from __future__ import annotations"])
+def test_eval_in_a_generic_model_in_an_annotation(module, first_line):
+    source = """
+        import dataclasses, pydantic
+        T = TypeVar("T")
+        class User(pydantic.BaseModel):
+            name: str
+        class Page(pydantic.BaseModel, Generic[T]):
+            item: T
+            changes: Eval[partial[T]]
+        @dataclasses.dataclass
+        class Reply:
+            whole: Page[User]
+            part: Page[Eval[partial[User]]]
+        """
+    program = module(source, first_line=first_line)
+    whole, part = get_type_hints(Eval[partial[program.Reply]]).values()
+    assert (whole, part) == (program.Page[program.User], program.Page[Eval[partial[program.User]]])
+    assert whole(item={"name": "Ada"}, changes={}).changes == part(item={}, changes={}).item == {}
+
+
+def test_many_records_that_all_mention_each_other(module):
+    names = [f"Record{number}" for number in range(5)]
+    body = "".join(f"    {name.lower()}: 'Eval[partial[{name}]]'\n" for name in names)
+    program = module("".join(f"class {name}(TypedDict):\n{body}" for name in names))
+    first = Eval[partial[program.Record0]]
+    assert get_type_hints(get_type_hints(first)["record4"])["record0"] is first

@@ -13,7 +13,7 @@ from mypy.subtypes import is_subtype
 from typelist import evaluate, is_assignable, to_python
 
 DECLARATIONS = """
-import collections, dataclasses, enum
+import collections, dataclasses, enum, numbers, os, pathlib
 from collections.abc import *
 from typing import Annotated, Any, Generic, Literal, NamedTuple, Never, NewType, NotRequired, ParamSpec
 from typing import Protocol, SupportsIndex, SupportsInt, TypeVar
@@ -101,6 +101,7 @@ LEAVES = """
     SupportsInt SupportsIndex list tuple tuple[()] type[Cat] type[Animal] Hook[[int]] Hook[[object]]
     Hook[...] Callable[[int],int] Callable[[],int] Callable[[int,str],int] Callable[...,int] Iterable[int]
     Iterable[str] Getter[int] Mapping[str,object] Sequence[int] tuple[int,int] tuple[int,...] tuple[Any,...]
+    type[Cat|None] type[Cat]|type[None] pathlib.Path os.PathLike[str] numbers.Number
     """.split()  # noqa: SIM905
 FORMS = """
     list[X] Sequence[X] Iterable[X] Collection[X] set[X] frozenset[X] collections.deque[X] dict[X,X]
