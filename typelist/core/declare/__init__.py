@@ -6,6 +6,6 @@ parameters     what stands in the brackets of `Template[...]`
 where          local names
 patterns       an expression that is meant as a pattern
 specializing   adding a case to a template
-slips          warnings about what Python accepts, but a beginner does not mean (with `operators`)
+slips          warnings about what Python accepts, but a beginner does not mean (`operators`, `warning`)
 sources        finding a class statement's place, body and names
 """

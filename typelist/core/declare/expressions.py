@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import re
 import sys
-import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar, TypeVar, Union
 from weakref import ref
@@ -15,13 +15,15 @@ from ..locks import building
 from ..pytypes.reading import StandIn, filled_in, read
 from ..pytypes.writing import as_python
 from ..run import session
+from ..run.definitions import definition_of
 from ..run.substitution import variables_in
 from ..spelling import shortened
 from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
-from .operators import Operators, warn
+from .operators import Operators
 from .pickling import Row, flatten, unflatten
 from .slips import BRANCHING, INSTEAD_OF_BRANCHING
 from .sources import has_body, type_annotation
+from .warning import warn_caller
 
 
 class Expression(StandIn, Operators):
@@ -58,7 +60,7 @@ class Expression(StandIn, Operators):
         term = self.__term__
         if not term.is_value:
             advice = f"{INSTEAD_OF_BRANCHING}, and elsewhere evaluate(...)"
-            warn(f"{brief(term)} is not evaluated, so {BRANCHING}; {advice}")
+            warn_caller(f"{brief(term)} is not evaluated, so {BRANCHING}; {advice}")
         return term.head is not CONSTANT or bool(term.args[1])
 
     def __or__(self, other: Any) -> Any:
@@ -112,19 +114,23 @@ def read_subscript(subscript: object) -> Arguments:
         elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))) is not None:
             args.append(variable)
         else:
-            args.append(read(item, sys._getframe(2).f_globals))
-            _warn_if_not_declared(item)
+            namespace = sys._getframe(2).f_globals
+            args.append(read(item, namespace))
+            if cls := _forgotten_template(item, namespace):
+                problem = f"{cls} has a `type`, but is no template; derive it from Template[...]"
+                warn_caller(problem, frames_up=2)
     return tuple(args)
 
 
-def _warn_if_not_declared(written: object) -> None:
-    """A class that is written as a template, but is not one, is an atom, and as a function a constant."""
+def _forgotten_template(written: object, namespace: dict[str, Any]) -> str | None:
+    """The name of a class whose `type` is an expression, but that lacks the base `Template[...]`."""
     cls = getattr(written, "__origin__", written)
     if not isinstance(cls, type) or issubclass(cls, StandIn) or hasattr(cls, "__definition__"):
-        return
-    if type(type_annotation(cls)) is Expression:
-        problem = f"{cls.__name__} has a `type`, but is no template; derive it from Template[...]"
-        warnings.warn(problem, SyntaxWarning, stacklevel=4)
+        return None
+    body = type_annotation(cls)
+    if type(body) is str and (subscript := re.match(r"\W*(\w+)\[", body)):  # a quoted body
+        return cls.__name__ if definition_of(namespace.get(subscript[1])) else None
+    return cls.__name__ if type(body) is Expression else None
 
 
 class _PlaceholderKind(Operators, type):

@@ -1,6 +1,5 @@
 """Python's operators on an expression. None computes anything, so each names the template to use."""
 
-import warnings
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -8,6 +7,7 @@ from ..display import brief
 from ..errors import TemplateError
 from ..run.substitution import variables_in
 from ..terms import is_value
+from .warning import warn_caller
 
 #: The template for each of Python's operators.
 TEMPLATES = {
@@ -15,6 +15,12 @@ TEMPLATES = {
     **{"**": "pow_", "&": "bit_and", "^": "bit_xor", "<<": "shift_left", ">>": "shift_right"},
     **{"<": "less", "<=": "less_equal", ">": "greater", ">=": "greater_equal"},
     **{"==": "equal_to", "!=": "not_equal_to"},
+}
+
+#: What to write in place of a unary operator, by the name of its instruction.
+UNARY_ADVICE = {
+    "UNARY_NEGATIVE": "`-` does not compute with types; write negate[A]",
+    "UNARY_INVERT": "`~` does not compute with types; write bit_not[A] or not_[A]",
 }
 
 
@@ -47,8 +53,8 @@ class Operators:
     __xor__ = __rxor__ = _refuse(advice_for("^"))
     __lshift__ = __rlshift__ = _refuse(advice_for("<<"))
     __rshift__ = __rrshift__ = _refuse(advice_for(">>"))
-    __neg__ = _refuse("`-` does not compute with types; write negate[A]")
-    __invert__ = _refuse("`~` does not compute with types; write bit_not[A] or not_[A]")
+    __neg__ = _refuse(UNARY_ADVICE["UNARY_NEGATIVE"])
+    __invert__ = _refuse(UNARY_ADVICE["UNARY_INVERT"])
     # Python turns `0 < x` into `x > 0`, so the operator that was written is not known.
     __lt__ = __gt__ = _refuse("`<` and `>` do not compare types; write less[A, B] or greater[A, B]")
     __le__ = __ge__ = _refuse(
@@ -59,13 +65,8 @@ class Operators:
 
     def __eq__(self, other: object) -> bool:
         term = getattr(self, "__term__", None)
-        # With type variables it is in a class body, where `slips` finds it.
+        # An expression with type variables is in a class body, where `slips` reports the comparison.
         if isinstance(other, int | str) and not is_value(term) and not variables_in((term,)):
             advice = "write equal_to[A, B], or compare to_python(...)"
-            warn(f"{brief(term)} is not evaluated, so it equals no {type(other).__name__}; {advice}")
+            warn_caller(f"{brief(term)} is not evaluated, so it equals no {type(other).__name__}; {advice}")
         return NotImplemented
-
-
-def warn(message: str) -> None:
-    """For a special method: a warning at the user's line."""
-    warnings.warn(message, SyntaxWarning, stacklevel=3)

@@ -6,13 +6,13 @@ They are warnings and not errors, since a program that works may have such a sta
 import opcode
 import re
 import sys
-import warnings
 from collections.abc import Collection, Iterator
 from types import CodeType
 from typing import Any, TypeVar
 
 from ..run.sources import Source
-from .operators import TEMPLATES, advice_for
+from .operators import TEMPLATES, UNARY_ADVICE, advice_for
+from .warning import warn_at
 
 
 def _opcodes(*parts: str) -> frozenset[int]:
@@ -21,23 +21,20 @@ def _opcodes(*parts: str) -> frozenset[int]:
 
 _COMPARISONS = _opcodes("COMPARE_OP", "IS_OP", "CONTAINS_OP")
 _TRUTH_TESTS = _opcodes("IF_TRUE", "IF_FALSE", "UNARY_NOT")
+#: Only code with one of these instructions, or text with one of these words, is searched for a slip.
 _SUSPECTS = _COMPARISONS | _TRUTH_TESTS
 _SUSPECT_WORDS = {"==", "!=", "is", "in", "and", "or", "not", "if"}
 #: Python 3.14 puts a comparison and a jump of its own before a class's annotations.
 _OWN_SUSPECTS = 2 if sys.version_info >= (3, 14) else 0
+#: A name or a keyword, but no attribute; or `==` or `!=`.
+_WORD = re.compile(r"(?<![.\w])\w+|[=!]=")
 
 BRANCHING = "Python's `and`, `or`, `not`, `if` and `assert` take it as true"
 INSTEAD_OF_BRANCHING = "in a template write and_[A, B], or_[A, B], not_[A] or if_[C, A, B]"
 
 
-def warn_at(source: Source, message: str, line: int | None = None) -> None:
-    warnings.warn_explicit(
-        f"{source.owner.__name__}: {message}", SyntaxWarning, source.file, line or source.line() or 0
-    )
-
-
 def check_statement(source: Source, annotated: Collection[str], local_names: Collection[str]) -> None:
-    """The names in the class body."""
+    """Warn about a name in the class body that is assigned or annotated to no effect."""
     members = vars(source.owner)
     if "type" in members and "type" not in annotated:
         warn_at(source, "`type = ...` is ignored; the result is an annotation, `type: ...`")
@@ -48,14 +45,16 @@ def check_statement(source: Source, annotated: Collection[str], local_names: Col
 
 
 def check_body(source: Source, code: CodeType) -> None:
-    """The code of the class's annotations."""
-    if sum(map(_SUSPECTS.__contains__, code.co_code[::2])) > _OWN_SUSPECTS:
+    """Warn where the code of the class's annotations compares a type variable or tests its truth."""
+    opcodes = code.co_code[::2]  # each is followed by a byte for its argument
+    if sum(map(_SUSPECTS.__contains__, opcodes)) > _OWN_SUSPECTS:
         for line, message in _decided_by_python(code, source):
             warn_at(source, message, line)
 
 
 def check_quotation(source: Source, text: str) -> None:
-    words, members = set(re.findall(r"\w+|[=!]=", text)), vars(source.owner)
+    """As `check_body`, for a quoted annotation. Also warn if it uses a name that its class assigns."""
+    words, members = set(_WORD.findall(text)), vars(source.owner)
     for name in words & members.keys():
         if members[name] is not _look_up(name, source) and name in _compiled(text).co_names:
             advice = f"declare a local, with Where[{name}] and `{name}: ...`"
@@ -76,6 +75,8 @@ def _look_up(name: str, source: Source) -> object:
 def advice_on_failure(source: Source, text: str) -> str | None:
     """For a quotation that Python could not evaluate: what to write, if it operates on a type variable."""
     for instruction, operands in _operations_on_variables(_compiled(text), source):
+        if instruction.opname in UNARY_ADVICE:
+            return UNARY_ADVICE[instruction.opname]
         operator = instruction.argrepr
         if operator in TEMPLATES and operator not in ("==", "!="):
             return advice_for(operator)
@@ -103,8 +104,10 @@ def _operations_on_variables(code: CodeType, source: Source) -> Iterator[tuple[A
     import dis  # only a body with a slip needs it
 
     loads: list[dis.Instruction] = []
-    is_on_top = False  # of Python's stack
+    is_on_top = False  # whether the newest value on Python's stack is a type variable
     for instruction in dis.get_instructions(code):
+        if instruction.opname in ("LOAD_ATTR", "LOAD_METHOD") and is_on_top:
+            loads.pop()  # `N.__name__` is an ordinary value
         if instruction.opname.startswith("LOAD"):
             is_on_top = isinstance(instruction.argval, str) and "CONST" not in instruction.opname
             is_on_top = is_on_top and type(_look_up(instruction.argval, source)) is TypeVar
@@ -116,10 +119,13 @@ def _operations_on_variables(code: CodeType, source: Source) -> Iterator[tuple[A
                 operands = [load for load in loads if _is_within(load.positions, instruction.positions)]
             if operands:
                 yield instruction, operands
+            if instruction.opname.startswith("CALL"):  # so is what `helper(N)` returns
+                loads = [load for load in loads if load not in operands]
             is_on_top = False
 
 
 def _is_within(inner: Any, outer: Any) -> bool:
+    """Whether the source text of one instruction starts inside that of another."""
     if inner.col_offset is None or outer.col_offset is None:
         return False
     start, end = (outer.lineno, outer.col_offset), (outer.end_lineno, outer.end_col_offset)

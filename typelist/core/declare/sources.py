@@ -10,6 +10,7 @@ from ..pytypes.reading import read
 from ..run.sources import Source, is_in_library
 from ..terms import VARIABLE, Term, Value
 from . import slips
+from .warning import quoting_statement
 
 _CLASS_HOOKS = ("__new__", "__init_subclass__")
 
@@ -18,9 +19,11 @@ class ClassStatement(Source):
     def __init__(self, owner: type, frame: FrameType, local_names: tuple[TypeVar, ...] = ()) -> None:
         super().__init__(owner, frame.f_globals, frame.f_code.co_filename)
         self.local_names = local_names
-        self.is_checked = is_in_library(owner)
+        self.is_checked = is_in_library(owner)  # for slips; the library's own templates need no check
         self.code, self.offset = frame.f_code, frame.f_lasti
         self.known_line: int | None = None  # found when a message needs it, since that takes a search
+        if frame.f_code.co_name.startswith("<generic parameters") and frame.f_back:
+            frame = frame.f_back  # `class f[N]` runs in a function of its own, which holds only N
         # Inside a function, a forward reference may name a local class that is defined later.
         self.enclosing = None if frame.f_locals is frame.f_globals else frame
 
@@ -49,12 +52,15 @@ class ClassStatement(Source):
     def evaluate(self, text: str) -> object:
         if not is_in_library(self.owner):
             slips.check_quotation(self, text)
+        token = quoting_statement.set(self)
         try:
             return super().evaluate(text)
         except TypeError as error:
             advice = None if isinstance(error, TemplateError) else slips.advice_on_failure(self, text)
             if advice is None:
                 raise
+        finally:
+            quoting_statement.reset(token)
         raise TemplateError(f"{advice} at {self.place()}", self.owner.__name__)
 
     def _code_of_annotations(self) -> CodeType | None:
@@ -74,7 +80,7 @@ class ClassStatement(Source):
 
 
 def annotated_names(cls: type) -> list[str]:
-    if sys.version_info >= (3, 14):  # annotations are evaluated only now, and a name may be still to come
+    if sys.version_info >= (3, 14):  # reading the annotations evaluates them, and a name may be undefined yet
         try:
             return list(cls.__annotations__)
         except NameError:
@@ -91,7 +97,8 @@ def has_body(cls: type) -> bool:
 def type_annotation(cls: type) -> object:
     """What any class has as its own `type` annotation, or None."""
     annotations = vars(cls).get("__annotations__")
-    annotate = vars(cls).get("__annotate_func__")  # from Python 3.14 on; it is run only if it has the name
+    # From Python 3.14 on, a function computes the annotations. It is run only if it mentions "type".
+    annotate = vars(cls).get("__annotate_func__")
     if "type" in getattr(getattr(annotate, "__code__", None), "co_consts", ()):
         with suppress(NameError, TypeError):
             annotations = cls.__annotations__

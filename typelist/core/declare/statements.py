@@ -19,6 +19,7 @@ from .expressions import boxed, read_subscript
 from .parameters import ForCheckers, read_signature
 from .sources import ClassStatement, annotated_names, has_body, statement_frame
 from .specializing import read_case, specialize
+from .warning import warn_at
 from .where import locals_of
 
 _Parameters = TypeVarTuple("_Parameters")
@@ -182,9 +183,7 @@ def add_specialization(pattern: Value, source: ClassStatement) -> None:
             source.owner.__name__ == definition.name
             and source.namespace.get(definition.name) is definition.owner
         ):
-            slips.warn_at(
-                source, "this specialization takes over its template's name; give it a name of its own"
-            )
+            warn_at(source, "this specialization takes over its template's name; give it a name of its own")
         specialize(definition, case)
 
     session.run(add, pattern)

@@ -30,6 +30,8 @@ def run(source):
         (template("type: if_[not N, 1, 2]"), 3, "not_[A]"),
         (template("type: 1 if N else 2"), 3, "if_[C, A, B]"),
         (template("type: 1 if less[N, 0] else 2"), 3, "if_[C, A, B]"),
+        (template("type: 'less[N, 0] and less[N, 9]'"), 2, "and_[A, B]"),
+        (template("type: 'select[[1], _1 == 1]'"), 2, "equal_to[A, B]"),
         ("evaluate(select[[1], _1 == 1])", 2, "equal_to[A, B]"),
         ("assert same_type[int, str]", 2, "evaluate(...)"),
         ("class f(Template[N]):\n    type = inc[N]", 2, "`type: ...`"),
@@ -47,9 +49,11 @@ def test_a_slip_that_python_accepts_is_a_warning(source, line, spelling):
 
 
 @pytest.mark.parametrize("base", ["", "(Generic[N])"])
-def test_a_forgotten_template_is_a_warning(base):
-    with pytest.warns(SyntaxWarning, match=r"derive it from Template\["):
-        run(f"class f{base}:\n    type: inc[N]\nevaluate(transform[[1], f{'[_1]' if base else ''}])")
+@pytest.mark.parametrize("body", ["inc[N]", "'inc[N]'"])
+def test_a_forgotten_template_is_a_warning(base, body):
+    with pytest.warns(SyntaxWarning, match=r"derive it from Template\[") as caught:
+        run(f"class f{base}:\n    type: {body}\nevaluate(transform[[1], f{'[_1]' if base else ''}])")
+    assert [(warning.filename, warning.lineno) for warning in caught] == [("mine.py", 4)]
 
 
 @pytest.mark.parametrize(
@@ -60,6 +64,7 @@ def test_a_forgotten_template_is_a_warning(base):
         (template("type: inc[N] + 1"), "write plus[A, B]"),
         ("select[[1], _1 > 3]", "greater[A, B]"),
         (template("type: 'N * 2'"), "write times[A, B] at mine.py:2"),
+        (template("type: 'inc[-N]'"), "write negate[A] at mine.py:2"),
         (template("type: 'inc[F[N]]'", "F, N"), "write apply[F, ...] at mine.py:2"),
     ],
 )
@@ -73,6 +78,11 @@ def test_a_slip_that_was_an_error_names_the_spelling(source, spelling):
     "source",
     [
         template("type: pair[N, int if DEBUG == 1 else str]"),
+        template("type: N if N.__name__ == 'N' else int"),
+        template("type: N if repr(N) == '~N' else int"),
+        template("value = 0\n    type: 'plus[N, inc[1].value]'"),
+        "import typing; typing.TypeVar('T', bound=inc[1])",
+        "class Event:\n    type: 'list[int]'\nevaluate(length[list_of[Event]])",
         template("one = 1\n    type: plus[N, one]"),
         "class f(Template[N], Where[F]):\n    type: 'F'\n    F: N\nevaluate(f[1])",
         "assert evaluate(less[1, 2]) and evaluate(pair[1, 2]) and inc[1] in (int, inc[1])",

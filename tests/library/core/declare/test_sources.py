@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from abc import ABC
 from typing import Literal
 
@@ -100,3 +101,16 @@ def test_a_class_statement_may_stand_in_a_subclass_hook():
     class Widget(Labelled, number=6): ...
 
     assert_gives(label[Widget], 7)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="the syntax is that of Python 3.12")
+def test_a_template_with_type_parameters_sees_the_names_of_its_function(module):
+    source = """
+        def make():
+            class early[N](Template):
+                type: "late[N]"
+            class late[N](Template):
+                type: inc[N]
+            return early
+    """
+    assert_gives(module(source).make()[1], 2)
