@@ -12,7 +12,7 @@ Ts = TypeVarTuple("Ts")
 class item_of(Template[T]):
     """What iterating over a T gives: `str` for `dict[str, int]`."""
 
-    type: head[arguments_as[T, Iterable]]
+    type: head[arguments_as[T, Iterable[Any]]]
 
 
 def zipped(*iterables: *Ts) -> Iterator[Eval[as_tuple[transform[list_of[*Ts], item_of]]]]:

@@ -50,7 +50,7 @@ def test_it_rejects_the_wrong_uses_and_no_others(synced, complaints_of, checker,
     wrong = lines_with(IGNORE, source)
     complaints = {line: text for file, line, text in complaints_of(checker) if Path(file).name == name}
     if name in NEED_THE_PLUGIN and checker is not mypy_with_plugin:
-        excused = wrong | lines_with("assert_type(", source) | lines_with("arguments_as[", source)
+        excused = wrong | lines_with("assert_type(", source)
         assert {line: text for line, text in complaints.items() if line not in excused} == {}
     else:
         assert {line: text for line, text in complaints.items() if line not in wrong} == {}

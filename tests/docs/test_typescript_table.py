@@ -3,12 +3,13 @@
 import re
 from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 import typelist
 
 PAGE = Path(__file__).parents[2] / "docs" / "interop.md"
 NAMES = {
+    "Any": Any,
     "Literal": Literal,
     "Awaitable": Awaitable,
     "T": TypedDict("T", {"a": int, "b": NotRequired[str]}),
