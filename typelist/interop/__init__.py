@@ -6,7 +6,7 @@ records      the fields of a class, and the TypedDicts that are made from them
 reflection   assignability, type arguments, metadata and an Enum's members
 signatures   the types of functions
 calls        `Constant` and `Keywords`, for the parameters of a generic function
-classes      `WithFields`, which makes a real class of a record (`declaring`)
+classes      `WithFields`, which makes a real class of a record (`declaring`, `defaults`)
 """
 
 from .calls import Constant, Keywords

@@ -1,5 +1,6 @@
 """`Eval`, which makes an annotation of an expression."""
 
+from functools import partial
 from types import GenericAlias
 from typing import TYPE_CHECKING, Any, Self, TypeVarTuple, Union, Unpack
 
@@ -77,12 +78,9 @@ def _annotation(term: Value) -> Any:
     if variables := variables_in((term,)):
         return _pending(term, variables)
     written = as_annotation(bare(value_of(term)), boxed)
-    if (
-        not is_value(term)
-        and isinstance(written, type)
-        and len(vars(written).get("__expressions__", ())) == 1
-    ):
-        written.__expressions__.insert(0, boxed(term))  # type: ignore[attr-defined]  # for its pickle
+    expressions = vars(written).get("__expressions__", []) if isinstance(written, type) else []
+    if len(expressions) == 1 and not is_value(term):  # a computed class, which is pickled as the first one
+        expressions.insert(0, boxed(term))
     return written
 
 
@@ -104,16 +102,13 @@ class _PendingAlias(GenericAlias):
 
 
 def _pending(term: Term, variables: list[Term]) -> GenericAlias:
-    def filled(args: Arguments) -> Value:
-        return filled_in(term, args)
-
     class origin:
-        __pending__ = filled
+        __pending__ = partial(filled_in, term)
 
         def __class_getitem__(cls, subscript: object) -> Any:
             with own_frames_hidden:
                 with building:
-                    expression = filled(read_subscript(subscript))
+                    expression = filled_in(term, read_subscript(subscript))
                 return annotation_for((expression,))
 
         @classmethod

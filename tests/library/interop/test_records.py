@@ -23,6 +23,7 @@ from typelist import (
     field_type,
     fields,
     from_python,
+    from_union,
     has_metadata,
     head,
     is_assignable,
@@ -345,3 +346,10 @@ def test_classes_are_pickled():
 )
 def test_misuse_of_the_operations(expression, message):
     assert message_of(expression).startswith(message)
+
+
+def test_what_a_field_declares_has_no_bearing_on_the_order_of_a_union():
+    first = dataclasses.make_dataclass("First", [("a", int, 0)])
+    second = dataclasses.make_dataclass("Second", [("b", int)])
+    records = [Eval[partial[first]], Eval[partial[second]]]
+    assert to_python(from_union[records[1] | records[0]]) == records

@@ -6,7 +6,17 @@ import pytest
 from typing_extensions import ReadOnly, TypedDict
 
 from tests.library.support import A, B, message_of
-from typelist import arguments_as, has_metadata, is_assignable, members, pair, partial, required, to_python
+from typelist import (
+    arguments_as,
+    has_metadata,
+    is_assignable,
+    limits,
+    members,
+    pair,
+    partial,
+    required,
+    to_python,
+)
 
 
 class Box(Generic[A]): ...
@@ -111,3 +121,13 @@ def test_has_metadata():
 )
 def test_misuse(expression, message):
     assert message_of(expression).startswith(message)
+
+
+def test_records_that_all_hold_each_other_are_compared_once_each(module):
+    def family(prefix):
+        body = "".join(f"    key{number}: 'list[{prefix}{number}]'\n" for number in range(8))
+        return "".join(f"class {prefix}{number}(TypedDict):\n{body}" for number in range(8))
+
+    program = module(family("One") + family("Other"))
+    with limits(steps=2000):
+        assert to_python(is_assignable[program.One0, program.Other0])

@@ -13,9 +13,10 @@ The rest serve `typelist.interop`:
 operations   its kernel operations; `origins` finds the records that a list of fields came from
 callables    the terms for functions
 records      the fields of any record; `deriving` makes one from others, and `record_terms` holds it
-subtyping    whether one type is assignable to another
+subtyping    whether one type is assignable to another, going by the `structure` of each
 facts        what those ask about a class, which a checker can answer too
 reflection   the facts of a real class, from its annotations (`hints`), its bases (`generics`,
-             `standard_generics`), and what its library keeps (`libraries`, `options`); see `remembering` too
+             `standard_generics`), and what its library keeps (`libraries`, `field_info`, `options`)
+remembering  the cache for those
 classes      the classes that computed types become; `later` puts off a type whose name is not defined yet
 """

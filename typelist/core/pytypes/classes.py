@@ -79,20 +79,14 @@ def typed_dict_for(term: Term, writer: Writer) -> Steps:
     if record.extra_items is not None:
         is_closed = record.extra_items is NEVER
         options = {"closed": True} if is_closed else {"extra_items": (yield writer.write(record.extra_items))}
-    made = _extensions.TypedDict(
-        record.name, {}, **options
-    )  # with no fields yet, since one may lead back to it
+    made = _extensions.TypedDict(record.name, {}, **options)  # its fields come later: one may lead back to it
     made.__class__, made.__module__ = ComputedTypedDict, "typelist"
     made.__term__ = term  # which is what it is read as
-    qualifiers = {field.name: unqualified(field.type) for field in record.fields}
-    made.__required_keys__ = frozenset(
-        [key for key, (_, is_required, _) in qualifiers.items() if is_required]
-    )
-    made.__readonly_keys__ = frozenset(
-        [key for key, (_, _, is_read_only) in qualifiers.items() if is_read_only]
-    )
-    made.__optional_keys__ = frozenset(qualifiers) - made.__required_keys__
-    made.__mutable_keys__ = frozenset(qualifiers) - made.__readonly_keys__
+    keys = {field.name: unqualified(field.type) for field in record.fields}
+    made.__required_keys__ = frozenset([key for key, (_, is_required, _) in keys.items() if is_required])
+    made.__readonly_keys__ = frozenset([key for key, (_, _, is_read_only) in keys.items() if is_read_only])
+    made.__optional_keys__ = frozenset(keys) - made.__required_keys__
+    made.__mutable_keys__ = frozenset(keys) - made.__readonly_keys__
     if record.config is not None:
         made.__pydantic_config__ = dict(held_by(record.config))
     writer.written[term], hints = made, {}
@@ -115,7 +109,7 @@ def publish(classes: dict[Term, type], box: Box) -> None:
 
 def _annotation(record: Term, field: Field, writer: Writer) -> Steps:
     def declared() -> Value:
-        return as_declared(field_of(record, field.name) if is_delayed(field) else field)
+        return _as_declared(field_of(record, field.name) if is_delayed(field) else field)
 
     try:
         of = declared()
@@ -130,7 +124,7 @@ def _annotation(record: Term, field: Field, writer: Writer) -> Steps:
     return (yield writer.write(with_qualifiers_of(field.type, of)))
 
 
-def as_declared(field: Field) -> Value:
+def _as_declared(field: Field) -> Value:
     """A field's type as it was written, with what it gave to pydantic's `Field(...)` as metadata."""
     of, options = bare(field.type) if field.spelling is None else field.spelling, options_of(field)
     keywords = options.keywords_for("pydantic")
@@ -160,7 +154,9 @@ def protocol_for(term: Term, writer: Writer) -> Steps:
         )
     hints["return"] = yield writer.write(term.args[0])
     is_positional = any(each.kind is each.POSITIONAL_ONLY for each in parameters)
-    receiver = "self" + "_" * max([len(name) - 3 for name in hints if name.rstrip("_") == "self"], default=0)
+    receiver = "self"
+    while receiver in hints:
+        receiver += "_"
     parameters.insert(0, inspect.Parameter(receiver, kinds[POSITIONAL_ONLY if is_positional else None]))
 
     def __call__(*args: object, **keywords: object) -> None: ...
@@ -184,9 +180,7 @@ def _reduce(cls: Any) -> Any:
 
     *written, term = cls.__expressions__
     for expression in written:
-        with suppress(
-            pickle.PicklingError, AttributeError
-        ):  # it may name a class that is local to a function
+        with suppress(pickle.PicklingError, AttributeError):  # it may name a function's local class
             pickle.dumps(expression)
             return getattr, (expression, "value")
     return getattr, (term, "value")

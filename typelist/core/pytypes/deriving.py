@@ -86,9 +86,9 @@ def nested_in(of: Value, template: Definition) -> Value:
             return ANNOTATED.term((nested_in(part.args[0], template), *part.args[1:]))
         if not is_model(part):
             return part
-        return (
-            DELAYED.term((template.owner, part)) if is_recursive(part) else value_of(template.term((part,)))
-        )
+        if is_recursive(part):
+            return DELAYED.term((template.owner, part))
+        return value_of(template.term((part,)))
 
     def is_atom(term: Term) -> bool:
         holds_no_value = class_and_arguments(term)[0] in (type, Callable)

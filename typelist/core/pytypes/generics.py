@@ -38,8 +38,8 @@ def parameters_of(cls: type) -> tuple[Any, ...]:
         return standard[0]
     if pydantic := vars(cls).get("__pydantic_generic_metadata__"):
         return tuple(pydantic["parameters"])
-    if "__parameters__" in vars(cls):
-        return tuple(vars(cls)["__parameters__"])
+    if (declared := _own_tuple(cls, "__parameters__")) is not None:
+        return declared
     bases = [base for base in vars(cls).get("__orig_bases__", ()) if get_origin(base)]  # as in `(list[T])`
     return tuple(dict.fromkeys([variable for base in bases for variable in base.__parameters__]))
 
@@ -49,12 +49,18 @@ def reader_for(cls: type, args: Arguments) -> AnnotationReader:
     """Reads the annotations in the body of `cls[*args]`. The module's names hide those of the body."""
     namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
     nested = {name: value for name, value in vars(cls).items() if _is_type(value) and name not in namespace}
-    own = {thing.__name__: thing for thing in (cls, *vars(cls).get("__type_params__", ()))}
+    own = {thing.__name__: thing for thing in (cls, *(_own_tuple(cls, "__type_params__") or ()))}
     parameters = parameters_of(cls)
     if cls is tuple:
         args = (UNION.term(tuple(_item_types(args))),)
     bindings = bindings_for(parameters, args if parameters else (), cls, namespace)
     return AnnotationReader(namespace, nested | own, bindings)
+
+
+def _own_tuple(cls: type, name: str) -> tuple[Any, ...] | None:
+    """Not a base's, nor the descriptor that a class such as `type` has for its instances."""
+    value = vars(cls).get(name)
+    return value if isinstance(value, tuple) else None
 
 
 def _is_type(attribute: object) -> bool:

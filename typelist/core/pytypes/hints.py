@@ -188,6 +188,8 @@ class AnnotationReader:
         return tuple(terms)
 
     def _leaf(self, hint: Any) -> Value:
+        if hint is typing.Final:  # bare, it names no type
+            return Any
         if isinstance(hint, TypeVar | ParamSpec) and VARIABLE.term((hint,)) in self.bindings:
             return self.bindings[VARIABLE.term((hint,))]
         return self._filled(reading.read(hint, self.namespace))

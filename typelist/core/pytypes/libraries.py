@@ -12,13 +12,12 @@ import sys
 from collections.abc import Mapping
 from dataclasses import MISSING
 from enum import Enum
-from functools import cache
 from functools import partial as bound
-from operator import attrgetter
 from typing import Any, ClassVar, get_origin
 
 from typing_extensions import is_typeddict
 
+from .field_info import differences, is_field_info, options_of_default, options_of_field_info
 from .hints import own_annotations
 from .options import NO_OPTIONS, Options
 
@@ -50,7 +49,7 @@ class Library:
     def options(self, name: str, notes: tuple[Any, ...]) -> Options:
         """`notes` is the metadata of the field's `Annotated[...]`."""
         value = inspect.getattr_static(self.cls, name, MISSING)
-        return NO_OPTIONS if hasattr(value, "__get__") else _options_of_default(value, notes)
+        return NO_OPTIONS if hasattr(value, "__get__") else options_of_default(value, notes)
 
     def resolved_type(self, name: str) -> Any:
         """The field's type as the library worked it out, if it did."""
@@ -84,7 +83,7 @@ class NamedTuples(Library):
         return list(self.cls._fields)
 
     def options(self, name: str, notes: tuple[Any, ...]) -> Options:
-        return _options_of_default(self.cls._field_defaults.get(name, MISSING), notes)
+        return options_of_default(self.cls._field_defaults.get(name, MISSING), notes)
 
 
 class Dataclasses(Library):
@@ -99,8 +98,8 @@ class Dataclasses(Library):
         if field.default_factory is MISSING and (
             is_field_info(field.default) or any(map(is_field_info, notes))
         ):
-            return _options_of_default(field.default, notes)
-        keywords = _differences(field, dataclasses.field(), ("repr", "hash", "compare", "metadata"))
+            return options_of_default(field.default, notes)
+        keywords = differences(field, dataclasses.field(), ("repr", "hash", "compare", "metadata"))
         if "metadata" in keywords:
             keywords["metadata"] = dict(field.metadata)
         factory = None if field.default_factory is MISSING else field.default_factory
@@ -122,16 +121,14 @@ class Pydantic(Library):
     def field_names(self) -> list[str]:
         if self._is_built():
             return list(self.cls.model_fields)
-        is_model = sys.modules["pydantic.main"].BaseModel
-        own = [
-            name for name in super().field_names() if not name.startswith("_") and not hasattr(is_model, name)
-        ]
+        base = sys.modules["pydantic.main"].BaseModel
+        own = [name for name in super().field_names() if not name.startswith("_") and not hasattr(base, name)]
         return list(dict.fromkeys([*self.cls.model_fields, *own]))
 
     def options(self, name: str, notes: tuple[Any, ...]) -> Options:
         if self._is_built() or name not in own_annotations(self.cls):
-            return _options_of_field_info(self.cls.model_fields[name], notes)
-        return _options_of_default(vars(self.cls).get(name, MISSING), notes)
+            return options_of_field_info(self.cls.model_fields[name], notes)
+        return options_of_default(vars(self.cls).get(name, MISSING), notes)
 
     def resolved_type(self, name: str) -> Any:
         is_resolved = vars(self.cls).get("__pydantic_complete__")
@@ -229,71 +226,3 @@ def _is_class_variable(hint: Any) -> bool:
     if isinstance(text, str):
         return re.match(_CLASS_VARIABLE, text) is not None
     return hint is ClassVar or get_origin(hint) is ClassVar
-
-
-def _differences(thing: object, usual: object, names: tuple[str, ...]) -> dict[str, Any]:
-    values = attrgetter(*names)
-    pairs = zip(names, values(thing), values(usual), strict=True)
-    return {name: value for name, value, other in pairs if value is not other and value != other}
-
-
-# pydantic's `Field(...)`, which a dataclass or a NamedTuple may use too
-
-
-def is_field_info(thing: object) -> bool:
-    fields = sys.modules.get("pydantic.fields")
-    return fields is not None and isinstance(thing, fields.FieldInfo)
-
-
-def gives_a_default(note: Any) -> bool:
-    """Whether this metadata is like `Field(default=1)`. What it says then counts among the options."""
-    return is_field_info(note) and not note.is_required()
-
-
-def _options_of_default(default: Any, notes: tuple[Any, ...]) -> Options:
-    if not is_field_info(default) and not any(map(gives_a_default, notes)):
-        return Options(default)
-    fields, annotated = sys.modules["pydantic.fields"], sys.modules["typing"].Annotated
-    hint = annotated[Any, *notes] if notes else Any
-    if default is MISSING:
-        return _options_of_field_info(fields.FieldInfo.from_annotation(hint), notes)
-    return _options_of_field_info(fields.FieldInfo.from_annotated_attribute(hint, default), notes)
-
-
-def _options_of_field_info(info: Any, notes: tuple[Any, ...]) -> Options:
-    """pydantic has merged the annotation's metadata into `info`. The type keeps that, so these do not."""
-    blank, names = _field_keywords()
-    keywords, constraints = _differences(info, blank, names), list(info.metadata)
-    is_generated = keywords.pop("alias_priority", None) == 1  # the configuration will generate it again
-    if is_generated:
-        keywords = {name: value for name, value in keywords.items() if not name.endswith("alias")}
-    for note in notes:
-        if gives_a_default(note):
-            continue
-        for part in note.metadata if is_field_info(note) else [note]:
-            _remove_like(part, constraints)
-        if is_field_info(note):
-            keywords = {name: value for name, value in keywords.items() if value != getattr(note, name)}
-    default = MISSING if info.is_required() or info.default_factory else info.default
-    return Options(default, info.default_factory, "pydantic", keywords, constraints)
-
-
-def _remove_like(part: Any, constraints: list[Any]) -> None:
-    """A quoted annotation is run again to read it, so its metadata may be a copy, with another lambda."""
-    alike = [index for index, other in enumerate(constraints) if type(other) is type(part)]
-    if alike:
-        del constraints[max(alike, key=lambda index: (repr(constraints[index]) == repr(part), index))]
-
-
-@cache
-def _field_keywords() -> tuple[Any, tuple[str, ...]]:
-    """A `Field()` with no arguments, and the names of those that it keeps as attributes."""
-    field = sys.modules["pydantic.fields"].Field
-    blank, elsewhere = field(), ("default", "default_factory", "init", "init_var", "kw_only")
-    return blank, tuple(
-        [
-            name
-            for name in inspect.signature(field).parameters
-            if hasattr(blank, name) and name not in elsewhere
-        ]
-    )

@@ -201,14 +201,14 @@ def is_assignable(args: Arguments) -> Value:
 
 @Kernel
 def arguments_as(args: Arguments) -> Value:
-    from . import subtyping
+    from . import structure
 
     of, base = args
     if is_term(base, GENERIC) and set(base.args[1:]) == {Any}:  # a strict checker wants a subscript
         base = base.args[0]
     if not isinstance(base, type):
         raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", base)
-    found = subtyping.arguments_as(of, base)
+    found = structure.arguments_as(of, base)
     if found is None:
         raise TemplateError(f"{brief(of)} is not derived from {brief(base)}", "arguments_as")
     return list_from([value_of(arg) for arg in found])
@@ -230,9 +230,9 @@ def members(pair: Head) -> Kernel:
 
 
 def _signature(operation: str, function: Value) -> tuple[list[Entry], Value]:
-    from . import subtyping
+    from . import structure
 
-    parts = subtyping.signature_in(function)
+    parts = structure.signature_in(function)
     if parts is None:
         raise expected(operation, "the type of a function", function)
     return parts

@@ -19,8 +19,9 @@ from ..run.substitution import substitute, variables_in
 from ..terms import QUOTED, Arguments, Value, constant, is_term
 from . import callables, generics, shapes
 from .facts import Facts
+from .field_info import gives_a_default
 from .hints import AnnotationReader, canonical, own_annotations, with_self
-from .libraries import Pydantic, TypedDicts, gives_a_default, library_of
+from .libraries import Pydantic, TypedDicts, library_of
 from .options import Options, options_of
 from .reading import Quotation, read_metadata, special_form, unreadable
 from .record_terms import Field, parts_of

@@ -12,7 +12,7 @@
 | `A | B`, `Literal[1, 2]`        | `UNION(A, B)`, `UNION(1, 2)`       | `UNION.term`                |
 | `Never`                         | `UNION()`                          | `NEVER`                     |
 | `Annotated[T, x, y]`            | `ANNOTATED(T, x, y)`               | `ANNOTATED.term`            |
-| a function with named parameters | `SIGNATURE(R, name, T, name, T)`  | `callables.signature`       |
+| a function with names           | `SIGNATURE(R, name, T, name, T)`   | `callables.signature`       |
 | a computed TypedDict            | `TYPED_DICT(name, key, T, key, T)` | `record_terms.record_term`  |
 | `NotRequired[T]`, `ReadOnly[T]` | `NOT_REQUIRED(T)`, `READ_ONLY(T)`  | `qualified`                 |
 | anything else, as a `NewType`   | `OPAQUE(Held(it))`                 | `opaque`                    |
@@ -81,10 +81,8 @@ class _WrittenUnion(Shape):
     __slots__ = ()
 
     def value(self, args: Arguments) -> Any:
-        parts = [bare(arg) for arg in args]
-        flat = [
-            member for part in parts for member in (part.args if is_term(part, self) else members_of(part))
-        ]
+        parts = [part.args if is_term(part, self) else members_of(part) for part in map(bare, args)]
+        flat = [member for members in parts for member in members]
         members, usual = tuple(dict.fromkeys(flat)), UNION.value(tuple(flat))
         return usual if members == members_of(usual) else super().value(members)
 
@@ -292,6 +290,8 @@ def _place(value: Value, depth: int = ORDERING_DEPTH) -> tuple[Any, ...]:
     if value.head is CONSTANT:
         kind, content = value.args
         return 0, f"{kind.__name__} constant", str(getattr(content, "_name_", content)), ()
+    if value.head is NOTED:
+        return _place(value.args[0])
     if value.head is OPAQUE:
         return _place(held_by(value)) if hasattr(held_by(value), "__name__") else (1, "", "", ())
     parts = tuple([_place(arg, depth - 1) for arg in value.args if is_value(arg)]) if depth else ()
