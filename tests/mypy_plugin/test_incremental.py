@@ -131,6 +131,77 @@ def test_under_the_daemon(tmp_path):
         project.run("-m", "mypy.dmypy", "kill")
 
 
+MODELS = {
+    "markers": "class Secret: ...",
+    "models": """
+        from dataclasses import dataclass
+        from typing import Annotated
+        from markers import Secret
+        Password = Annotated[str, Secret]
+        @dataclass
+        class User:
+            name: str
+            password: Password
+            age: int = 0
+    """,
+    "derived": """
+        from collections.abc import Iterator
+        from contextlib import contextmanager
+        from dataclasses import dataclass
+        from typing import Generic, TypedDict
+        from typelist import *
+        from markers import Secret
+        from models import User
+        A = TypeVar("A")
+        shown = select_fields[A, not_[has_metadata[_1, Secret]]]
+        @dataclass
+        class Public(WithFields[shown[User]]): ...
+        class Keys(WithFields[shown[User]], TypedDict): ...
+        @contextmanager
+        def opened(record: A) -> Iterator[Eval[keys_of[shown[A]]]]: yield ""
+        class Table(Generic[A]):
+            def __iter__(self) -> Iterator[Eval[value_at[keys_of[shown[A]], A]]]: return iter([])
+    """,
+    "main": """
+        from typing import reveal_type
+        from derived import Keys, Public, Table, opened
+        from models import User
+        def function(user: User, table: Table[User], keys: Keys) -> None:
+            reveal_type(Public)
+            reveal_type(keys.get("age", None))
+            with opened(user) as key:
+                reveal_type(key)
+            reveal_type(list(table))
+    """,
+}
+MODEL_EDITS = [
+    ("main", "import User", "import User  # all else is cached", "name: str, age: int =", "int | str"),
+    ("models", "age: int = 0", "age: bytes", "name: str, age: bytes", "bytes | str"),
+    ("models", "[str, Secret]", "[float, Secret, 1]", "name: str, age: bytes", "bytes | str"),
+    ("models", "Secret, 1]", "1]", "name: str, password: float, age: bytes", "float | bytes | str"),
+    ("models", "age: bytes", "age: bytes = b''", "name: str, password: float, age: bytes =", "float | bytes | str"),
+    ("derived", "not_[has_metadata[_1, Secret]]", "same_type[_1, bytes]", "age: bytes =", "bytes"),
+]
+
+
+@pytest.mark.parametrize("command", [("mypy",), ("mypy.dmypy", "run", "--timeout=120", "--")])
+def test_edits_to_a_model(new_project, command):
+    project = new_project(**MODELS)
+    try:
+        project.run("-m", *command, ".")
+        for module, old, new, parameters, values in MODEL_EDITS:
+            project.edit(module, old, new)
+            fields = dict(each.removesuffix(" =").split(": ") for each in parameters.split(", "))
+            assert revealed(messages_in(project.run("-m", *command, "."))) == [
+                f"def ({parameters}) -> derived.Public",
+                fields["age"],
+                " | ".join(f"Literal['{name}']" for name in sorted(fields)),
+                f"list[{values}]",
+            ], (old, new)
+    finally:
+        project.run("-m", "mypy.dmypy", "kill")
+
+
 @pytest.fixture
 def arithmetic(new_project):
     return new_project(
