@@ -198,6 +198,17 @@ PROGRAMS = {
         class ouroboros(reverse["ouroboros"]): ...  # E: is defined in terms of itself
         snake: Eval[ouroboros]  # E: is defined in terms of itself
     """,
+    "faulty_statements": """
+        @dataclass
+        class Point:
+            x: int
+        class nothing(head[empty_list]): ...  # E: at least one item
+        class Second(Point, WithFields[Point]): ...  # E: it must be the first base
+        class Unknown(WithFields[pick[Point, Literal["y"]]]): ...  # E: has no field 'y'
+        class Open(WithFields[partial[A]], Generic[A]): ...  # E: without type variables
+        class Bare(WithFields): ...  # E: Missing type
+        def itself() -> Eval[return_type[itself]]: ...  # E: not valid as a type
+    """,
     "says_what_it_cannot_compute": """
         # mypy: enable-error-code="template-unknown"
         from nowhere import Lost  # E: Cannot find implementation

@@ -179,7 +179,13 @@ MODEL_EDITS = [
     ("models", "age: int = 0", "age: bytes", "name: str, age: bytes", "bytes | str"),
     ("models", "[str, Secret]", "[float, Secret, 1]", "name: str, age: bytes", "bytes | str"),
     ("models", "Secret, 1]", "1]", "name: str, password: float, age: bytes", "float | bytes | str"),
-    ("models", "age: bytes", "age: bytes = b''", "name: str, password: float, age: bytes =", "float | bytes | str"),
+    (
+        "models",
+        "age: bytes",
+        "age: bytes = b''",
+        "name: str, password: float, age: bytes =",
+        "float | bytes | str",
+    ),
     ("derived", "not_[has_metadata[_1, Secret]]", "same_type[_1, bytes]", "age: bytes =", "bytes"),
 ]
 

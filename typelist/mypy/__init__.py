@@ -17,10 +17,11 @@ How it is computed:
     program               the user's templates and specializations are rebuilt from mypy's tree
     classes, facts        other classes get stand-ins, which answer from `records` and `subtyping`
 
-What mypy would lose, and is kept in every module:
+What mypy would lose, and `keeping` saves in every module:
 
-    annotated             the metadata of `Annotated[...]`
+    annotated, quoting    the metadata of `Annotated[...]`
     bodies                the order of a class's fields, and which have defaults
+    positional            the names of positional-only parameters
 
 `dependencies` keeps cached and daemon runs right. Whatever needs the evaluator loads at the first `Eval`.
 """

@@ -7,19 +7,19 @@ from mypy.plugin import AnalyzeTypeContext
 from mypy.semanal import SemanticAnalyzer
 from mypy.semanal_shared import PRIORITY_FALLBACKS
 from mypy.typeanal import TypeAnalyser
-from mypy.types import Instance, Type, TypeAliasType, UnboundType, get_proper_type
+from mypy.types import CallableType, Instance, Type, TypeAliasType, UnboundType, UnpackType, get_proper_type
 
 from .arguments import with_arguments_allowed
 from .declarations import is_notation, omitted_arguments
 from .functions import prepare_function
-from .names import COMPUTED_AT_CALLS, is_in_library
-from .queries import has_eval, mentions
+from .names import COMPUTED_AT_CALLS, EVAL, KEYWORDS, WITH_FIELDS, is_in_library
+from .queries import has_eval, is_use_of, mentions
 from .recognizing import is_with_fields
 from .reducing import Reducer
 from .sites import Site
 from .statements import check_statements
 from .values import make_evals_any
-from .with_fields import add_fields
+from .with_fields import add_fields, base_in_its_place
 
 
 class Annotations:
@@ -33,7 +33,7 @@ class Annotations:
         written = ctx.type
         symbol = analyzer.lookup_qualified(written.name, written)
         node = symbol.node if symbol else None
-        is_class = isinstance(node, TypeInfo) and node.special_alias is None
+        is_class = isinstance(node, TypeInfo) and node.special_alias is None and node.fullname != WITH_FIELDS
         if not written.args and not written.empty_tuple_index:
             # A bare template is a function. Left to itself, mypy would fill in its defaults, or object.
             if isinstance(node, TypeInfo) and is_class:
@@ -46,8 +46,8 @@ class Annotations:
         if analyzer.found_incomplete_ref(progress):  # mypy will come back in its next pass
             return analyzed
         if is_with_fields(analyzed):
-            self._add_fields(analyzed, written, analyzer)
-        elif not is_class and has_eval(analyzed):
+            return self._add_fields(analyzed, written, analyzer)
+        if not is_class and has_eval(analyzed):
             assert isinstance(ctx.api, TypeAnalyser)
             site = Site(analyzer, ctx.context, takes_placeholder=ctx.api.allow_placeholder)
             analyzed = self._reducer.reduce(analyzed, site)
@@ -55,12 +55,27 @@ class Annotations:
             prepare_function(analyzer.statement, analyzer)
         return analyzed
 
-    def _add_fields(self, analyzed: Type, written: UnboundType, analyzer: SemanticAnalyzer) -> None:
+    def analyze_unpack(self, ctx: AnalyzeTypeContext, analyzer: SemanticAnalyzer) -> Type:
+        """mypy refuses `**changes: Unpack[Eval[...]]` with variables. It is kept as `Keywords[Eval[...]]`."""
+        analyzed, function = self._as_usual(ctx), analyzer.statement
+        written = function.type if isinstance(function, FuncDef) else None
+        is_last = (
+            isinstance(written, CallableType) and written.is_kw_arg and written.arg_types[-1] is ctx.type
+        )
+        if not is_last or not isinstance(analyzed, UnpackType) or not is_use_of(analyzed.type, EVAL):
+            return analyzed
+        keywords = analyzer.lookup_fully_qualified(KEYWORDS).node
+        assert isinstance(keywords, TypeAlias)
+        return TypeAliasType(keywords, [analyzed.type])
+
+    def _add_fields(self, analyzed: Type, written: UnboundType, analyzer: SemanticAnalyzer) -> Type:
         statement, with_fields = analyzer.statement, get_proper_type(analyzed)
         if isinstance(statement, ClassDef) and isinstance(with_fields, Instance):
             for base in statement.base_type_exprs:
                 if (base.line, base.column) == (written.line, written.column):
                     add_fields(statement, base, with_fields.args[0], self._reducer, analyzer)
+                    return base_in_its_place(statement, analyzer)
+        return analyzed
 
     def _revisit_later(self, analyzer: SemanticAnalyzer) -> None:
         """Come back to this module, once, when its semantic analysis is over."""

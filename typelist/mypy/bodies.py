@@ -1,24 +1,24 @@
 """What a class body declares, in the order in which it is written.
 
-mypy's cache sorts a class's names and drops its statements. So this is noted in the class's metadata just
-before its module is cached, in every module: a model's module need not import typelist.
+mypy's cache sorts a class's names and drops its statements. So this is noted in the class's metadata.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from mypy import nodes
-from mypy.nodes import AssignmentStmt, CallExpr, Expression, MypyFile, NameExpr, RefExpr, TypeAlias, TypeInfo
+from mypy.nodes import AssignmentStmt, CallExpr, Expression, NameExpr, RefExpr, TypeAlias, TypeInfo
 from mypy.types import TypedDictType, get_proper_type
 
-from .declarations import classes_in, statements_in
-from .names import WITH_FIELDS
+from .declarations import statements_in
+from .names import OWN_BASE
 
 _METADATA = "typelist body"
 
 #: The functions of the libraries that describe a field, and whether their first argument is its default.
 _FIELD_FUNCTIONS = {"Field": True, "attrib": True, "ib": True, "field": False, "mapped_column": False}
 _FIELD_FUNCTIONS |= dict.fromkeys(["column_property", "composite", "deferred", "relationship"], False)
+_ATTR_S = ("attr.s", "attr.attrs", "attr.attributes")
 _DEFAULT_KEYWORDS = ("default", "default_factory", "factory", "insert_default")
 
 
@@ -45,17 +45,10 @@ def note_declared(info: TypeInfo, declared: list[Declared]) -> None:
     info.metadata[_METADATA] = {"declared": [list(each) for each in declared]}
 
 
-def note_bodies(module: MypyFile) -> None:
-    """Call it just before the module is cached."""
-    for info in classes_in(module.names, module.fullname):
-        if declared := declared_in(info):
-            note_declared(info, declared)
-
-
 def assignments_in(info: TypeInfo) -> Iterator[tuple[str, AssignmentStmt]]:
     """The statements of the body that Python runs, and that give a single name a value or a type."""
     # `sync` writes the fields of `WithFields` under `if TYPE_CHECKING`, and Python has those too.
-    has_hidden_fields = any(base.type.fullname == WITH_FIELDS for base in info.bases)
+    has_hidden_fields = any(base.type.name == OWN_BASE for base in info.bases)
     body = [each for each in info.defn.defs.body if has_hidden_fields or not _is_for_checkers(each)]
     for statement in statements_in(body):
         if isinstance(statement, AssignmentStmt) and isinstance(target := statement.lvalues[0], NameExpr):
@@ -67,14 +60,23 @@ def _is_for_checkers(statement: nodes.Statement) -> bool:
 
 
 def _fields(info: TypeInfo) -> Iterator[Declared]:
+    counts_annotations = not any(map(_is_attr_s, info.defn.decorators))
     for name, statement in assignments_in(info):
         value = statement.rvalue
         if isinstance(value, CallExpr) and _last_name(value.callee) in _FIELD_FUNCTIONS:
             if statement.new_syntax or "attrs_tag" in info.metadata:  # as in `size = attr.ib()`
                 has_default = _gives_a_default(value) or _has_default_method(info, name)
                 yield Declared(name, has_default, _alias_in(value))
-        elif statement.new_syntax:
+        elif statement.new_syntax and counts_annotations:
             yield Declared(name, has_default=not isinstance(value, nodes.TempNode))
+
+
+def _is_attr_s(decorator: Expression) -> bool:
+    """Whether it is `@attr.s` without `auto_attribs`, whose only fields are those given by `attr.ib()`."""
+    function, keywords = (
+        (decorator.callee, decorator.arg_names) if isinstance(decorator, CallExpr) else (decorator, [])
+    )
+    return isinstance(function, RefExpr) and function.fullname in _ATTR_S and "auto_attribs" not in keywords
 
 
 def _gives_a_default(call: CallExpr) -> bool:

@@ -31,7 +31,16 @@ from mypy.types import AnyType, CallableType, Type, TypeAliasType, TypeOfAny, Ty
 from ..core.errors import TemplateError
 from .names import COMPUTED_AT_CALLS, CONSTANT, EVAL, KEYWORDS, PYDANTIC_MODEL
 from .obstacles import NotReady, Unknown
-from .queries import AliasReplacer, free_variables, has_eval, is_use_of, mentions, uses_in, without_left_out
+from .queries import (
+    AliasReplacer,
+    expanded,
+    free_variables,
+    has_eval,
+    is_use_of,
+    mentions,
+    uses_in,
+    without_left_out,
+)
 from .reducing import Reducer
 from .sites import Site
 
@@ -60,7 +69,7 @@ class Call:
             return signature
         if signature.is_type_obj() and signature.type_object().has_base(PYDANTIC_MODEL):  # it refuses None
             signature = signature.copy_modified(arg_types=list(map(without_left_out, signature.arg_types)))
-        return self._with_results(self._with_keywords(self._with_constants(signature)))
+        return _with_unpacked_result(self._with_results(self._with_keywords(self._with_constants(signature))))
 
     # Constant
 
@@ -117,11 +126,11 @@ class Call:
         (variable,) = free_variables(rest.typ)
         record = self._keywords_record([self._arguments[value] for value in self._given[-1]])
         others = [each for each in signature.variables if each != variable]
+        signature = signature.copy_modified(arg_types=[*signature.arg_types[:-1], expanded(rest.typ)])
         signature = expand_type(signature, {variable.id: record}).copy_modified(variables=others)
         bound = get_proper_type(variable.upper_bound)
         if isinstance(bound, types.TypedDictType) and not is_subtype(record, bound):
-            # As `**wanted: Unpack[Bound]`, mypy says which keyword is wrong.
-            return signature.copy_modified(arg_types=[*signature.arg_types[:-1], bound], unpack_kwargs=True)
+            return _unpacking(bound, signature)  # mypy then says which keyword is wrong
         return signature
 
     def _keywords_record(self, keywords: Sequence[Argument]) -> Type:
@@ -227,6 +236,18 @@ class Call:
 
     def _tuple_of(self, items: list[Type]) -> Type:
         return types.TupleType(items, self._checker.named_type("builtins.tuple"))
+
+
+def _with_unpacked_result(signature: CallableType) -> CallableType:
+    """`annotations` has written `**changes: Unpack[Eval[...]]` as `Keywords[Eval[...]]`. This undoes that."""
+    rest = signature.kw_arg()
+    record = get_proper_type(rest.typ.args[0]) if rest and is_use_of(rest.typ, KEYWORDS) else None
+    return _unpacking(record, signature) if isinstance(record, types.TypedDictType) else signature
+
+
+def _unpacking(record: types.TypedDictType, signature: CallableType) -> CallableType:
+    """The signature with `**rest: Unpack[record]`."""
+    return signature.copy_modified(arg_types=[*signature.arg_types[:-1], record], unpack_kwargs=True)
 
 
 def _held_in(holder: Type, variable: types.TypeVarLikeType) -> Type:

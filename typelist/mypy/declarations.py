@@ -8,6 +8,7 @@ from mypy.nodes import (
     Block,
     ClassDef,
     Expression,
+    FuncDef,
     IfStmt,
     IndexExpr,
     MemberExpr,
@@ -79,6 +80,11 @@ def omitted_arguments(generic: TypeInfo | TypeAlias) -> list[Type]:
     """The arguments that mark a name as having no subscript."""
     variables = generic.alias_tvars if isinstance(generic, TypeAlias) else generic.defn.type_vars
     return erased_vars(variables, TypeOfAny.from_omitted_generics)
+
+
+def module_of(function: FuncDef, modules: dict[str, MypyFile]) -> MypyFile | None:
+    """None for a local function."""
+    return modules.get(function.info.module_name if function.info else function.fullname.rpartition(".")[0])
 
 
 def classes_in(names: SymbolTable, prefix: str) -> Iterator[TypeInfo]:

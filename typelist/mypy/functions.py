@@ -10,11 +10,8 @@ from collections.abc import Callable
 
 from mypy.nodes import (
     ARG_POS,
-    Block,
-    ClassDef,
     Decorator,
     FuncDef,
-    SymbolTable,
     TempNode,
     TypeAlias,
     TypeInfo,
@@ -36,6 +33,7 @@ from mypy.types import (
     get_proper_type,
 )
 
+from .hidden import new_class
 from .names import COMPUTED_AT_CALLS, EVAL, HIDE_ALIASES, LIBRARY, RESTORE_ALIASES
 from .queries import AliasReplacer, Translator, is_use_of
 
@@ -159,9 +157,8 @@ def _class_like_any(anything: Instance, *, accepts_anything: bool) -> TypeInfo:
     variable = TypeVarType(
         "T", "T", TypeVarId(1, namespace=LIBRARY), [], anything, AnyType(TypeOfAny.from_omitted_generics)
     )
-    statement = ClassDef("Computed", Block([]), [variable])
-    statement.fullname = f"{LIBRARY}.{statement.name}"
-    info = statement.info = TypeInfo(SymbolTable(), statement, LIBRARY)
-    info.bases, info.mro = [anything], [info, anything.type]
+    info = new_class("Computed", "Computed", anything, LIBRARY)
+    info.defn.type_vars = [variable]
+    info.add_type_vars()
     info.fallback_to_any, info.is_protocol = True, accepts_anything
     return info

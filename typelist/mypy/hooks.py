@@ -27,18 +27,17 @@ from mypy.semanal import SemanticAnalyzer
 from mypy.typeanal import TypeAnalyser
 from mypy.types import (
     ANNOTATED_TYPE_NAMES,
+    UNPACK_TYPE_NAMES,
     CallableType,
     Type,
 )
 
 from . import names
 from .annotated import keep_metadata
-from .bodies import note_bodies
 from .declarations import direct_base, notes_on, take_notes
 from .dependencies import ImportGraph, watch_class
 from .names import ACCESSOR, DATA, LIBRARY, SPECIALIZATION, TEMPLATE
 from .queries import has_eval
-from .quoting import quote_names
 from .recognizing import gives_eval_to_a_base, is_computed, needs_analysis
 from .sites import Site
 
@@ -73,9 +72,6 @@ class TypelistPlugin(Plugin):
 
     def report_config_data(self, ctx: ReportConfigContext) -> Any:
         """Every module with an `Eval` depends on `typelist`, so this rechecks those, and no others."""
-        module = None if ctx.is_check else self._loaded.get(ctx.id)
-        if module is not None and not module.is_typeshed_file(self.options):
-            note_bodies(module)
         if ctx.id != LIBRARY:
             return None
         from .settings import library_fingerprint
@@ -108,6 +104,8 @@ class TypelistPlugin(Plugin):
             return None
         if fullname in ANNOTATED_TYPE_NAMES:
             return self._annotated
+        if fullname in UNPACK_TYPE_NAMES and LIBRARY in self._loaded:
+            return self._unpack
         if LIBRARY not in self._loaded or fullname.startswith(("builtins.", "typing.")):
             return None
         symbol = self.lookup_fully_qualified(fullname)
@@ -124,8 +122,10 @@ class TypelistPlugin(Plugin):
     def _notice_module(self, analyzer: SemanticAnalyzer) -> None:
         """mypy has no hook for the start of a module, so this is called for each `str` that it reads."""
         module = self._loaded.get(analyzer.cur_mod_id)
-        if module is not None and "__name__" not in module.names and not analyzer.is_typeshed_stub_file:
-            quote_names(module)
+        if module is not None and "__name__" not in module.names:
+            from .keeping import start_module
+
+            start_module(module, analyzer)
 
     def _annotated(self, ctx: AnalyzeTypeContext) -> Type:
         analyzed, analyzer = self._as_usual(ctx), _phase(ctx)
@@ -140,6 +140,12 @@ class TypelistPlugin(Plugin):
         if not isinstance(analyzer, SemanticAnalyzer):
             return self._as_usual(ctx)
         return self._annotations.analyze(ctx, analyzer)
+
+    def _unpack(self, ctx: AnalyzeTypeContext) -> Type:
+        analyzer = _phase(ctx)
+        if not isinstance(analyzer, SemanticAnalyzer) or analyzer.is_stub_file:
+            return self._as_usual(ctx)
+        return self._annotations.analyze_unpack(ctx, analyzer)
 
     def _as_usual(self, ctx: AnalyzeTypeContext) -> Type:
         """What mypy makes of the type without this plugin."""

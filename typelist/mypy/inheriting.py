@@ -3,10 +3,11 @@
 import hashlib
 
 from mypy.mro import MroError, calculate_mro
-from mypy.nodes import GDEF, Block, ClassDef, MypyFile, SymbolTable, SymbolTableNode, TypeInfo
+from mypy.nodes import GDEF, MypyFile, SymbolTableNode, TypeInfo
 from mypy.types import Instance, TupleType, Type, get_proper_type
 
 from ..core.errors import TemplateError
+from .hidden import find_class, new_class
 
 _METADATA = "typelist inherit"
 
@@ -14,11 +15,9 @@ _METADATA = "typelist inherit"
 def class_with_bases(name: str, bases: list[Type], root: Instance, module: MypyFile) -> Instance:
     """The class, which is added to the module once. `root` is `object`, the base of one that has none."""
     key = f"inherit@{hashlib.sha256(str(bases).encode(errors='replace')).hexdigest()[:12]}"
-    info = module.names[key].node if key in module.names else None
-    if not isinstance(info, TypeInfo):
-        statement = ClassDef(name, Block([]))
-        statement.fullname = f"{module.fullname}.{key}"
-        info = statement.info = TypeInfo(SymbolTable(), statement, module.fullname)
+    if (info := find_class(key, module)) is None:
+        info = new_class(name, key, root, module.fullname)
+        info.mro = []  # `calculate_mro` keeps one that is there
         info.bases = [_as_base(base) for base in bases] or [root]
         info.metadata[_METADATA] = {"bases": len(bases)}
         try:

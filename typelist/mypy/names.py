@@ -32,6 +32,8 @@ PYDANTIC_MODEL = "pydantic.main.BaseModel"
 HIDE_ALIASES = "<hide typelist's aliases>"
 RESTORE_ALIASES = "<restore typelist's aliases>"
 
+#: The name of the class that `with_fields` makes a base in place of `WithFields[...]`.
+OWN_BASE = "WithFields"
 #: The one field that `with_fields` adds while it cannot yet compute the real ones.
 PENDING_FIELDS = "<the fields of WithFields>"
 

@@ -13,7 +13,7 @@ from typing import Any, cast
 
 from mypy.lookup import lookup_fully_qualified
 from mypy.nodes import MypyFile, TypeAlias, TypeInfo, Var
-from mypy.types import Instance, Type, TypeVarLikeType, UnpackType, get_proper_type
+from mypy.types import CallableType, Instance, Type, TypeVarLikeType, UnpackType, get_proper_type
 
 from ..core.declare.accessors import define_accessor
 from ..core.declare.expressions import boxed
@@ -30,6 +30,7 @@ from .declarations import Notes, direct_base, notes_on, specializations_in
 from .facts import ClassFacts, TypeFacts
 from .names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE, fullname_of, is_in_library
 from .obstacles import NotReady
+from .positional import names_of
 from .reading import Reader
 from .sites import Site
 
@@ -101,6 +102,9 @@ class Program:
 
     def atom_for(self, whole: Type, name: str, module: str) -> type:
         return self.classes.atom(whole, name, module)
+
+    def parameter_names(self, function: CallableType) -> Sequence[str | None]:
+        return names_of(function, self._modules)
 
     # The class statements
 

@@ -45,6 +45,8 @@ class Names(Protocol):
 
     def atom_for(self, whole: Type, name: str, module: str) -> type: ...
 
+    def parameter_names(self, function: types.CallableType) -> Sequence[str | None]: ...
+
 
 class Reader:
     """Reads the types of one declaration, which share their type variables.
@@ -205,7 +207,8 @@ class Reader:
             if all(map(_is_positional, function.arg_kinds, function.arg_types)):
                 return generic(Callable, self.read_all([*function.arg_types, function.ret_type]))
             return self.names.atom_for(function, str(function), "")
-        return signature(list(read_parameters(function, self.read)), self.read(function.ret_type))
+        parameters = read_parameters(function, self.names.parameter_names(function), self.read)
+        return signature(list(parameters), self.read(function.ret_type))
 
     def _any(self, anything: types.AnyType) -> Value:
         is_unknown = anything.type_of_any in (TypeOfAny.from_error, TypeOfAny.from_unimported_type)

@@ -30,12 +30,14 @@ _USUAL_NAMES = {ARG_STAR: "args", ARG_STAR2: "kwargs"}
 KIND_MARKS: dict[Head, str] = {kind: f"<{kind.name}>" for kind in _MYPY_KINDS if kind is not None}
 
 
-def read_parameters(function: CallableType, read: Callable[[Type], Value]) -> Iterator[Entry]:
-    """mypy keeps no name for a positional-only parameter, so it is named by its index: `_0`, `_1`."""
+def read_parameters(
+    function: CallableType, names: Sequence[str | None], read: Callable[[Type], Value]
+) -> Iterator[Entry]:
+    """A parameter with no name is named by its index: `_0`, `_1`."""
     declared = zip(function.arg_names, function.arg_types, function.arg_kinds, strict=True)
     for index, (name, of, kind) in enumerate(declared):
         shape = _KINDS.get(kind, POSITIONAL_ONLY if name is None else None)
-        name = name or _USUAL_NAMES.get(kind, f"_{index}")
+        name = names[index] or _USUAL_NAMES.get(kind, f"_{index}")
         yield parameter(name, read(of), shape, has_default=kind.is_optional())
 
 

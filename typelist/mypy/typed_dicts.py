@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from mypy.nodes import GDEF, Block, ClassDef, MypyFile, SymbolTable, SymbolTableNode, TypeInfo
+from mypy.nodes import MypyFile, TypeInfo
 from mypy.types import Instance, Type, TypedDictType
 
 from ..core.pytypes.record_terms import UNNAMED
 from .bodies import Declared, declared_in, note_declared
+from .hidden import add_class, find_class
 
 _METADATA = "typelist TypedDict"
 
@@ -30,15 +31,10 @@ def computed_name(record: TypedDictType) -> str | None:
 def hidden_class(name: str, digest: str, base: Instance, module: MypyFile) -> TypeInfo:
     """The class for the TypedDict that the digest identifies. It is added to the module once."""
     key = f"{name if name.isidentifier() else UNNAMED}@{digest}"
-    info = module.names[key].node if key in module.names else None
-    if not isinstance(info, TypeInfo):
-        statement = ClassDef(name, Block([]))
-        statement.fullname = f"{module.fullname}.{key}"
-        info = statement.info = TypeInfo(SymbolTable(), statement, module.fullname)
-        info.bases, info.mro = [base], [info, *base.type.mro]
+    if (info := find_class(key, module)) is None:
+        info = add_class(name, key, base, module)
         info.metadata[_METADATA] = {"name": name}
         info.update_typeddict_type(TypedDictType({}, set(), set(), base))
-        module.names[key] = SymbolTableNode(GDEF, info, module_public=False)
     return info
 
 

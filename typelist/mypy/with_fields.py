@@ -10,14 +10,15 @@ from mypy.semanal import SemanticAnalyzer
 from mypy.server.subexpr import get_subexpressions
 from mypy.types import Instance, Type, TypedDictType, get_proper_type
 
+from ..core.errors import TemplateError
 from ..core.pytypes.record_terms import record_term
 from ..core.pytypes.records import record_of
 from ..core.pytypes.shapes import qualified
 from ..core.terms import Value
 from .bodies import Declared
 from .declarations import annotated_names
-from .names import CONSTANT, PENDING_FIELDS, PYDANTIC_FIELD, PYDANTIC_MODEL
-from .obstacles import Unknown
+from .hidden import add_class, find_class
+from .names import CONSTANT, OWN_BASE, PENDING_FIELDS, PYDANTIC_FIELD, PYDANTIC_MODEL
 from .queries import is_open
 from .reducing import Reducer, reporting
 from .sites import Site
@@ -51,8 +52,11 @@ def add_fields(
         return record_term(whole._replace(fields=fields, extra_items=None))
 
     def compute() -> Type:
+        written = [*statement.base_type_exprs, *statement.removed_base_type_exprs]
+        if base is not min(written, key=lambda each: (each.line, each.column)):
+            raise TemplateError("it must be the first base, and can be there only once", "WithFields")
         if is_open(record):
-            raise Unknown("WithFields is given a type variable")
+            raise TemplateError("expected a record without type variables", "WithFields")
         return reducer.compute_as(as_record, record, site)
 
     site = Site(analyzer, base, takes_placeholder=True)
@@ -82,6 +86,15 @@ def add_fields(
         keys = [key for key in keys_of(computed) if key.name in placed or key.name not in own]
         fields = [placed.get(key.name) or body.declare(key) for key in keys]
         statement.defs.body = [*fields, *[line for line in lines if line not in fields]]
+
+
+def base_in_its_place(statement: ClassDef, analyzer: SemanticAnalyzer) -> Instance:
+    """An empty class for this statement alone. `WithFields` itself could be in the MRO only once."""
+    module, key = (
+        analyzer.cur_mod_node,
+        f"{OWN_BASE}@{analyzer.qualified_name(statement.name).replace('.', '-')}",
+    )
+    return Instance(find_class(key, module) or add_class(OWN_BASE, key, analyzer.object_type(), module), [])
 
 
 def _is_added(node: Context, statement: ClassDef) -> bool:

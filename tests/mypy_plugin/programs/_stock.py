@@ -50,6 +50,7 @@ class Attrs:
 
 @attr.s
 class OldAttrs:
+    ignored: int
     name: str = attr.ib()
     count: int = attr.ib(0)
 
@@ -89,6 +90,14 @@ class Named(Protocol):
     count: int
 
     def describe(self) -> str: ...
+
+
+class Query(Protocol):
+    def __call__(self, database: bytes, key: int, /, limit: int = 1) -> str: ...
+
+
+def look_up(database: bytes, key: int, /, limit: int = 1) -> str:
+    return ""
 
 
 class Plain:

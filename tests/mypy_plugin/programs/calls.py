@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Generic, Literal, TypedDict, TypeVarTuple, assert_type, overload
+from typing import Any, Generic, Literal, TypedDict, TypeVarTuple, Unpack, assert_type, overload
 
 from typelist import (
     Constant,
@@ -57,6 +57,10 @@ def edit(record: T, changes: Eval[partial[T]]) -> T:
 def edit_many(
     record: type[T], *changes: Eval[partial[T]], last: list[Eval[partial[T]]] | None = None
 ) -> None: ...
+
+
+def replaced(record: T, /, **changes: Unpack[Eval[partial[T]]]) -> T:
+    return record
 
 
 def on_change(record: T, listener: Callable[[Eval[partial[T]]], R]) -> list[R]:
@@ -134,6 +138,9 @@ def parameters(track: Track) -> None:
     edit_many(Track, {}, {"title": 1})  # type: ignore[typeddict-item]
     edit_many(Track, last=[{"title": 1}])  # type: ignore[typeddict-item]
     assert_type(on_change(track, lambda changes: changes.get("seconds")), list[int | None])
+    assert_type(replaced(track, seconds=1), Track)
+    replaced(track, seconds="long")  # type: ignore[arg-type]
+    replaced(track, artist="Bach")  # type: ignore[call-arg]
     mirror((1, "a"), ("a", 1))
     mirror((1, "a"), (1, "a"))  # type: ignore[arg-type]
     assert_type(either(1, "a"), int)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Literal, Protocol, Unpack, assert_type
 
+from _stock import Query, look_up
 from typing_extensions import TypedDict
 
 from typelist import (
@@ -80,6 +81,12 @@ def pad(text: str, *, width: int = 8) -> bytes:
 
 PadParameters = Eval[parameters[pad]]
 Pad = Eval[as_callable[PadParameters, int]]
+
+
+def positional(query: Names[Query], function: Eval[as_tuple[map_keys[parameters[look_up]]]]) -> None:
+    assert_type(query, tuple[Literal["database"], Literal["key"], Literal["limit"]])
+    assert_type(function, tuple[Literal["database"], Literal["key"], Literal["limit"]])
+    assert_type(without("key")(look_up)(b"", limit=2), str)
 
 
 async def check(formatter: Names[Formatter], padder: Pad, result: Eval[return_type[pad]]) -> None:

@@ -24,6 +24,9 @@ class SignedPatch(ModelPatch):
     by: str
 
 
+class Placed(WithFields[pick[Mapper, Literal["id"]]], SignedPatch): ...
+
+
 class Synced(WithFields[Data], BaseModel):
     if TYPE_CHECKING:
         name: str
@@ -89,6 +92,7 @@ def misuse(person: PublicPerson, folder: PublicFolder, key: Eval[keys_of[NewMode
 
 assert assert_type(NewModel(label="nail").colours, list[str]) == []
 assert assert_type(SignedPatch(by="Ada", count=1).name, str | None) is None
+assert assert_type(Placed(by="Ada", id=1).id, int) == 1
 assert assert_type(Synced(name="nail").count, int) == 0
 assert PublicPerson(friends=[PublicPerson(friends=[])]).friends[0].friends == []
 assert AsData("nail", 2, "bent").note == "bent"
