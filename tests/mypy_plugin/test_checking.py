@@ -206,7 +206,7 @@ PROGRAMS = {
         class Second(Point, WithFields[Point]): ...  # E: it must be the first base
         class Unknown(WithFields[pick[Point, Literal["y"]]]): ...  # E: has no field 'y'
         class Open(WithFields[partial[A]], Generic[A]): ...  # E: without type variables
-        class Bare(WithFields): ...  # E: Missing type
+        class Bare(WithFields): ...  # E: WithFields: expected a record
         def itself() -> Eval[return_type[itself]]: ...  # E: not valid as a type
     """,
     "says_what_it_cannot_compute": """
@@ -292,7 +292,7 @@ def test_the_program_is_not_run(project, messages):
 def test_python_312_spellings(new_project):
     project = new_project(
         main="""
-        from typing import Literal, reveal_type
+        from typing import Annotated, Literal, Protocol, reveal_type
         from typelist import *
         class final[L](Template):
             type: type_at[dec[length[L]], L]
@@ -303,6 +303,26 @@ def test_python_312_spellings(new_project):
         type Wrapped[*Ts] = Eval[as_tuple[transform[list_of[*Ts], list[_1]]]]
         type Closed = Eval[final[list_of[int, str]]]
         def wrap[*Ts](*a: *Ts) -> Wrapped[*Ts]: ...
+        class box[Width, Label](Data):
+            class width[B](Accessor[B]): ...
+        class widened[W, More = Unbound](Template[box[W, _]], Where[More]):
+            type: with_field[box[W, None], box.width, More]
+            More: inc[W]
+        class Secret: ...
+        type Hidden[T] = Annotated[T, Secret]
+        class Cell[T]:
+            pin: Hidden[T]
+            def get(self) -> T: raise NotImplementedError
+        class Source[T](Protocol):
+            def get(self) -> T: ...
+        type Verdicts = Eval[as_tuple[list_of[
+            box.width[widened[box[Literal[1], int]]],
+            has_metadata[value_at[Literal["pin"], Cell[int]], Secret],
+            is_assignable[Cell[bool], Cell[int]],
+            is_assignable[Cell[bool], Source[int]],
+        ]]]
+        def get[T, K](record: T, key: Constant[K]) -> Eval[value_at[K, T]]: ...
+        verdicts: Verdicts
         a: Closed
         b: Eval[pair[final[list_of[None, int]], point[int]]]
         c: Eval[as_tuple[flat_map[list_of[Literal[10]], shifted]]]
@@ -310,6 +330,8 @@ def test_python_312_spellings(new_project):
         reveal_type(b)
         reveal_type(c)
         reveal_type(wrap(1))
+        reveal_type(verdicts)
+        reveal_type(get(Cell[str](), "pin"))
         """
     )
     assert revealed(project.check("--python-version=3.13", "--native-parser")) == [
@@ -317,6 +339,8 @@ def test_python_312_spellings(new_project):
         "typelist.tuples.pair[None, main.point[int, int]]",
         "tuple[Literal[11], Literal[12]]",
         "tuple[list[int]]",
+        "tuple[Literal[2], Literal[True], Literal[False], Literal[True]]",
+        "str",
     ]
 
 

@@ -8,10 +8,14 @@ from .project import CONFIG, ROOT, Project, messages_in, revealed
 
 MODULES = {
     "helpers": """
-        from typelist import Template, TypeVar
+        from typelist import Accessor, Data, Template, TypeVar, Unbound, Where
         A = TypeVar("A")
-        class boxed(Template[A]):
-            type: list[A]
+        Item = TypeVar("Item", default=Unbound)
+        class crate(Data[Item]):
+            class item(Accessor[A]): ...
+        class boxed(Template[A], Where[Item]):
+            type: crate.item[Item]
+            Item: crate[list[A]]
         class other(Template[A]):
             type: set[A]
     """,
@@ -81,7 +85,7 @@ def answers(of_int="{}[int]", *, box="list", age="int", x="bool"):
 NEW_CASE = "import stored\nclass stored_int(Specialization[stored[int]]):\n    type: bytes"
 EDITS = [
     ("main", "import between", "import between  # all else is cached", answers()),
-    ("helpers", "list[A]", "frozenset[A]", answers(box="frozenset")),
+    ("helpers", "[list[A]]", "[frozenset[A]]", answers(box="frozenset")),
     ("templates", "helpers.boxed", "helpers.other", answers(box="set")),
     ("helpers", " set[A]", " list[A]", answers()),
     ("cases", "import stored", NEW_CASE, answers("bytes")),

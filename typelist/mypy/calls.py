@@ -29,7 +29,7 @@ from mypy.typeops import coerce_to_literal, make_simplified_union
 from mypy.types import AnyType, CallableType, Type, TypeAliasType, TypeOfAny, TypeVarId, get_proper_type
 
 from ..core.errors import TemplateError
-from .names import COMPUTED_AT_CALLS, CONSTANT, EVAL, KEYWORDS, PYDANTIC_MODEL
+from .names import CONSTANT, EVAL, KEYWORDS, PYDANTIC_MODEL
 from .obstacles import NotReady, Unknown
 from .queries import (
     AliasReplacer,
@@ -37,7 +37,6 @@ from .queries import (
     free_variables,
     has_eval,
     is_use_of,
-    mentions,
     uses_in,
     without_left_out,
 )
@@ -64,9 +63,6 @@ class Call:
 
     def signature(self) -> CallableType:
         signature = self._declared
-        # To `mentions`, a constructor is a class and has no parts.
-        if not any(mentions(part, COMPUTED_AT_CALLS) for part in (signature, *signature.arg_types)):
-            return signature
         if signature.is_type_obj() and signature.type_object().has_base(PYDANTIC_MODEL):  # it refuses None
             signature = signature.copy_modified(arg_types=list(map(without_left_out, signature.arg_types)))
         return _with_unpacked_result(self._with_results(self._with_keywords(self._with_constants(signature))))

@@ -18,7 +18,7 @@ _ABCS = [getattr(collections.abc, name) for name in ("Sized", "Container", "Coll
 
 
 def real_class(info: TypeInfo) -> type | None:
-    """The class itself, if having it imports nothing of the user's."""
+    """The class itself, if it can be had without importing the user's code."""
     module, name = info.module_name, info.name
     if module == "builtins":
         found = getattr(builtins, name, None)
@@ -32,7 +32,7 @@ def real_class(info: TypeInfo) -> type | None:
 
 
 class Classes:
-    """One class for each of mypy's, and the way back."""
+    """Maps each of mypy's classes to a Python class (`by_info`), and back (`sources`)."""
 
     def __init__(self, facts_for: Callable[[TypeInfo | None], Facts]) -> None:
         self._facts_for = facts_for
@@ -46,7 +46,7 @@ class Classes:
         return cls
 
     def plain(self, info: TypeInfo) -> type:
-        """The class for one that is no part of the notation."""
+        """The real class or a stand-in, for a class that is not a template or the like."""
         if info in self.by_info:
             return self.by_info[info]
         if (real := real_class(info)) is not None:

@@ -124,7 +124,7 @@ def _spells_specialization(base: Expression, module: MypyFile) -> bool:
 
 
 def statements_in(body: Iterable[Statement], *, into_classes: bool = False) -> Iterator[Statement]:
-    """These statements, and the reachable ones inside them, short of functions."""
+    """These statements, and the reachable ones inside them. It does not go into functions."""
     for statement in body:
         yield statement
         blocks: list[Block | None] = []

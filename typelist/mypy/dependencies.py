@@ -11,7 +11,7 @@ from mypy.server.trigger import make_trigger, make_wildcard_trigger
 from .names import LIBRARY, is_in_library
 
 #: The daemon records no new dependencies while it rechecks part of a module, and an edited template
-#: may reach new ones. So all that may matter fires this one trigger, and it rechecks every `Eval`.
+#: may need new ones. So every change that may matter fires this one trigger, which rechecks every `Eval`.
 _ANY_CHANGE = make_wildcard_trigger("typelist.mypy")
 
 

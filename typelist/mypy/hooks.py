@@ -7,10 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from mypy.checker import TypeChecker
-from mypy.nodes import (
-    MypyFile,
-    TypeInfo,
-)
+from mypy.nodes import MypyFile, TypeInfo
 from mypy.options import Options
 from mypy.plugin import (
     AnalyzeTypeContext,
@@ -25,19 +22,22 @@ from mypy.plugin import (
 )
 from mypy.semanal import SemanticAnalyzer
 from mypy.typeanal import TypeAnalyser
-from mypy.types import (
-    ANNOTATED_TYPE_NAMES,
-    UNPACK_TYPE_NAMES,
-    CallableType,
-    Type,
-)
+from mypy.types import ANNOTATED_TYPE_NAMES, UNPACK_TYPE_NAMES, CallableType, Type
 
-from . import names
 from .annotated import keep_metadata
 from .declarations import direct_base, notes_on, take_notes
 from .dependencies import ImportGraph, watch_class
-from .names import ACCESSOR, DATA, LIBRARY, SPECIALIZATION, TEMPLATE
-from .queries import has_eval
+from .names import (
+    ACCESSOR,
+    COMPUTED_AT_CALLS,
+    DATA,
+    HIDE_ALIASES,
+    LIBRARY,
+    RESTORE_ALIASES,
+    SPECIALIZATION,
+    TEMPLATE,
+)
+from .queries import has_eval, mentions
 from .recognizing import gives_eval_to_a_base, is_computed, needs_analysis
 from .sites import Site
 
@@ -129,11 +129,9 @@ class TypelistPlugin(Plugin):
 
     def _annotated(self, ctx: AnalyzeTypeContext) -> Type:
         analyzed, analyzer = self._as_usual(ctx), _phase(ctx)
-        return (
-            keep_metadata(analyzed, ctx.type, analyzer)
-            if isinstance(analyzer, SemanticAnalyzer)
-            else analyzed
-        )
+        if not isinstance(analyzer, SemanticAnalyzer):
+            return analyzed
+        return keep_metadata(analyzed, ctx.type, analyzer)
 
     def _annotation(self, ctx: AnalyzeTypeContext) -> Type:
         analyzer = _phase(ctx)
@@ -168,9 +166,9 @@ class TypelistPlugin(Plugin):
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
         if not self._is_computed_function(fullname):
             return None
-        if fullname == names.HIDE_ALIASES:
+        if fullname == HIDE_ALIASES:
             return self._hidden_aliases.hide
-        return self._hidden_aliases.restore if fullname == names.RESTORE_ALIASES else self._result
+        return self._hidden_aliases.restore if fullname == RESTORE_ALIASES else self._result
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
         return self._result if self._is_computed_member(fullname) else None
@@ -195,6 +193,10 @@ class TypelistPlugin(Plugin):
         return member is not None and (is_computed(member) or gives_eval_to_a_base(symbol.node))
 
     def _signature(self, ctx: FunctionSigContext | MethodSigContext) -> CallableType:
+        signature = ctx.default_signature
+        # To `mentions`, a constructor is a class and has no parts.
+        if not any(mentions(part, COMPUTED_AT_CALLS) for part in (signature, *signature.arg_types)):
+            return signature
         from .calls import Call
 
         return Call(ctx, self._reducer).signature()

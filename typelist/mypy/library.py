@@ -1,4 +1,4 @@
-"""Lending the library's templates to a program that specializes them."""
+"""Undoing a program's specializations of the library's own templates, which the whole process shares."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,7 +8,7 @@ from ..core.jit.evaluator import start_cold
 
 @contextmanager
 def library_restored() -> Iterator[None]:
-    """Results from before the block are forgotten, and so are the cases and results from inside it."""
+    """It clears all remembered results before and after the block, and removes the cases added inside it."""
     saved = [(template, template.cases, template.intrinsic) for template in start_cold()]
     try:
         yield

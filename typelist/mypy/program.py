@@ -39,7 +39,7 @@ _NAMEABLE = (TEMPLATE, DATA, ACCESSOR, fullname_of(empty_list), fullname_of(Stan
 
 
 class Program:
-    """What the last of these modules can see of the notation, having imported the others."""
+    """The templates and specializations in force for the last `visible` module, which imports the others."""
 
     def __init__(self, visible: list[MypyFile], site: Site) -> None:
         self.visible = visible

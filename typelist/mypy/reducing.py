@@ -56,7 +56,7 @@ class Reducer:
     def compute_as(self, convert: Callable[[Value], Value], expression: Type, site: Site) -> Type:
         """The type for what `convert` makes of the expression's value."""
         dependencies.recheck_on_change(site.tree, site.target)
-        program, self._program = self._program_for(site), None  # one that is half rebuilt is of no more use
+        program, self._program = self._program_for(site), None  # after a failure it would be incomplete
         is_kept = not site.options.fine_grained_incremental and not program.extends_library
         with ExitStack() as scopes:
             scopes.enter_context(limits(**self._budget))

@@ -12,7 +12,7 @@ from mypy.types import Instance, Type, TypedDictType, get_proper_type
 
 from ..core.errors import TemplateError
 from ..core.pytypes.record_terms import record_term
-from ..core.pytypes.records import record_of
+from ..core.pytypes.records import facts_and_arguments, not_a_record, record_of
 from ..core.pytypes.shapes import qualified
 from ..core.terms import Value
 from .bodies import Declared
@@ -39,6 +39,8 @@ def add_fields(
     own = annotated_names(statement.defs.body)
 
     def as_record(value: Value) -> Value:
+        if facts_and_arguments(value)[0].field_names() is None:
+            raise not_a_record("WithFields", value)
         whole = record_of(value)
         fields = list(whole.fields)
         if is_typed_dict:
