@@ -42,37 +42,41 @@ def specialize(definition: Metafunction, case: Case) -> None:
         _set_cases(definition, [*others, case])
     is_foreign = is_in_library(definition.owner) and not is_in_library(case.source.owner)
     lost_intrinsics = is_foreign and _drop_intrinsics_over(definition)
+    overrides_inlined = definition.is_inlined and _overlaps(case, others)
     # Results that the old case, compiled code or an intrinsic gave cannot be checked one by one.
-    if lost_intrinsics or definition.is_inlined or (is_replacement and definition.is_used):
+    if lost_intrinsics or overrides_inlined or (is_replacement and definition.is_used):
         forget_results()
         forget_compiled_code()
+        definition.is_inlined = False
+        definition.gains_late_cases |= overrides_inlined
+
+
+def _overlaps(case: Case, others: list[Case]) -> bool:
+    return any(may_overlap(case.pattern, other.pattern) for other in others)
 
 
 def _is_same_statement(old: Case, new: Case) -> bool:
     """Whether the statement has been run again, as by `reload` or in a notebook."""
     one, other = old.source.owner, new.source.owner
-    if hasattr(one, "__definition__") or (one.__module__, one.__qualname__) != (
-        other.__module__,
-        other.__qualname__,
-    ):
+    is_general_case = hasattr(one, "__definition__")  # the template's own `type`
+    if is_general_case or one.__module__ != other.__module__ or one.__qualname__ != other.__qualname__:
         return False
     return match(old.pattern, new.pattern, {}) and match(new.pattern, old.pattern, {})
 
 
 def _drop_intrinsics_over(definition: Metafunction) -> bool:
-    """An intrinsic knows only the cases that it came with. Gives whether any rested on this template."""
+    """Drop the intrinsics that would ignore a new case of this template. Gives whether there were any."""
     fast = [head for head in live_heads() if isinstance(head, Metafunction) and head.intrinsic]
-    stale = [
-        template for template in fast if template is definition or definition in templates_under(template)
-    ]
+    stale = [head for head in fast if head is definition or definition in templates_under(head)]
     for template in stale:
         template.intrinsic = None
     return bool(stale)
 
 
 def _add_to_used(definition: Metafunction, case: Case) -> None:
+    """Add a case to a template that has been used, or refuse it if it would change a remembered result."""
     cases = definition.cases
-    if not definition.is_memoised and any(may_overlap(case.pattern, other.pattern) for other in cases):
+    if not definition.is_memoised and _overlaps(case, cases):
         raise _too_late(case, f"results that {definition.name} has given")
     trial = Scope()
     try:

@@ -111,5 +111,5 @@ def start_cold() -> list[Metafunction]:
     forget_compiled_code()
     templates = [head for head in live_heads() if isinstance(head, Metafunction)]
     for template in templates:
-        template.is_used = template.is_inlined = False
+        template.is_used = template.is_inlined = template.gains_late_cases = False
     return templates

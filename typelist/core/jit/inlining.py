@@ -46,7 +46,8 @@ def _is_cheap(definition: Metafunction) -> bool:
     """Whether it takes a few quick operations, those of the templates that it calls included."""
     templates, cost = [definition], 0
     for template in templates:  # the list grows as it is read; a recursion soon costs too much
-        if template.intrinsic or template.arity is None or len(template.cases) > MOST_CHEAP_OPERATIONS:
+        is_table = len(template.cases) > MOST_CHEAP_OPERATIONS  # choosing a case takes a test for each
+        if template.intrinsic or template.arity is None or is_table or template.gains_late_cases:
             return False
         for part in _parts(_bodies(template)):
             cost += part.head is not SLOT and part.head is not LOCAL

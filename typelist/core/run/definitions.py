@@ -83,7 +83,17 @@ class Case:
 class Metafunction(Definition):
     """A template that is written in the notation."""
 
-    __slots__ = ("_order", "cases", "code", "intrinsic", "is_inlined", "is_memoised", "is_used", "source")
+    __slots__ = (
+        "_order",
+        "cases",
+        "code",
+        "gains_late_cases",
+        "intrinsic",
+        "is_inlined",
+        "is_memoised",
+        "is_used",
+        "source",
+    )
 
     def __init__(self, source: Source, signature: Signature, *, is_memoised: bool) -> None:
         Definition.__init__(self, source.owner, signature)
@@ -94,6 +104,8 @@ class Metafunction(Definition):
         self.code = Code()
         self.is_used = False
         self.is_inlined = False  # compiled code has used it without its memo
+        #: It is remembered however quick it is, so that the next late case can be checked against its memo.
+        self.gains_late_cases = False
         #: Plain Python that gives the same results as the cases, only sooner; or None, to leave it to them.
         self.intrinsic: Callable[[Arguments], Value | None] | None = None
 

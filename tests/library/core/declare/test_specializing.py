@@ -18,6 +18,8 @@ from typelist import (
     list_of,
     pair,
     plus,
+    reverse,
+    stats,
     to_python,
     transform,
     type_list,
@@ -129,6 +131,16 @@ def test_a_late_case_of_a_template_that_compiled_code_did_not_remember_leaves_no
         assert to_python(kinds)[150] == "other"
         add_case(kind, 150, "late")
         assert to_python(kinds)[150] == "late"
+
+
+def test_only_the_first_of_many_late_cases_costs_the_results_of_other_templates():
+    kind = template_with()
+    with tier("compiled"):
+        for number in range(100, 103):
+            assert_gives(transform[list(range(number - 50, number - 40)), kind], ["other"] * 10)
+            assert_gives(reverse[[1, 2]], [2, 1])
+            add_case(kind, number, "late")
+            assert (stats(reverse).instantiations > 0) == (number > 100)
 
 
 def test_a_late_case_of_an_unmemoised_template_may_not_overlap_the_others():
