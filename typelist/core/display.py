@@ -48,7 +48,7 @@ def brief(value: Value, names: Mapping[Value, str] | None = None, width: int = B
     for piece in _BriefWriter(names or {}).pieces(value):
         text += piece
         if len(text) > width:
-            return text[: width - 3] + "..."
+            return text[: width - len("...")] + "..."
     return text
 
 
@@ -65,7 +65,7 @@ def application(name: str, args: Sequence[Value], names: Mapping[Value, str] | N
 
 
 class _Captures:
-    """Marks where the slots of a function's body start, or stop, to mean these captures."""
+    """A marker among the pieces: from here on, a slot is written as the value that its function captured."""
 
     def __init__(self, values: Sequence[Value]) -> None:
         self.values = values
@@ -124,7 +124,7 @@ class TermWriter:
         return head.spell(args, self)
 
     def python_type(self, parts: Sequence[Value]) -> Sequence[Value]:
-        """The parts of one of Python's own types, which its head has spelled."""
+        """A hook for subclasses: the parts of one of Python's own types, such as `list[int]`."""
         return parts
 
     def constant(self, value: object) -> str:
@@ -191,7 +191,7 @@ class _BriefWriter(TermWriter):
 def _class_name(cls: Value) -> str:
     if cls is type(None):
         return "None"
-    definition = getattr(cls, "__definition__", None)  # that of an accessor also names its record
+    definition = getattr(cls, "__definition__", None)  # an accessor's has the full name, `point.x`
     return definition.name if definition else getattr(cls, "__name__", None) or repr(cls)
 
 
@@ -199,5 +199,5 @@ def python_source(value: object) -> str:
     """A constant without its `Literal[...]`."""
     if type(value) is int and value.bit_length() > DECIMAL_BITS:
         return hex(value)
-    member = getattr(value, "_name_", None)  # of an enum
+    member = getattr(value, "_name_", None)  # only a member of an enum has one
     return f"{type(value).__name__}.{member}" if member else repr(value)

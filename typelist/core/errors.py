@@ -25,11 +25,12 @@ class TemplateError(TypeError):
 
     __module__ = "typelist"
 
-    _is_in_source = False  # a template's own text is at fault, whatever its arguments
-    _undefined: tuple[str | None, str | None] | None = (
-        None  # a module, and a quoted name that it lacks so far
-    )
-    _has_lost_calls = False  # it did not pass through all the calls that led to it
+    #: The template's own text is at fault, whatever its arguments, so `is_valid` lets the error through.
+    _is_in_source = False
+    #: If a quoted name was not defined: the name of the module, and that name.
+    _undefined: tuple[str | None, str | None] | None = None
+    #: The middle of a runaway's stack was dropped, so the chain cannot count the calls.
+    _has_lost_calls = False
 
     def __init__(self, problem: str, operation: str | None = None) -> None:
         super().__init__(problem)

@@ -37,7 +37,7 @@ def finish(call: Any, waiting: list[Steps] | None = None) -> Any:
                 if type(result) is GeneratorType:
                     waiting.append(call)
                     call, result = result, None
-    except BaseException:  # Ctrl-C: close the callers at once, not one by one
+    except BaseException:  # such as Ctrl-C: drop the waiting callers, which is quicker than raising in each
         error = call = None
         del waiting[bottom:]
         raise

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from .display import TermWriter, python_source, source
 from .terms import CONSTANT, Value, empty_list, is_term, items_of
 
-LONGEST_RESULT = 2000
+LONGEST_RESULT = 2000  # in characters
 
 
 class _Uncut(TermWriter):
@@ -34,7 +34,7 @@ def uncut(value: Value) -> str:
 
 
 def spelling(value: Value) -> Iterator[str]:
-    """A whole value, in pieces: its parts are shared, so it can be far longer than memory."""
+    """A whole value, in pieces. A term shares its parts, so its text may be too long to hold in memory."""
     return _Typed().pieces(value)
 
 

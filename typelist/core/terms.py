@@ -144,7 +144,7 @@ QUOTED = Head("quoted")  # (a forward reference,)
 # The pattern `list_of[..., *Ts, ...]`.
 ITEMS = Head("list_of")  # (*a pattern for the items,)
 
-# What lowering leaves in their place.
+# The forms of lowered code, which take the place of those leaves; see `run.lowering`.
 SLOT = Head("slot")  # (the index of a template's variable, or of a function's capture,)
 ARGUMENT = Head("argument")  # (the index of a function's argument,)
 ALL_ARGUMENTS = Head("all arguments")  # (), for the pack of a function's arguments

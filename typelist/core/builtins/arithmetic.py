@@ -48,6 +48,7 @@ class Arithmetic(Kernel):
         raise expected(self.name, "an integer", value)
 
     def large(self, result: int) -> int:
+        """Check a result of more than `CHEAP_BITS` against `MOST_BITS`, and the budget."""
         _check_size(self.name, result.bit_length())
         meter.budget.check_time_and_memory()
         return result
@@ -140,7 +141,10 @@ def _shift_right(number: int, count: int) -> int:
     return number >> count
 
 
+#: Python's `//` and `%` round down and ours towards zero, so they agree only without negative operands.
 _PLAIN_DIVISION = "{0} >= 0", "{1} > 0", f"{{0}}.bit_length() <= {CHEAP_BITS}"
+#: Such a power has at most 640 bits, so it needs no check of its size.
+_SMALL_POWER = "0 <= {1} <= 64", "-1024 < {0} < 1024"
 
 plus = Arithmetic("plus", operator.add, "{0} + {1}", grows=True)
 minus = Arithmetic("minus", operator.sub, "{0} - {1}", grows=True)
@@ -150,7 +154,7 @@ modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} %
 negate = Arithmetic("negate", operator.neg, "-{0}")
 inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1", grows=True)
 dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1", grows=True)
-pow_ = Arithmetic("pow_", _power, "{0} ** {1}", "0 <= {1} <= 64", "-1024 < {0} < 1024")
+pow_ = Arithmetic("pow_", _power, "{0} ** {1}", *_SMALL_POWER)
 min_ = Extreme("min_", min, "{0} if {0} < {1} else {1}")
 max_ = Extreme("max_", max, "{0} if {0} > {1} else {1}")
 

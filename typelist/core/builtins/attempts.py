@@ -1,6 +1,6 @@
-"""The operations that take an expression as it stands, and evaluate it in a way of their own.
+"""The two operations that take their argument unevaluated, as a closure with no arguments.
 
-`is_valid` tries it, and remembers how it went. `in_unit` keeps nothing of it but the result.
+`is_valid` evaluates it, and remembers whether that failed. `in_unit` frees all but its result.
 """
 
 from ..errors import LimitError, TemplateError

@@ -1,4 +1,4 @@
-"""The kernel operations that evaluate only what they need, which are lowered to branches, and calls."""
+"""`if_` and its kin, which are lowered to branches; and `apply`, `compose` and `outer`."""
 
 from ..errors import TemplateError, expected
 from ..recursion import Steps, each
@@ -88,12 +88,13 @@ def switch_(case: Head, default: Head, same_type: Head) -> Kernel:
         if sum(is_term(arg, default) for arg in cases) > 1:
             raise TemplateError("expected at most one default_[...]", "switch_")
         computed = tuple([arg for arg in cases if not is_term(arg, case) and not is_term(arg, default)])
-        rest = lowering.call_lowered(definition, computed) if computed else empty_type  # may hold a default
+        # A computed case, such as a parameter, may turn out to be the default.
+        rest = lowering.call_lowered(definition, computed) if computed else empty_type
         rest = next((arg.args[0] for arg in cases if is_term(arg, default)), rest)
         for arg in reversed(cases):
             if is_term(arg, case):
                 rest = BRANCH.term((*arg.args, rest, "case_"))
-            elif not is_term(arg, default):  # it is tried alone, so that the cases around it stay lazy
+            elif not is_term(arg, default):  # a computed case gets a switch of its own, so the rest stay lazy
                 result = lowering.call_lowered(definition, (arg, default.term((_NoCase,))))
                 rest = BRANCH.term((same_type.term((result, _NoCase)), rest, result, "case_"))
         return rest

@@ -13,7 +13,10 @@ MOST_INDEXES = 16
 
 
 def _kept(build: Callable[[list[Value]], Any]) -> Callable[[Value], Any]:
-    """Keeps the indexes of the last few lists. To keep them all would be quadratic for one that grows."""
+    """Caches the index that `build` makes of a list's items.
+
+    Only the last few are kept: an index of each state of a growing list would take quadratic memory.
+    """
     indexes: WeakKeyDictionary[Term, Any] = WeakKeyDictionary()
 
     def index_of(cells: Value) -> Any:
@@ -44,11 +47,12 @@ def entry(args: Arguments) -> Value:
 
 
 def bases_first(args: Arguments) -> Value:
+    """Place each item after its bases, which are looked up by its MRO and not searched for."""
     items = items_of(args[0])
     unplaced: dict[Value, set[int]] = {}
     for index, item in enumerate(items):
         unplaced.setdefault(item, set()).add(index)
-    # An abstract class or a protocol may claim classes that do not name it.
+    # An abstract class or a protocol can be the base of a class that does not have it in its MRO.
     claimants = [
         item
         for item in unplaced

@@ -5,7 +5,7 @@ from ..errors import TemplateError, expected
 from ..run.kernel import Kernel, truth
 from ..terms import FALSE, TRUE, Arguments, Value, is_text, list_of_values
 
-MESSAGE_WIDTH = 400
+MESSAGE_WIDTH = 400  # the characters of a message from `fail` that are kept
 
 
 def is_derived(derived: Value, base: Value) -> bool:
@@ -13,11 +13,11 @@ def is_derived(derived: Value, base: Value) -> bool:
         return True
     if not isinstance(base, type) or not isinstance(derived, type):
         return False
-    if "__ancestors__" in vars(derived):  # a stand-in
+    if "__ancestors__" in vars(derived):  # the mypy plugin's stand-in for a class
         return base in vars(derived)["__ancestors__"]
     try:
         return issubclass(derived, base)
-    except TypeError:  # a TypedDict or a Protocol refuses the question
+    except TypeError:  # `issubclass` refuses a TypedDict, and most Protocols
         return base in derived.__mro__
 
 

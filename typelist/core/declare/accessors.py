@@ -42,6 +42,7 @@ def define_accessor(accessor: Metafunction, record: Definition) -> None:
 
 
 def _folded(name: str) -> str:
+    """The name without case or underscores, so that `to_move` equals `ToMove`."""
     return name.replace("_", "").lower()
 
 

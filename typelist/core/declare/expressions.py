@@ -106,10 +106,14 @@ def rebuild(rows: list[Row]) -> Any:
 
 
 def read_subscript(subscript: object) -> Arguments:
-    """The arguments in `name[subscript]`. Call it straight from the method that was given them."""
+    """The arguments in `name[subscript]`, as terms.
+
+    Call it directly from `__getitem__` or `__class_getitem__`: the user's frame must be two above it.
+    """
     args: list[Value] = []
     for item in subscript if type(subscript) is tuple else (subscript,):
-        if type(item) is Expression and item.__term__.head is not CONSTANT:  # two common cases, with no call
+        # The first two branches are short cuts for what `read` does with the commonest arguments.
+        if type(item) is Expression and item.__term__.head is not CONSTANT:
             args.append(item.__term__)
         elif type(item) is TypeVar and (variable := VARIABLE.terms.get((item,))) is not None:
             args.append(variable)
@@ -134,7 +138,7 @@ def _forgotten_template(written: object, namespace: dict[str, Any]) -> str | Non
 
 
 class _PlaceholderKind(Operators, type):
-    """Gives `_1 + 1` the error that `inc[_1] + 1` has."""
+    """The placeholders' metaclass, through which `_1 + 1` gets the same error as `inc[_1] + 1`."""
 
 
 class Placeholder(StandIn, metaclass=_PlaceholderKind):
@@ -160,7 +164,7 @@ class Named(StandIn):
     def __init_subclass__(cls) -> None:
         written = expression_base(cls)
         with own_frames_hidden:
-            if written is not None:  # or else it is derived from a class that has its result already
+            if written is not None:  # None if its base is another named class, whose result it inherits
                 if has_body(cls):
                     instead = f"to specialize, derive from Specialization[{brief(written)}]"
                     raise TemplateError(f"its `type` would be ignored; {instead}", cls.__name__)

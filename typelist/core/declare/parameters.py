@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 else:
 
     class ForCheckers:
-        """`Generic` to a checker. At run time it is nothing, which makes class statements quicker."""
+        """Checkers see `Generic`. At run time it adds no base, which makes class statements quicker."""
 
         def __class_getitem__(cls, signature):
             return object
@@ -114,6 +114,7 @@ def _read_parameter(written: Any, source: Source) -> Parameter:
 
 
 def _clash(parameter: Parameter, earlier: list[Parameter]) -> str | None:
+    """Why the parameter may not follow the earlier ones, if it may not."""
     is_pack = is_term(parameter.term, SPREAD)
     for other in earlier:
         if other.term is parameter.term and parameter.kind != PATTERN:

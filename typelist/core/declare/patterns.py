@@ -26,7 +26,7 @@ _BLANK = PLACEHOLDER.term((0,))
 
 
 def read_pattern(term: Value, source: Source) -> Value:
-    """What can be evaluated is; the rest must be data, variables and `_`."""
+    """The pattern that a term spells. Parts without variables are evaluated; the others must be data."""
     if is_value(term) or term.head is VARIABLE or term.head is SPREAD:
         return term
     if term is _BLANK:

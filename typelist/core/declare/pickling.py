@@ -10,7 +10,8 @@ from ..run.definitions import Definition
 from ..run.lowering import LAMBDA, Lambda, lambda_of
 from ..terms import Head, Term
 
-#: The origin, the arguments, and which of the arguments are the numbers of earlier rows.
+#: One term: its origin (a template's class, or the name of a head of the core), its arguments, and the
+#: positions of those arguments that are terms themselves, each written as the number of an earlier row.
 Row = tuple[Any, tuple[Any, ...], tuple[int, ...]]
 
 _CORE_HEADS = {

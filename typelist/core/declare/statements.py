@@ -39,7 +39,7 @@ def _subscript(cls: Any, subscript: Any) -> Any:
                 args = definition.signature.as_written(args, definition.name)
             kernel = definition.kernel
             if kernel is not None and kernel.is_spelling and args and all(map(is_value, args)):
-                with suppress(TemplateError):  # it fails when it is evaluated, which it may never be
+                with suppress(TemplateError):  # the error waits for evaluation: this may be an untaken branch
                     return boxed(kernel.run(args))
             return boxed(definition.term(args))
     except (TemplateError, KeyboardInterrupt):
@@ -198,9 +198,8 @@ def _declared(cls: type, base: type) -> tuple[Any, ...]:
     for written in vars(cls).get("__orig_bases__", ()):
         if type(written) is GenericAlias and written.__origin__ is base:
             return written.__args__
-    variables = (
-        () if base is Specialization else vars(cls).get("__type_params__", ())
-    )  # class last[L](Template)
+    # With no brackets, as in `class last[L](Template)`, the class's own type parameters are meant.
+    variables = () if base is Specialization else vars(cls).get("__type_params__", ())
     return tuple([variable for variable in variables if variable not in locals_of(cls)])
 
 
@@ -213,6 +212,7 @@ def _check_names(source: ClassStatement, pattern: Arguments) -> None:
 
 
 def check_locals(source: ClassStatement, pattern: Arguments = ()) -> None:
+    """Refuse a local that has no annotation, or that is also a variable of the pattern."""
     for local in source.local_names:
         name = local.__name__
         if name not in annotated_names(source.owner):

@@ -9,7 +9,11 @@ _Locals = TypeVarTuple("_Locals")
 
 
 class _LocalsInScope(type):
-    """Python looks up a name that the class body annotates among the globals only. This finds the others."""
+    """Puts the variable of each local into the namespace of the class body.
+
+    Once a class body annotates a name, Python looks it up only there and among the globals. Without this,
+    a TypeVar that was made in a function could not be a local.
+    """
 
     @classmethod
     def __prepare__(cls, name: str, bases: tuple[type, ...], /, **keywords: Any) -> dict[str, Any]:

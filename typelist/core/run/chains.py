@@ -16,11 +16,13 @@ from ..terms import CLOSURE, NAMED, Arguments, Term, Value, is_value
 from .definitions import Definition, Metafunction, definition_of
 from .sources import is_in_library
 
+#: A long chain shows this many lines at each end.
 INNERMOST_LINES = 7
 OUTERMOST_LINES = 4
 CALL_WIDTH = BRIEF_WIDTH + 40  # the arguments, and room for the name
-MOST_REPEATS = 3
-MOST_TERMS_SEARCHED = 10_000
+MOST_REPEATS = 3  # a longer run of one template is shortened to its first and last calls
+MOST_TERMS_SEARCHED = 10_000  # for the names of derived classes
+#: When one of these fails in the library's own code, the user's operation is named in its place.
 CONDITIONS = ("if_", "not_", "and_", "or_", "case_")
 
 
@@ -59,7 +61,7 @@ def _links(trace: TracebackType | None) -> Iterator[Link]:
 
 
 def repeated_call(calls: Iterable[Any]) -> str | None:
-    """An instantiation that is twice among these waiting calls, if there is one. A user's comes first."""
+    """An instantiation that is twice among these waiting calls, if any. A user's template is preferred."""
     seen: set[tuple[Metafunction, Arguments]] = set()
     repeated = []
     for link in filter(None, (_link_in(call.gi_frame) for call in calls)):
@@ -94,7 +96,10 @@ def _public(links: list[Link]) -> list[Link]:
 
 
 def _calls_only_the_library(link: Link) -> bool:
-    """Whether this is one of the library's operations, with no function to call. A `generator` holds one."""
+    """Whether this is one of the library's operations, and it has no function of the user's to call.
+
+    Such a function is either an argument, or inside one, as in a `generator`.
+    """
     args = link.args()
     is_given_one = _takes_functions(link.definition) and any(map(_is_function, args))
     is_holding_one = any(type(arg) is Term and _takes_functions(arg.head) for arg in args)
@@ -137,7 +142,7 @@ def _chain(links: list[Link], error: TemplateError, expression: Value) -> tuple[
 
 
 def _without_repeats(links: list[Link]) -> list[tuple[Link, int]]:
-    """Each link with 0, but for the middle of a long recursion: one of its links, with their number."""
+    """`(link, 0)` stands for one call, and `(link, count)` for the middle of a long recursion."""
     entries: list[tuple[Link, int]] = []
     for _, group in groupby(links, lambda link: link.definition):
         recursion = list(group)

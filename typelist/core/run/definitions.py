@@ -15,6 +15,8 @@ from .sources import Source, is_in_library
 if TYPE_CHECKING:
     from .kernel import Kernel
 
+PATTERNS_SHOWN = 3  # in the message for arguments that match no case
+
 
 class Code:
     """What the jit keeps for a template or a function."""
@@ -23,7 +25,7 @@ class Code:
 
     def __init__(self) -> None:
         self.uses = 0
-        #: What compiled code calls. It is None until some needs it.
+        #: The function that other compiled code calls directly. It is None until the body is compiled.
         self.run: Callable[..., Value] | None = None
         #: Its Python functions, by whether they are for a deep stack. None stands for "cannot be compiled".
         self.compiled: dict[bool, Callable[..., Value] | None] = {}
@@ -132,6 +134,7 @@ class Metafunction(Definition):
         return self._order
 
     def _beats(self, case: Case, other: Case) -> bool:
+        """Whether `case` is the more specific. Any specialization beats a header that has patterns."""
         if case is other or case.pattern is self.signature.pattern:
             return False
         is_general_case = other.pattern is self.signature.pattern and self.signature.has_patterns
@@ -162,7 +165,8 @@ class Metafunction(Definition):
     def _no_match(self, args: Arguments) -> TemplateError:
         if not self.cases:
             return TemplateError("has neither a `type` annotation nor a specialization", self.name)
-        patterns = [self.show(case.pattern) for case in self.cases[:3]] + ["..."] * (len(self.cases) > 3)
+        patterns = [self.show(case.pattern) for case in self.cases[:PATTERNS_SHOWN]]
+        patterns += ["..."] if len(self.cases) > PATTERNS_SHOWN else []
         problem = f"no specialization matches {self.show(args)}; expected {' or '.join(patterns)}"
         return TemplateError(problem, self.name)
 

@@ -10,7 +10,7 @@ from .limits import meter
 
 #: Copying more arguments than this is slow enough that the budget cannot wait for the next checkpoint.
 LONG_PACK = 1000
-MOST_ARGUMENTS = 10_000_000
+MOST_ARGUMENTS = 10_000_000  # more in one call is taken for a runaway
 
 
 class Kernel:
@@ -18,7 +18,8 @@ class Kernel:
 
     `run` takes a tuple of values. An operation that must not evaluate all of its arguments also has
     `lower`, which rewrites it; its `run` then serves only when it is passed bare, as a function.
-    One that `is_spelling` only spells a value, so on values it runs as soon as it is written.
+    One that `is_spelling`, such as `list_of`, is only a way to write a value. If its arguments are values,
+    it runs as soon as it is subscripted.
     """
 
     __slots__ = ("is_spelling", "lower", "run")

@@ -39,7 +39,7 @@ from .sources import Source
 from .substitution import variables_in
 
 LAMBDA = Head("lambda")
-QUOTATION_WIDTH = 80
+QUOTATION_WIDTH = 80  # the characters of a forward reference that a message shows
 
 
 class Lambda(Code):
@@ -213,7 +213,7 @@ class Lowering:
 
 
 def _with_slots(term: Value, slots: list[Term]) -> Steps:
-    """Move lowered code out of a function that turned out not to be one."""
+    """Put back what the slots captured, for a function argument that turned out to have no placeholders."""
     if is_value(term):
         return term
     if term.head is SLOT:

@@ -47,7 +47,7 @@ def match(pattern: Arguments, values: Arguments, bindings: dict[Term, Value]) ->
 
 
 def _match_view(part: Value, value: Value, bindings: dict[Term, Value]) -> bool:
-    """Whether the value fits when it is seen in another way. The first view that fits counts."""
+    """Whether one of the value's `views` fits, as a function with named parameters fits a `Callable[...]`."""
     if type(value) is Term and value.head.has_views:
         head: Any = value.head
         for view in head.views(value):
@@ -69,7 +69,7 @@ def items_to_match(cells: Value) -> Arguments | None:
 
 
 def _match_members(union: Head, parts: Arguments, members: Arguments, bindings: dict[Term, Value]) -> bool:
-    """Each part takes the first member that works out, but a variable in last place takes all the rest."""
+    """Match the members of a union, in any order. A variable in last place takes all that are left."""
     if not parts:
         return not members
     part, later = parts[0], parts[1:]

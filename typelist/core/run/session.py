@@ -44,12 +44,12 @@ def room_on_stack() -> int:
     frame: FrameType | None = sys._getframe()
     while frame is not None:
         depth, frame = depth + 1, frame.f_back
-    # A frame counts twice, since the C function that called it may count towards the limit too.
+    # Each frame is counted twice, since a C function that called it may also count towards the limit.
     return min(sys.getrecursionlimit() - 2 * depth - RESERVED_FRAMES, MOST_ROOM)
 
 
 def _finish(budget: Budget | None) -> None:
-    """Safe to repeat, from wherever it was interrupted."""
+    """End the evaluation and give up the turn. If Ctrl-C interrupts this, it is safe to call it again."""
     if budget is not None and turns.is_mine():
         budget.waiting.clear()
         budget.items = ()
@@ -58,6 +58,7 @@ def _finish(budget: Budget | None) -> None:
 
 
 def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget) -> Any:
+    """Do the work. Python's own errors of depth and memory become a `LimitError`, and each gets its chain."""
     try:
         return work(expression)
     except (TemplateError, RecursionError, MemoryError) as failure:

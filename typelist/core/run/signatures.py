@@ -62,7 +62,7 @@ class Signature:
         return args
 
     def as_written(self, args: Arguments, operation: str) -> Arguments:
-        """The arguments of a subscript, completed. Only here does a pack that gets none have its default."""
+        """As `complete`, for a subscript: a `*Ts` that is given no arguments also gets its default."""
         if spread_index(args) is not None:
             return args
         whole = self.complete(args, operation)

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..terms import Term, Value
 
-PATH_WIDTH = 70
+PATH_WIDTH = 70  # a message shows only the end of a longer path
 _PACKAGE = __name__.partition(".")[0]
 
 

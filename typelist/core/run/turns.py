@@ -10,7 +10,7 @@ from threading import RLock, get_ident
 from ..locks import abandon
 
 _turn = RLock()
-# A waiter holds this while it waits. Without it, a thread that gave way would win the turn back.
+# A thread holds this while it waits for the turn. Without it, one that gave way would win the turn back.
 _queue = RLock()
 _holder: int | None = None
 
@@ -20,6 +20,7 @@ def is_mine() -> bool:
 
 
 def is_wanted() -> bool:
+    """Whether another thread is waiting for the turn."""
     is_free = _queue.acquire(blocking=False)
     if is_free:
         _queue.release()
