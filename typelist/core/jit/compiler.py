@@ -81,13 +81,14 @@ def compile_bare_call(definition: Definition, count: int, evaluator: object, *, 
 
     def write(out: Writer) -> None:
         variables = [VARIABLE.term((index,)) for index in range(count)]
-        call = definition.term(definition.complete(tuple(variables[: definition.arity])))
+        args = definition.complete(tuple(variables[: definition.arity]))
         slots = [Operand(f"args[{index}]") for index in range(count)]
         compiler = BodyCompiler(out)
         is_memoised = not isinstance(definition, Metafunction) or definition.is_memoised
-        if not is_memoised and compiler.can_inline(definition):
-            compiler.count_step()  # an inlined template counts no step, but may apply itself for ever
-        compiler.put(finish(Lowering(None, variables).lower(call)), Body(out, slots), None)
+        # A default or an inlined body counts no step of its own, but may apply the template again for ever.
+        if len(args) > count or (not is_memoised and compiler.can_inline(definition)):
+            compiler.count_step()
+        compiler.put(finish(Lowering(None, variables).lower(definition.term(args))), Body(out, slots), None)
 
     if count > MOST_BARE_ARGUMENTS:
         return None

@@ -137,7 +137,8 @@ class Interpreter:
     def call_checked(self, definition: Definition, args: Arguments, room: int) -> Value:
         """Use a template on values whose number was not known when the code was written."""
         complete = definition.complete(args)
-        if complete is not args:  # the defaults are expressions
+        if complete is not args:  # the defaults are expressions, which may call this template again
+            count_step()
             return self.compute(finish(Lowering().call(definition, complete)), Frame((), (), room))
         return definition.value(args) if definition.is_data else self.invoke(definition, args, room)
 

@@ -79,6 +79,15 @@ def test_an_inlined_template_that_applies_itself_counts_its_steps():
         evaluate(eval("t[t, 5000]", names))
 
 
+@pytest.mark.parametrize("tier_name", ["interpreted", "compiled"])
+def test_a_default_that_applies_its_own_template_counts_its_steps(tier_name):
+    names = {"__name__": "program"}
+    default = "D = TypeVar('D', default=if_[N, apply[A, A, dec[N]], 0])\n"
+    exec(PRELUDE + default + "class t(Template[A, N, D]): type: fail[Literal['reached']]", names)
+    with tier(tier_name), limits(steps=1000), pytest.raises(LimitError):
+        evaluate(eval("t[t, 5000]", names))
+
+
 def test_a_table_of_constants_is_remembered_and_not_searched_again():
     names = {"__name__": "program"}
     table = "class t(Template[A]): ...\nfor n in range(20):\n class c(Specialization[t[n]]): type: n"
