@@ -40,6 +40,8 @@ def complaints_of(synced, tmp_path_factory):
     folder = tmp_path_factory.mktemp("checked")
     for path in synced.glob("*.py"):
         (folder / path.name).write_bytes(path.read_bytes().replace(IGNORE.encode(), b"#"))
+    for path in CORPUS:
+        (folder / f"unsynced_{path.name}").write_bytes(path.read_bytes().replace(IGNORE.encode(), b"#"))
     return cache(lambda checker: checker(folder))
 
 
@@ -55,6 +57,17 @@ def test_it_rejects_the_wrong_uses_and_no_others(synced, complaints_of, checker,
     else:
         assert {line: text for line, text in complaints.items() if line not in wrong} == {}
         assert [source.splitlines()[line - 1] for line in wrong - complaints.keys()] == []
+
+
+@pytest.mark.parametrize("path", CORPUS, ids=lambda path: path.name)
+def test_the_plugin_gives_the_same_verdicts_without_sync(complaints_of, path):
+    wrong = lines_with(IGNORE, path.read_text(encoding="utf-8"))
+    name = f"unsynced_{path.name}"
+    complaints = {
+        line: text for file, line, text in complaints_of(mypy_with_plugin) if Path(file).name == name
+    }
+    assert {line: text for line, text in complaints.items() if line not in wrong} == {}
+    assert wrong <= complaints.keys()
 
 
 def test_every_example_shows_a_wrong_use():
