@@ -60,14 +60,12 @@ def annotation_for(args: Arguments) -> Any:
             raise
         from ..core.pytypes import later
 
-        if not _has_placeholder(term) and not later.is_defined_later(error):
+        quoted = [part.args[0] for part in parts_in(term, is_record) if is_term(part, QUOTED)]
+        is_own = any(quotation.text == error._undefined[1] for quotation in quoted)  # and not a field's
+        has_placeholder = any(isinstance(quotation, Placeholder) for quotation in quoted)
+        if not has_placeholder and not later.is_defined_later(error, or_skipped=is_own):
             raise
     return later.forward_reference(f"Eval[{brief(term)}]", lambda: session.run(_annotation, term))
-
-
-def _has_placeholder(term: Value) -> bool:
-    quoted = [part.args[0] for part in parts_in(term, is_record) if is_term(part, QUOTED)]
-    return any(isinstance(quotation, Placeholder) for quotation in quoted)
 
 
 def _annotation(term: Value) -> Any:

@@ -14,15 +14,19 @@ from ..errors import TemplateError
 _waiting: list[Callable[[], Any]] = []  # how to compute each type that has been put off
 
 
-def is_defined_later(error: TemplateError) -> bool:
-    """Whether it is about a name in a module that is being imported, and has yet to bind that name."""
+def is_defined_later(error: TemplateError, *, or_skipped: bool = False) -> bool:
+    """Whether it is about a name in a module that is being imported, and has yet to bind that name.
+
+    With `or_skipped`, a statement that did not run counts too, as an import under `if TYPE_CHECKING` does.
+    """
     if error._undefined is None:
         return False
     module, name = error._undefined
     frame: FrameType | None = sys._getframe()
     while frame is not None:
         if frame.f_code.co_name == "<module>" and frame.f_globals.get("__name__") == module:
-            rest = [step for step in dis.get_instructions(frame.f_code) if step.offset > frame.f_lasti]
+            start = 0 if or_skipped else frame.f_lasti
+            rest = [step for step in dis.get_instructions(frame.f_code) if step.offset > start]
             if any(step.opname in ("STORE_NAME", "STORE_GLOBAL") and step.argval == name for step in rest):
                 return True
         frame = frame.f_back

@@ -321,3 +321,20 @@ def test_many_records_that_all_mention_each_other(module):
     program = module("".join(f"class {name}(TypedDict):\n{body}" for name in names))
     first = Eval[partial[program.Record0]]
     assert get_type_hints(get_type_hints(first)["record4"])["record0"] is first
+
+
+def test_a_name_that_only_checkers_import(module):
+    program = module("""
+        if TYPE_CHECKING:
+            from pstats import FunctionProfile
+        def update(changes: Eval[partial["FunctionProfile"]]): ...
+        class Run(TypedDict):
+            profile: "FunctionProfile"
+        try:
+            Eval[partial[Run]]
+        except TemplateError as error:
+            problem = error.problem
+        """)
+    assert program.problem.startswith("cannot read the field 'profile' of Run")
+    with pytest.raises((NameError, TemplateError), match="FunctionProfile"):  # 3.14 runs `Eval` only now
+        get_type_hints(program.update)
