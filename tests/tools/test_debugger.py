@@ -13,7 +13,7 @@ from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
 from typelist.tools import debug, pictures, register_picture, trace
 from typelist.tools.call_patterns import call_pattern
 from typelist.tools.debugger import cursor
-from typelist.tools.debugger.movements import Settings, Stops
+from typelist.tools.debugger.movements import ON_ERROR, Settings, Stops
 from typelist.tools.watching import read_expression
 
 N, L, Half, Big, Spare = map(TypeVar, ["N", "L", "Half", "Big", "Spare"])
@@ -324,3 +324,86 @@ def test_arguments_that_are_refused_fail_in_the_templates_own_frame(session):
 
     failed = session(of_pair[3], "continue")[1]
     assert "class of_pair(" in failed and event(failed) == "error: of_pair: expected pair[N, L], got 3"
+
+
+# The scout, against stepping
+
+
+class total(Template[N]):
+    type: "t.if_[N, t.plus[N, total[t.dec[N]]], t.divides[1, 1]]"
+
+
+class sinks(Template[N], memoised=False):
+    type: "t.if_[t.not_[N], t.divides[1, N], sinks[t.dec[N]]]"
+
+
+class lazily(Template[N, L], Where[Big]):
+    type: t.transform[L, t.if_[t.less[_1, 3], t.inc[Big], t.apply[t.pair, N, t.inc[_1]]]]
+    Big: total[N]
+
+
+SCOUTED = [
+    t.for_[0, t.less[_, 9], t.inc],
+    t.for_[6, t.greater[_, 1], collatz],
+    t.pair[fib[6], total[9]],
+    t.pair[t.is_valid[t.pair[total[3], sinks[8]]], t.in_unit[t.inc[sinks[7]]]],
+    t.transform[[2, 3], lazily[_1, [1, 5, 2]]],
+    t.sort[[3, 1, 4, 2], t.less[t.inc[_1], t.inc[t._2]]],
+    t.accumulate[[[1], [2], [3], [4], [], [5]], 0, t.plus[_1, t.head[t._2]]],
+]
+BREAKPOINTS = [t.inc, t.inc[2], t.plus[_, 3], t.dec[7], t.divides, fib[2], total[5], sinks, collatz[4]]
+
+
+@pytest.mark.parametrize("internals", [False, True])
+@pytest.mark.parametrize("expression", SCOUTED, ids=range(len(SCOUTED)))
+def test_any_movement_stops_where_single_steps_would(expression, internals, monkeypatch):
+    monkeypatch.setattr(cursor, "BODIES_KEPT", 2)
+    walker, chance = cursor.Cursor(read_expression(expression, {})), random.Random(1)
+
+    def here():
+        return tuple(walker.path), walker.step(walker.depth), walker.body(walker.depth)
+
+    every = [here(), *(here() for _ in positions(walker, "step", False, Settings(internals=True)))]
+    at = len(every) - 1
+    patterns = [call_pattern(read_expression(it, {})) for it in BREAKPOINTS]
+    for _round in range(30):
+        picked = chance.sample([ON_ERROR, *patterns], 2)
+        settings = Settings(internals, dict(enumerate(picked[: chance.randrange(3)])))
+        word, is_reverse = chance.choice(["step", "next", "return", *["continue"] * 3]), chance.random() < 0.5
+        depth = chance.choice([walker.depth, chance.randint(0, walker.depth)])
+        ahead = range(at - 1, -1, -1) if is_reverse else range(at + 1, len(every))
+        rule = Stops(word, depth, settings)
+        stopping = (
+            index
+            for index in ahead
+            if rule.stops(*every[index][1:]) and all(map(rule.has_shown_steps, calls_above(every, index)))
+        )
+        at = next(stopping, 0 if is_reverse else len(every) - 1)
+        walker.walk(Stops(word, depth, settings), is_reverse)
+        path, _step, body = every[at]
+        assert (tuple(walker.path), walker.body(walker.depth).place[1:]) == (path, body.place[1:])
+
+
+def calls_above(every, index):
+    path = every[index][0]
+    return [step for other, step, _ in every if len(other) < len(path) and other == path[: len(other)]]
+
+
+@pytest.mark.parametrize(
+    ("expression", "commands"),
+    [
+        (
+            t.for_[0, t.less[_, 5000], t.inc],
+            ["b inc[4999]", "c", "s 3", "rs", "clear", "b inc[3]", "rc", "c"],
+        ),
+        (total[5000], ["b total[0]", "c", "b plus[4990, _]", "c", "rc", "rc"]),
+        (sinks[5000], ["c", "rs", "c 2", "c"]),
+    ],
+    ids=["loop", "recursion", "error"],
+)
+def test_a_long_movement_runs_only_the_bodies_near_its_ends(session, monkeypatch, expression, commands):
+    monkeypatch.setattr(cursor, "BODIES_KEPT", 20)
+    made, body = [], cursor.Body
+    monkeypatch.setattr(cursor, "Body", lambda *args: made.append(args) or body(*args))
+    answers = session(expression, *commands)
+    assert not any(answer.startswith("error") for answer in answers) and 0 < len(made) < 1000

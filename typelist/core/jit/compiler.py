@@ -62,8 +62,8 @@ def compile_template(definition: Metafunction, evaluator: object, *, is_deep: bo
         can_loop = definition.arity is not None and not definition.intrinsic and not is_remembered(definition)
         (_Loop if can_loop else _Template)(out, definition).write()
 
-    out = _writer("instantiate", "key", evaluator, is_deep, definition)
-    return _finish(out, write, is_recursive=True) if matches_by_position(definition) else None
+    out = new_writer("instantiate", "key", evaluator, is_deep, definition)
+    return finished(out, write, is_recursive=True) if matches_by_position(definition) else None
 
 
 def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compiled:
@@ -73,7 +73,7 @@ def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compi
         compiler.count_step()
         compiler.put(code.body, Body(out, None), None)
 
-    return _finish(_writer("function", "closure, args", evaluator, is_deep), write)
+    return finished(new_writer("function", "closure, args", evaluator, is_deep), write)
 
 
 def compile_bare_call(definition: Definition, count: int, evaluator: object, *, is_deep: bool) -> Compiled:
@@ -92,17 +92,17 @@ def compile_bare_call(definition: Definition, count: int, evaluator: object, *, 
 
     if count > MOST_BARE_ARGUMENTS:
         return None
-    return _finish(_writer("bare_call", "closure, args", evaluator, is_deep), write)
+    return finished(new_writer("bare_call", "closure, args", evaluator, is_deep), write)
 
 
-def _writer(
+def new_writer(
     name: str, parameters: str, evaluator: object, is_deep: bool, root: Metafunction | None = None
 ) -> Writer:
     namespace = {**_GLOBALS, "evaluator": evaluator, "definition": root}
     return Writer(name, f"{parameters}, room", namespace, is_deep=is_deep)
 
 
-def _finish(out: Writer, write: Callable[[Writer], None], *, is_recursive: bool = False) -> Compiled:
+def finished(out: Writer, write: Callable[[Writer], None], *, is_recursive: bool = False) -> Compiled:
     try:
         write(out)
         function: Callable[..., Value] = out.function(is_recursive=is_recursive)

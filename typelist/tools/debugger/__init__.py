@@ -2,6 +2,8 @@
 
 bodies        one body, run a step at a time; the ordinary evaluator answers the calls that are stepped over
 cursor        a position in the tree of bodies, and walking forwards and backwards from it
+scout         running ahead of the cursor, to the next place where it may stop
+quick_bodies  bodies compiled for the scout
 reach         whether a call could lead to a breakpoint, or to anything that is shown
 movements     where `step`, `next`, `return` and `continue` stop
 inspecting    the names that `p` and `break` can see

@@ -22,6 +22,9 @@ from ..frames import Frame
 from ..hiding import Hiding
 from ..watching import APPLY, BodyWatcher, Branch, Local, Site, function_run_by
 
+#: The result of a call, or its error; or None, if that is not known.
+Outcome: TypeAlias = Value | TemplateError | None
+
 
 class Call:
     """The step just before a call. The whole expression is a call with no definition."""
@@ -35,29 +38,61 @@ class Call:
             definition.owner if type(definition) is Metafunction else function_run_by(definition, args)
         )
         self.is_internal = self.hides_calls = False
-        self.outcome: Value | TemplateError | None = None  # None until it is needed
+        self.outcome: Outcome = None
+
+    @property
+    def is_attempt(self) -> bool:
+        return self.definition is not None and self.definition.kernel is attempts.is_valid
+
+    def with_args(self, args: Arguments) -> Call:
+        call = Call(self.definition, args, self.site)
+        call.is_internal, call.hides_calls = self.is_internal, self.hides_calls
+        return call
 
     def step_over(self) -> Value | TemplateError:
         """The result or the error. Call it inside an evaluation."""
         if self.outcome is None:
-            try:
-                self.outcome = self.evaluate()
-            except LimitError:
-                raise
-            except TemplateError as error:
-                self.outcome = error.with_traceback(None)
+            assert self.definition is not None
+            self.outcome = outcome_of(self.definition, self.args)
         return self.outcome
 
-    def evaluate(self) -> Value:
-        assert self.definition is not None
-        budget = meter.budget
-        return finish(evaluator.invoke(self.definition, self.args, _room_during(budget)), budget.waiting)
+
+def result_of(definition: Definition, args: Arguments) -> Value:
+    """By the ordinary evaluator, inside an evaluation."""
+    budget = meter.budget
+    return finish(evaluator.invoke(definition, args, _room_during(budget)), budget.waiting)
+
+
+def outcome_of(definition: Definition, args: Arguments) -> Value | TemplateError:
+    try:
+        return result_of(definition, args)
+    except LimitError:
+        raise
+    except TemplateError as error:
+        return error.with_traceback(None)
 
 
 @lru_cache(1)
 def _room_during(budget: Budget) -> int:
     """Python's stack is slow to measure, and hardly changes during one command."""
     return session.room_on_stack()
+
+
+class Place(NamedTuple):
+    """A call, with all that its body needs to know of its callers."""
+
+    call: Call
+    depth: int = 0
+    level: int = 0  # the number of callers that are not internal
+    shown_caller: int | None = None  # the depth of the nearest of those
+    is_tried: bool = False  # an `is_valid` will catch its failure
+
+    def inside(self, call: Call) -> Place:
+        is_shown = not self.call.is_internal
+        shown_caller = self.depth if is_shown else self.shown_caller
+        return Place(
+            call, self.depth + 1, self.level + is_shown, shown_caller, self.is_tried or call.is_attempt
+        )
 
 
 class Entry(NamedTuple):
@@ -83,21 +118,12 @@ ENTRY = Entry()
 class Body(BodyWatcher):
     """The steps of one call, so far. Make it, and ask it for steps, inside an evaluation."""
 
-    def __init__(self, call: Call, caller: Body | None, hiding: Hiding, case: Case | None = None) -> None:
-        self.made_by = call
+    def __init__(self, place: Place, hiding: Hiding, case: Case | None = None) -> None:
+        self.place = place
+        self.made_by, self.depth, self.level, self.shown_caller, self.is_tried = place
         self.hiding = hiding
         self.case = case
         self.steps: list[Step] = [ENTRY]
-        self.depth: int = 0
-        self.level: int = 0  # the number of callers that are not internal
-        self.shown_caller: int | None = None  # the depth of the nearest of those
-        if caller:
-            is_shown = not caller.made_by.is_internal
-            self.depth, self.level = caller.depth + 1, caller.level + is_shown
-            self.shown_caller = caller.depth if is_shown else caller.shown_caller
-        self._is_attempt = call.definition is not None and call.definition.kernel is attempts.is_valid
-        #: Whether an `is_valid` will catch its failure.
-        self.is_tried: bool = self._is_attempt or (caller is not None and caller.is_tried)
         self._captured_locals: dict[Arguments, Value] = {}
         self._waiting: list[Steps] = [self._start()]
         self._resume(None)
@@ -152,12 +178,12 @@ class Body(BodyWatcher):
             raise
         except TemplateError as error:
             return self._fail(error.with_traceback(None), None)
-        self.steps.append(Return(TRUE if self._is_attempt else value))
+        self.steps.append(Return(TRUE if self.made_by.is_attempt else value))
 
     def _fail(self, error: TemplateError, call: Call | None) -> None:
         self._waiting.clear()
         self.steps.append(Failure(error, call))
-        if self._is_attempt and not error._is_in_source:
+        if self.made_by.is_attempt and not error._is_in_source:
             self.steps.append(Return(FALSE))
 
     def _pause_at(self, definition: Definition, args: Arguments) -> Steps:

@@ -2,40 +2,31 @@
 
 The position is a path: the number of the current step in each body in progress. Only some of those bodies
 are kept, since any can be made again from one above it. So a deep recursion takes a few bytes a level.
+The cursor runs only the bodies near a stop, and the scout runs those between.
 """
 
 from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Callable, Iterator
-from typing import Protocol, TypeAlias
+from collections.abc import Iterator
 
 from ...core.errors import LimitError, TemplateError
 from ...core.jit.evaluator import value_of
 from ...core.run import session
-from ...core.run.definitions import Case, Metafunction
+from ...core.run.definitions import Case
 from ...core.run.limits import limits
 from ...core.run.lowering import lowered
 from ...core.terms import Value
 from ..hiding import Hiding
 from ..listings import WholeExpression
 from ..watching import Site
-from .bodies import Body, Call, Failure, Return, Step
+from .bodies import Body, Call, Failure, Outcome, Place, Return, Step
+from .movements import Stops
+from .scout import NEAR_THE_END, Scout, Trail
 
-#: This many of the innermost bodies are kept, and of those further out, one in this many.
+#: This many bodies are kept, and the place of one in this many.
 BODIES_KEPT = 500
-#: A walk remembers this many of the calls that it has been through.
-CALLS_REMEMBERED = 200_000
-
-
-Enters: TypeAlias = Callable[[Call, Body], bool]
-
-
-class Movement(Protocol):
-    def enters(self, call: Call, caller: Body) -> bool: ...
-
-    def stops(self, step: Step, body: Body) -> bool: ...
 
 
 class Cursor:
@@ -46,9 +37,9 @@ class Cursor:
         self.path = [0]
         self._hiding = Hiding()
         self._bodies: dict[int, Body] = {}
-        case = Case(WholeExpression(term), ())
-        case.body = session.run(lowered, term)
-        self._root = Call(None, (term,), Site(case.body, None)), case
+        self._whole = Case(WholeExpression(term), ())
+        self._whole.body = session.run(lowered, term)
+        self._places = {0: Place(Call(None, (term,), Site(self._whole.body, None)))}
 
     @property
     def depth(self) -> int:
@@ -70,15 +61,15 @@ class Cursor:
                 yield body
             above = above - 1 if internals else body.shown_caller
 
-    def walk(self, movement: Movement, is_reverse: bool) -> bool:
+    def walk(self, stops: Stops, is_reverse: bool) -> bool:
         """Gives False if it came to the start or the end without a stop."""
         try:
-            return self._walk(movement, is_reverse)
+            return self._walk(stops, is_reverse)
         except LimitError as error:
             if error.resource != "seconds" or not self._is_finite():
                 raise
         with limits(seconds=math.inf):  # the limit is for runaways, and watching is slower than evaluating
-            return self._walk(movement, is_reverse)
+            return self._walk(stops, is_reverse)
 
     def _is_finite(self) -> bool:
         try:
@@ -87,69 +78,107 @@ class Cursor:
             return not isinstance(error, LimitError)
         return True
 
-    def _walk(self, movement: Movement, is_reverse: bool) -> bool:
+    def _walk(self, stops: Stops, is_reverse: bool) -> bool:
         advance = self._backwards if is_reverse else self._forwards
-        visited: set[object] = set()
-
-        def enters(call: Call, caller: Body) -> bool:
-            """A call that this walk has been through has no stop in it. It would be slow to look again."""
-            if call.function is None:
-                return False
-            if not isinstance(call.definition, Metafunction) or not call.definition.is_memoised:
-                return movement.enters(call, caller)
-            key = call.definition, call.args, call.hides_calls, caller.is_tried
-            if key in visited or not movement.enters(call, caller):
-                return False
-            if len(visited) > CALLS_REMEMBERED:
-                visited.clear()
-            visited.add(key)
-            return True
+        scout = Scout(stops, is_reverse, self._hiding, BODIES_KEPT)
 
         def run(_: Value) -> bool:
             body = self.body(self.depth)
-            while moved_to := advance(body, enters):
+            while moved_to := advance(body, scout):
                 body = moved_to
-                if movement.stops(body.steps[self.path[-1]], body):
+                if stops.stops(body.steps[self.path[-1]], body):
                     return True
             return False
 
         try:
             return bool(session.run(run, self.term))
         except BaseException:  # a limit or Ctrl-C may have cut a body off in the middle of a step
-            for depth in range(max(self.depth - BODIES_KEPT, 0), self.depth + 2):
-                self._bodies.pop(depth, None)
+            self._bodies.clear()
+            if scout.found and not is_reverse:
+                self._follow(scout.found)
+            if self.path[-1] == NEAR_THE_END:
+                self.path[-1] = 0
             raise
 
-    def _forwards(self, body: Body, enters: Enters) -> Body | None:
-        path = self.path
-        step = body.steps[path[-1]]
-        if type(step) is Call and enters(step, body):
-            return self._push(Body(step, body, self._hiding), 0)
-        if not body.has_step(path[-1] + 1):
+    def _forwards(self, body: Body, scout: Scout) -> Body | None:
+        step = body.steps[self.path[-1]]
+        if type(step) is Call and (inner := self._enter(step, body, scout)):
+            return inner
+        if not body.has_step(self.path[-1] + 1):
             if not body.depth:
                 return None
+            assert isinstance(step, Return | Failure)
+            outcome = self._climb(scout, step.value if isinstance(step, Return) else step.error)
+            if scout.found:
+                return self._land(scout)
             body = self._pop()
-            call = body.steps[path[-1]]
-            assert type(call) is Call and isinstance(step, Return | Failure)
-            call.outcome = step.value if isinstance(step, Return) else step.error
-            body.has_step(path[-1] + 1)
-        path[-1] += 1
+            call = body.steps[self.path[-1]]
+            assert type(call) is Call
+            call.outcome = outcome
+            body.has_step(self.path[-1] + 1)
+        self.path[-1] += 1
         return body
 
-    def _backwards(self, body: Body, enters: Enters) -> Body | None:
+    def _backwards(self, body: Body, scout: Scout) -> Body | None:
         if not self.path[-1]:
-            return self._pop() if body.depth else None
-        step = body.steps[self.path[-1] - 1]
-        inner = Body(step, body, self._hiding) if type(step) is Call and enters(step, body) else None
-        if inner:
-            inner.has_step(sys.maxsize)
+            if not body.depth:
+                return None
+            self._climb(scout, None)
+            return self._land(scout) if scout.found else self._pop()
         self.path[-1] -= 1
-        return self._push(inner, len(inner.steps) - 1) if inner else body
+        step = body.steps[self.path[-1]]
+        try:
+            return (self._enter(step, body, scout) if type(step) is Call else None) or body
+        except BaseException:  # it has not been through that call
+            self.path[body.depth :] = [self.path[body.depth] + 1]
+            raise
 
-    def _push(self, body: Body, index: int) -> Body:
+    def _enter(self, call: Call, caller: Body, scout: Scout) -> Body | None:
+        """Moves into the call of the current step, unless there is no stop in it."""
+        if not scout.stops.enters(call, caller):
+            return None
+        place = caller.place.inside(call)
+        if not scout.stops.may_stop_in_own_steps(place):
+            call.outcome = scout.search(place)
+            return self._land(scout) if scout.found else None
+        body = Body(place, self._hiding)
+        if scout.is_reverse:
+            body.has_step(sys.maxsize)
         self._keep(body)
-        self.path.append(index)
+        self.path.append(len(body.steps) - 1 if scout.is_reverse else 0)
         return body
+
+    def _climb(self, scout: Scout, outcome: Outcome) -> Outcome:
+        """On leaving a kept place, passes on to the ones above it, as long as there is no stop between."""
+        while self.depth > BODIES_KEPT and not self.depth % BODIES_KEPT:
+            top = self._places[self.depth - BODIES_KEPT]
+            if scout.stops.may_stop_in_own_steps(top):
+                break
+            outer = scout.search(top, self.path[top.depth : -1], outcome)
+            if outer is None or scout.found:
+                break
+            self._bodies.clear()
+            del self.path[top.depth + 1 :]
+            outcome = outer
+        return outcome
+
+    def _land(self, scout: Scout) -> Body:
+        """Moves to the step that the scout has found; or in reverse, to just after it."""
+        assert scout.found is not None
+        self._follow(scout.found)
+        scout.found = None
+        body = self._remake(self.depth)
+        if self.path[-1] == NEAR_THE_END:
+            self.path[-1] = len(body.steps) - 2
+        if scout.is_reverse:
+            body.has_step(self.path[-1] + 1)
+            self.path[-1] += 1
+        return body
+
+    def _follow(self, trail: Trail) -> None:
+        self._bodies = {depth: body for depth, body in self._bodies.items() if depth < trail.top.depth}
+        self._places.update((place.depth, place) for place in trail.places(BODIES_KEPT))
+        self.path[trail.top.depth :] = trail.steps
 
     def _pop(self) -> Body:
         caller = self.body(self.depth - 1)
@@ -159,14 +188,18 @@ class Cursor:
 
     def _keep(self, body: Body) -> None:
         self._bodies[body.depth] = body
-        if body.depth % BODIES_KEPT:
-            self._bodies.pop(body.depth - BODIES_KEPT, None)
+        self._bodies.pop(body.depth - BODIES_KEPT, None)
+        self._bodies.pop(body.depth + BODIES_KEPT, None)
+        if not body.depth % BODIES_KEPT:
+            self._places[body.depth] = body.place
 
     def _remake(self, depth: int) -> Body:
         start = depth
-        while start and start not in self._bodies:
+        while start % BODIES_KEPT and start not in self._bodies:
             start -= 1
-        body = self._bodies.get(start) or Body(self._root[0], None, self._hiding, self._root[1])
+        body = self._bodies.get(start) or Body(
+            self._places[start], self._hiding, None if start else self._whole
+        )
         while True:
             body.has_step(self.path[body.depth])
             self._keep(body)
@@ -174,4 +207,4 @@ class Cursor:
                 return body
             call = body.steps[self.path[body.depth]]
             assert type(call) is Call
-            body = Body(call, body, self._hiding)
+            body = Body(body.place.inside(call), self._hiding)

@@ -15,7 +15,7 @@ from ..listings import Listing, Span
 from ..pictures import picture_of
 from ..terminal import STYLES
 from ..watching import Branch, Local
-from .bodies import Body, Call, Entry, Failure, Return, Step
+from .bodies import Body, Call, Entry, Failure, Return, Step, result_of
 
 INDENT = "  "
 MARK_STYLE = "bold underline"
@@ -137,8 +137,8 @@ def _title(call: Call) -> str:
 def _message(call: Call, error: TemplateError) -> str:
     """The error as an ordinary evaluation words it, which names an operation and not its private helper."""
     try:
-        if call.definition:
-            session.run(lambda _: call.evaluate(), 0)
+        if definition := call.definition:
+            session.run(lambda _: result_of(definition, call.args), 0)
     except TemplateError as worded:
         return worded.message
     return error.message
