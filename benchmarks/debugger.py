@@ -1,48 +1,68 @@
-"""The debugger's commands, in a loop of a million steps."""
+"""The debugger's commands, in evaluations of a million steps."""
 
 import io
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import redirect_stdout
+from functools import partial
 
+from typelist import Template, TypeVar, dec, if_, inc, plus, times
 from typelist.tools.debugger.shell import Shell
 from typelist.tools.workspace import Workspace, term_in
 
 from ._memory import in_new_process, peak_bytes
 from ._tables import print_table
 
+N, Depth = TypeVar("N"), TypeVar("Depth")
+
+
+class sum_to(Template[N]):
+    type: if_[N, plus[N, "sum_to[dec[N]]"], 0]
+
+
+class leaves(Template[N, Depth]):
+    """No two calls in this tree are equal."""
+
+    type: if_[Depth, plus["leaves[times[N, 2], dec[Depth]]", "leaves[inc[times[N, 2]], dec[Depth]]"], 1]
+
+
 TURNS = 500_000  # each is two instantiations: the loop's body and its condition
-LOOP = f"for_[0, less[_, {TURNS}], inc]"
-COMMANDS = {
-    "Ten steps": "step 10",
-    "To the end, with no breakpoint": "continue",
-    "Back to the start": "reverse continue",
-    "Set a breakpoint in the last turn": f"break inc[{TURNS - 1}]",
-    "To that breakpoint": "continue",
-    "A step back from there": "reverse step",
-    "1,000 more steps back": "reverse step 1000",
+DEPTH = 1_000_000
+LEVELS = 19
+#: For each expression, the commands in order. Those with no label are not timed.
+SESSIONS: dict[str, list[tuple[str, str]]] = {
+    f"for_[0, less[_, {TURNS}], inc]": [
+        ("To the first stop", "step"),
+        ("To the end, with no breakpoint", "continue"),
+        ("", "reverse continue"),
+        ("", f"break inc[{TURNS - 1}]"),
+        ("To a breakpoint in the last turn", "continue"),
+        ("A step back from there", "reverse step"),
+        ("1,000 more steps back", "reverse step 1000"),
+        ("Back to the start", "reverse continue"),
+    ],
+    f"for_[{TURNS}, divides[{TURNS}, _], dec]": [("To an error in the last turn", "continue")],
+    f"sum_to[{DEPTH}]": [("", "break sum_to[0]"), ("To a breakpoint at the bottom", "continue")],
+    f"leaves[1, {LEVELS}]": [
+        ("", f"break leaves[{2 ** (LEVELS + 1) - 1}, _]"),
+        ("To a breakpoint at the last leaf", "continue"),
+    ],
 }
 
 
 def run() -> None:
-    in_new_process(_measure)
+    for expression in SESSIONS:
+        in_new_process(partial(_measure, expression))
 
 
-def _measure() -> None:
-    rows: list[list[str]] = []
-
-    @contextmanager
-    def timed(label: str) -> Iterator[None]:
-        started = time.process_time()
+def _measure(expression: str) -> None:
+    rows = []
+    started = time.process_time()
+    names = Workspace().names | globals()
+    shell = Shell(term_in(expression, names), names)
+    for label, command in SESSIONS[expression]:
         with redirect_stdout(io.StringIO()):
-            yield
-        rows.append([label, f"{time.process_time() - started:.3f}", f"{peak_bytes() / 1e6:.0f}"])
-
-    with timed("To the first stop"):
-        names = Workspace().names
-        shell = Shell(term_in(LOOP, names), names)
-        shell.onecmd("step")
-    for label, command in COMMANDS.items():
-        with timed(label):
             shell.onecmd(command)
-    print_table([LOOP, "CPU seconds", "peak MB"], rows)
+        if label:
+            rows.append([label, f"{time.process_time() - started:.3f}", f"{peak_bytes() / 1e6:.0f}"])
+        started = time.process_time()
+    print_table([expression, "CPU seconds", "peak MB"], rows)

@@ -197,6 +197,12 @@ def test_an_error_that_is_caught_stops_only_on_request(session):
     assert "> collatz[str]" in caught and "is_valid catches it" in caught and event(end) == "finished: False"
 
 
+def test_a_library_operation_that_is_debugged_itself_shows_its_helpers(session):
+    assert "> _take[0, " in session(t.set_at[1, 9, [1, 2, 3]], "break _take[0, _, _]", "continue")[2]
+    rows = trace(t.set_at[1, 9, [1, 2, 3]]).to_data()["children"]
+    assert [row["result"] for row in rows if row["children"]] == ["1", "[3]", "[1, 9, 3]"]
+
+
 def test_the_library_is_entered_only_on_request(session):
     assert "`internals`" in session(shares[1, []], "step 2", "step")[2]
     assert "> transform[[], " in session(shares[1, []], "step 2", "internals", "step")[3]

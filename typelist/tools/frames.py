@@ -68,12 +68,12 @@ class Frame(NamedTuple):
             return {}
         bindings: dict[Term, Value] = {}
         match(self.case.pattern if self.case else self.definition.signature.pattern, self.args, bindings)
-        return {brief(variable): value for variable, value in bindings.items() if brief(variable) != "_"}
+        return {name: value for variable, value in bindings.items() if (name := brief(variable)) != "_"}
 
     def pictures(self) -> list[str]:
         """Of the arguments that a pattern has taken apart, and so are no variable's value."""
-        values = self.variables().values()
-        return [picture for arg in self.args if arg not in values and (picture := own_picture(arg))]
+        drawn = [(arg, picture) for arg in self.args if (picture := own_picture(arg))]
+        return [picture for arg, picture in drawn if arg not in self.variables().values()]
 
     def local_names(self) -> list[str]:
         if self.case is None or not isinstance(self.definition, Metafunction):

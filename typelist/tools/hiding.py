@@ -6,6 +6,7 @@ Users see their own templates, the library's operations that those call, and the
 from typing import NamedTuple
 
 from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.kernel import Control
 from ..core.run.lowering import Lambda
 from ..core.run.sources import is_in_library
 from ..core.terms import Arguments, Term, Value, live_heads
@@ -25,6 +26,7 @@ class Hiding:
     def __init__(self) -> None:
         self._functions: dict[Case, list[Lambda]] = {}
         self._homes: dict[Lambda, Home] = {}
+        self._judged: dict[object, tuple[bool, bool]] = {}
 
     def notice(self, case: Case, is_hidden: bool) -> None:
         """Equal functions are one object. Its home is the latest body to run that has it and is shown."""
@@ -53,17 +55,28 @@ class Hiding:
         is_caller_hidden: bool,
     ) -> tuple[bool, bool]:
         """Whether a call is hidden, and whether the steps of its body are. At the top, `caller` is None."""
-        if function := function_run_by(definition, args):
+        if type(definition.kernel) is Control and (function := function_run_by(definition, args)):
             home = self.home(function)
             return (home.is_hidden,) * 2 if home else (False, False)
-        if not is_in_library(definition.owner):
-            return False, False
-        if definition.name[0] == "_":
-            return True, True
-        if is_caller_hidden:
-            return not is_applied, True
-        # Whoever watches `length[L]` itself wants to see its body, and its recursion.
-        return False, caller not in (None, definition)
+        key = definition, is_applied, caller, is_caller_hidden
+        return self._judged.get(key) or self._judged.setdefault(key, _judge_template(*key))
+
+
+def _judge_template(
+    definition: Definition, is_applied: bool, caller: Definition | None, is_caller_hidden: bool
+) -> tuple[bool, bool]:
+    """Whoever watches a library operation itself sees its body, its recursion and its private helpers.
+
+    The steps of one that takes a function, such as `transform`, are the calls of that function.
+    """
+    if not is_in_library(definition.owner):
+        return False, False
+    if definition.name[0] == "_":
+        takes_function = caller is not None and caller.name[0] != "_" and caller.signature.has_functions
+        return (is_caller_hidden or takes_function,) * 2
+    if is_caller_hidden:
+        return not is_applied, True
+    return False, caller not in (None, definition)
 
 
 def _functions_in(code: Value) -> list[Lambda]:

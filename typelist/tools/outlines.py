@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import deque
+from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ..core.display import brief
@@ -43,6 +44,7 @@ class Outline:
         else:
             self.only = call_pattern(read_expression(only, namespace))
         self.internals, self.branches, self.is_uncut = internals, branches, is_uncut
+        self.text = cache(uncut if is_uncut else brief)  # one value is in many rows
 
     def of(self, root: Node, depth: int | None, max_nodes: int) -> Facts:
         top = self.facts(Shown(root), root)
@@ -65,7 +67,7 @@ class Outline:
         return top
 
     def facts(self, row: Shown, above: Node) -> Facts:
-        step, text = row.step, uncut if self.is_uncut else brief
+        step, text = row.step, self.text
         facts: Facts = dict.fromkeys(("expression", "template", "result", "error", "specialization", "place"))
         facts.update(args=[], from_memo=False, is_internal=False, instantiations=0, omitted=0, children=[])
         facts["local"] = row.local

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterator
+from functools import cache
 from html import escape
 from pathlib import Path
 from string import Template
@@ -42,6 +43,7 @@ class Page(Outline):
     def __init__(self, only: object, namespace: dict[str, Any], internals: bool) -> None:
         super().__init__(only, namespace, internals, branches=True, is_uncut=False)
         self.listings: dict[Listing, int] = {}
+        self.value_text, self.picture_of = cache(value_text), cache(picture_of)
 
     def html(self, node: Node, depth: int | None, max_nodes: int) -> str:
         root = self.of(node, DEEPEST if depth is None else min(depth, DEEPEST), max_nodes)
@@ -66,7 +68,7 @@ class Page(Outline):
         if isinstance(step, Branch):
             return facts
         value = step.value if isinstance(step, Local) else step._result
-        details.update(result=facts["result"], picture=None if value is None else picture_of(value))
+        details.update(result=facts["result"], picture=None if value is None else self.picture_of(value))
         if not isinstance(step, Local):
             frame = step._frame()
             listing = frame.listing
@@ -75,7 +77,9 @@ class Page(Outline):
                 place=facts["place"],
                 listing=listing and self.listings.setdefault(listing, len(self.listings)),
                 is_open=listing is not None and (self.internals or not step._hides_calls),
-                variables=[(name, value_text(it), picture_of(it)) for name, it in frame.variables().items()],
+                variables=[
+                    (name, self.value_text(it), self.picture_of(it)) for name, it in frame.variables().items()
+                ],
                 pictures=frame.pictures(),
                 cases=frame.verdicts(),
             )

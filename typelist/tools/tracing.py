@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 
 from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.kernel import Control
 from ..core.terms import Arguments, Value
 from .hiding import Hiding
 from .listings import WholeExpression
@@ -55,10 +56,25 @@ class _Tracer(Watcher):
     def enter(self, definition: Definition, args: Arguments) -> None:
         self.depth += 1
         self.calls += 1
-        if self.depth <= self.deepest:
-            self._keep(self._node(definition, args))
-        if definition is APPLY or isinstance(definition, Metafunction):
-            self.instantiations += 1
+        before = self.instantiations
+        self.instantiations += definition is APPLY or definition.kernel is None
+        if self.depth > self.deepest:
+            return
+        node, caller = Node(definition, args, self.site), self.path[-1]
+        node.is_internal, node._hides_calls = self.hiding.judge(
+            definition, args, self.is_applied, caller._definition, caller._hides_calls
+        )
+        if type(definition.kernel) is Control and (function := function_run_by(definition, args)):
+            node._case = home.case if (home := self.hiding.home(function)) else None
+        node._calls, node.instantiations = -self.calls, -before  # `leave` adds the totals
+        caller.children.append(node)
+        self.path.append(node)
+        if self.depth == len(self.levels):
+            self.levels.append([])
+        self.levels[self.depth].append(node)
+        self.room -= 1
+        if self.room < 0:
+            self._drop_deepest_level()
 
     def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
         steps = super().run_case(case, slots, room)
@@ -79,26 +95,6 @@ class _Tracer(Watcher):
             node._calls += self.calls
             node.instantiations += self.instantiations
         self.depth -= 1
-
-    def _node(self, definition: Definition, args: Arguments) -> Node:
-        node, caller = Node(definition, args, self.site), self.path[-1]
-        node.is_internal, node._hides_calls = self.hiding.judge(
-            definition, args, self.is_applied, caller._definition, caller._hides_calls
-        )
-        if (function := function_run_by(definition, args)) and (home := self.hiding.home(function)):
-            node._case = home.case
-        return node
-
-    def _keep(self, node: Node) -> None:
-        node._calls, node.instantiations = -self.calls, -self.instantiations  # `leave` adds the totals
-        self.path[-1].children.append(node)
-        self.path.append(node)
-        if self.depth == len(self.levels):
-            self.levels.append([])
-        self.levels[self.depth].append(node)
-        self.room -= 1
-        if self.room < 0:
-            self._drop_deepest_level()
 
     def _drop_deepest_level(self) -> None:
         self.room += len(self.levels.pop())

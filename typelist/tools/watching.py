@@ -5,6 +5,7 @@ memo of its own and never runs compiled code, so it sees the whole evaluation, w
 """
 
 from abc import ABC, abstractmethod
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ..core.builtins import attempts, forms
@@ -17,12 +18,15 @@ from ..core.recursion import Steps
 from ..core.run import session
 from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.run.interpreter import Frame, Interpreter
+from ..core.run.kernel import Control
+from ..core.run.limits import count_step
 from ..core.run.lowering import Lambda, lowered
 from ..core.terms import CLOSURE, NAMED, Arguments, Head, Term, Value, is_term, is_value
 from ..functions import apply
 
 #: The call of a placeholder expression is reported as `apply[function, *arguments]`.
 APPLY = apply.__definition__
+_UNKNOWN = None, None
 
 
 class Site(NamedTuple):
@@ -67,7 +71,9 @@ class BodyWatcher(Interpreter, ABC):
 
     def run_call(self, code: Term, args: Arguments, frame: Frame) -> Value:
         self.site, self.is_applied = _site(code, frame), False
-        return super().run_call(code, args, frame)
+        if isinstance(code.head, Definition):  # the usual kind
+            return self.invoke(code.head, args, frame.room)
+        return self.operate(code.head, args, frame.room)
 
     def call(self, function: Value, args: Arguments, room: int) -> Value:
         self.is_applied = True
@@ -91,7 +97,11 @@ class BodyWatcher(Interpreter, ABC):
 
 def _site(code: Value, frame: Frame) -> Site:
     slots = frame.slots  # a function's first slot holds its own code
-    return Site(code, slots[0] if slots and type(slots[0]) is Lambda else None)
+    return _shared_site(code, slots[0] if slots and type(slots[0]) is Lambda else None)
+
+
+#: A trace has many calls at each site, and finding a site is quicker than making one.
+_shared_site = lru_cache(4096)(Site)
 
 
 class Watcher(BodyWatcher):
@@ -100,9 +110,8 @@ class Watcher(BodyWatcher):
     uses_intrinsics = False
 
     def __init__(self) -> None:
-        self.memo: dict[tuple[Head, Arguments], Value] = {}
-        self.cases: list[Case | None] = []  # for each call in progress, the case that it chose
-        self.remembered_cases: dict[tuple[Head, Arguments], Case | None] = {}
+        #: Its memo. Each result has the case that gave it.
+        self.results: dict[tuple[Head, Arguments], tuple[Value, Case | None]] = {}
 
     def begin(self, code: Value) -> None:
         """Called first, with the code of the whole expression."""
@@ -128,25 +137,53 @@ class Watcher(BodyWatcher):
         except TemplateError as error:
             return None, error
         finally:
-            self.memo.clear()
-            self.remembered_cases.clear()
+            self.results.clear()
 
-    def invoke(self, definition: Definition, args: Arguments, room: int) -> Steps:
-        if definition.kernel is forms.apply:  # passed bare; the call that it makes is reported instead
-            return (yield super().invoke(definition, args, room))
-        key = attempts.TRIED if definition.kernel is attempts.is_valid else definition, args
-        result, from_memo = None, key in self.memo
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+        kernel = definition.kernel
+        if isinstance(definition, Metafunction):
+            return self.instantiate(definition, args, room)
+        if kernel is forms.apply:  # passed bare; the call that it makes is reported instead
+            return super().invoke(definition, args, room)
+        if kernel is None or type(kernel) is Control:
+            return self._attempt(definition, args, room)
+        result = None
         self.enter(definition, args)
-        self.cases.append(self.remembered_cases.get(key))
+        try:
+            result = kernel.run(args)
+            return result
+        finally:
+            self.leave(result, None, False)
+
+    def instantiate(self, definition: Metafunction, key: Arguments, room: int) -> Steps:
+        """As the interpreter's. Wrapping that one would take a second generator, which is much slower."""
+        result, case = known = self.results.get((definition, key), _UNKNOWN)
+        self.enter(definition, key)
+        try:
+            if result is not None:
+                return result
+            count_step()
+            if definition.signature.checks:
+                definition.check(key)
+            result = self.try_intrinsic(definition, key) if self.uses_intrinsics else None
+            if result is None:
+                case, slots = definition.choose(key)
+                result = yield self.run_case(case, slots, room)
+            if definition.is_memoised:
+                self.results[definition, key] = result, case
+            return result
+        finally:
+            self.leave(result, case, known is not _UNKNOWN)
+
+    def _attempt(self, definition: Definition, args: Arguments, room: int) -> Steps:
+        result = None
+        from_memo = definition.kernel is attempts.is_valid and (attempts.TRIED, args) in self.results
+        self.enter(definition, args)
         try:
             result = yield super().invoke(definition, args, room)
             return result
         finally:
-            self.leave(result, self.cases.pop(), from_memo)
-
-    def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
-        self.cases[-1] = case
-        return super().run_case(case, slots, room)
+            self.leave(result, None, from_memo)
 
     def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Steps:
         if not closure[0].arity:  # the expression in `is_valid` or `in_unit`, which has been reported
@@ -159,16 +196,11 @@ class Watcher(BodyWatcher):
         finally:
             self.leave(result, None, False)
 
-    def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
-        return super().try_intrinsic(definition, key) if self.uses_intrinsics else None
-
     def recall(self, head: Head, key: Arguments) -> Value | None:
-        return self.memo.get((head, key))
+        return self.results.get((head, key), _UNKNOWN)[0]
 
     def remember(self, head: Head, key: Arguments, result: Value) -> None:
-        self.memo[head, key] = result
-        if isinstance(head, Metafunction):
-            self.remembered_cases[head, key] = self.cases[-1]
+        self.results[head, key] = result, None
 
 
 def function_run_by(definition: Definition | None, args: Arguments) -> Lambda | None:

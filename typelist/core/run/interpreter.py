@@ -69,6 +69,8 @@ class Interpreter:
                     values.append(arg)
                 elif arg.head is SLOT:
                     values.append(frame.slots[arg.args[0]])
+                elif arg.head is ARGUMENT:
+                    values.append(frame.args[arg.args[0]])
                 elif arg.head is SPREAD:
                     values += yield self.compute(arg.args[0], frame)
                 else:

@@ -52,6 +52,7 @@ def quick_body(call: Call, targets: Collection[Head], hiding: Hiding) -> Callabl
             out.line("step = 0" if template.arity is None else f"step = 0; {as_tuple(parameters)} = key")
             compiler.cases(template, "key" if template.arity is None else parameters, None)
         else:
+            assert isinstance(function, Lambda)
             out.line("step, closure, args = 0, key[0].args, key[1:]")
             out.line(f"if len(args) < {function.arity}: raise too_few_arguments(closure, args)")
             compiler.put(function.body, bodies.Body(out, None), None)

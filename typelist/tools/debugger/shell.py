@@ -145,7 +145,8 @@ class Shell(Cmd):
     def _show_event(self) -> None:
         shown = self.last_shown = self.cursor.body(self.selected)
         depth = self.cursor.depth if shown is next(self._frames()) else self.selected
-        _print(views.event(self.cursor.step(depth), self.cursor.body(depth), shown))
+        outermost = self.cursor.body(min(depth, 1)).made_by
+        _print(views.event(self.cursor.step(depth), self.cursor.body(depth), shown, outermost))
 
     # Looking
 
@@ -210,7 +211,7 @@ class Shell(Cmd):
         breakpoints[number := next(self.numbers)] = pattern
         print(self._breakpoint(number))
         if pattern and not self.settings.internals and getattr(pattern.definition, "is_internal", False):
-            print("it is private to the library, so it is seen only after `internals`")
+            print("it is private to the library, so it may be seen only after `internals`")
 
     def do_clear(self, number: str) -> None:
         """clear [N]            remove breakpoint N, or all of them"""

@@ -95,8 +95,11 @@ def result(call: Call) -> Lines:
     return _valued(Text(f"{_title(call)} = "), call.outcome)
 
 
-def event(step: Step, body: Body, shown: Body) -> Lines:
-    """What happens at this step of `body`. `shown` is that body, or its nearest caller that is shown."""
+def event(step: Step, body: Body, shown: Body, outermost: Call) -> Lines:
+    """What happens at this step of `body`. `shown` is that body, or its nearest caller that is shown.
+
+    An error in one of the library's helpers bears the name of the operation, which is the `outermost` call.
+    """
     arrow = Text("-> ", "bold")
     match step:
         case Entry():
@@ -113,6 +116,8 @@ def event(step: Step, body: Body, shown: Body) -> Lines:
             yield from _valued(arrow + Text("returns " if body.depth else "finished: "), step.value)
         case Failure():
             failed = step.call if step.call and not step.call.is_internal else shown.made_by
+            if not shown.made_by.is_internal and getattr(shown.made_by.definition, "is_internal", False):
+                failed = outermost
             caught = " (is_valid catches it)" if body.is_tried else ""
             yield arrow + Text(f"error: {_message(failed, step.error)}{caught}", STYLES["failure"])
 
