@@ -12,7 +12,7 @@ import typelist as t
 from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
 from typelist.tools import debug, pictures, register_picture, trace
 from typelist.tools.call_patterns import call_pattern
-from typelist.tools.debugger import cursor
+from typelist.tools.debugger import cursor, scout
 from typelist.tools.debugger.movements import ON_ERROR, Settings, Stops
 from typelist.tools.watching import read_expression
 
@@ -199,7 +199,7 @@ def test_an_error_that_is_caught_stops_only_on_request(session):
 
 def test_a_library_operation_that_is_debugged_itself_shows_its_helpers(session):
     assert "> _take[0, " in session(t.set_at[1, 9, [1, 2, 3]], "break _take[0, _, _]", "continue")[2]
-    rows = trace(t.set_at[1, 9, [1, 2, 3]]).to_data()["children"]
+    rows = trace(t.set_at[1, 9, [1, 2, 3]]).children[0].to_data()["children"]
     assert [row["result"] for row in rows if row["children"]] == ["1", "[3]", "[1, 9, 3]"]
 
 
@@ -364,6 +364,8 @@ BREAKPOINTS = [t.inc, t.inc[2], t.plus[_, 3], t.dec[7], t.divides, fib[2], total
 @pytest.mark.parametrize("expression", SCOUTED, ids=range(len(SCOUTED)))
 def test_any_movement_stops_where_single_steps_would(expression, internals, monkeypatch):
     monkeypatch.setattr(cursor, "BODIES_KEPT", 2)
+    monkeypatch.setattr(scout, "MOST_WAITING", 3)
+    monkeypatch.setattr(scout, "CALLS_REMEMBERED", 4)
     walker, chance = cursor.Cursor(read_expression(expression, {})), random.Random(1)
 
     def here():

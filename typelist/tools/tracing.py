@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 
-from ..core.run.definitions import Case, Definition, Metafunction
+from ..core.run.definitions import Case, Definition
 from ..core.run.kernel import Control
 from ..core.terms import Arguments, Value
 from .hiding import Hiding

@@ -9,6 +9,7 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from ...core.errors import LimitError, TemplateError
 from ...core.recursion import Steps
@@ -22,6 +23,8 @@ from .quick_bodies import Callee, quick_body
 
 #: A scout remembers this many of the calls that it has been through.
 CALLS_REMEMBERED = 100_000
+#: With this many calls waiting, a search forwards hands its place to the cursor, to save memory.
+MOST_WAITING = 50_000
 #: In place of the number of a step: the one before the last of its body.
 NEAR_THE_END = sys.maxsize
 
@@ -105,7 +108,8 @@ class Scout:
         """The loop that each call goes through, so it is written for speed."""
         steps, kinds, kept_args, waiting = trail.steps, trail.kinds, trail.args, meter.budget.waiting
         is_waiting: list[bool] = []  # for each caller; one that made a tail call is not
-        top, stops, seen = trail.top.depth, self.stops, self._seen
+        top, stops = trail.top.depth, self.stops
+        most_waiting = sys.maxsize if self.is_reverse else MOST_WAITING
         shallow = stops.deepest - top  # down to this level, any step that is shown may be a stop
         is_stepping = stops.word == "step"
         followed = 0  # levels of the path
@@ -142,14 +146,14 @@ class Scout:
                         return None
                 else:
                     callee = kind.callees.get(key) or self._callee(kind, key, args)
-                    is_passed = followed < len(path) and not self.is_reverse
+                    is_passed = followed < len(path) and not self.is_reverse  # by the cursor, earlier
                     is_shallow = level <= shallow and callee.is_shown
                     if is_shallow and not is_stepping:  # only a body on the path counts
                         is_shallow = level <= followed if self.is_reverse else level < unfinished or is_passed
                     is_stop = is_shallow or (callee.patterns and _matches(callee, args))
                     is_on_path = level == followed < len(path) and steps[-1] == path[level]
                     if is_on_path and (is_stop if self.is_reverse else callee.is_open and level < shallow):
-                        self.found = None
+                        self.found = None  # the cursor has to walk this path itself
                         return None
                     if is_stop and not is_passed and found(level):
                         return None
@@ -158,25 +162,20 @@ class Scout:
                         if followed < len(path):
                             outcome = None
                         elif self.is_reverse:
-                            return TRUE
+                            return TRUE  # any outcome will do
                         else:
                             outcome = inner
                     elif is_passed or is_shallow:
                         outcome = outcome_of(key[0], args)
-                    elif callee.is_memoised and (callee, args) in seen:
-                        outcome, holds_stop = seen[callee, args]
+                    elif callee.is_memoised and (seen := self._seen.get((callee, args))):
+                        outcome, holds_stop = seen
                         if holds_stop:
                             found(level)
-                    elif self._enters(kind, callee, args):
-                        outcome = None
                     else:
-                        outcome = outcome_of(key[0], args)
-                        if isinstance(outcome, TemplateError) and kind.minds_errors:
-                            if stops.has_shown_steps(callee.model.with_args(args)):
-                                stops.failing.add(callee.model.function)
-                                outcome = None
-                            elif found(level):
-                                return None
+                        outcome = self._step_over(kind, callee, args)
+                        is_origin = isinstance(outcome, TemplateError) and kind.minds_errors
+                        if (is_origin or len(waiting) > most_waiting) and found(level):
+                            return None
                     if outcome is None:
                         is_waiting.append(not is_tail_call)
                         if not is_tail_call:
@@ -193,10 +192,8 @@ class Scout:
                         return outcome
                     steps.pop()
                     own_args = kept_args.pop()
-                    if kind.is_memoised and level >= unfinished:
-                        if len(seen) > CALLS_REMEMBERED:
-                            seen.clear()
-                        seen[kind, own_args] = outcome, agreed > level  # type: ignore[index]
+                    if own_args is not None and kind.is_memoised and level >= unfinished:
+                        self._remember(kind, own_args, outcome, holds_stop=agreed > level)
                     kinds.pop()
                     unfinished = min(unfinished, level)
                     agreed, level, kind = min(agreed, level), level - 1, kinds[-1]
@@ -205,11 +202,27 @@ class Scout:
                         if not isinstance(outcome, TemplateError):
                             break
 
-    def _enters(self, caller: Kind, callee: Kind, args: Arguments) -> bool:
-        if not callee.may_hold_stop and not (callee.may_show and callee.model.function in self.stops.failing):
-            return False
-        is_boundary = caller.is_open and not callee.is_open  # of the library: is it given any function?
-        return not is_boundary or self.stops.has_shown_steps(callee.model.with_args(args))
+    def _step_over(self, caller: Kind, callee: Kind, args: Arguments) -> Outcome:
+        """The outcome of a call; or None, if it has to be entered."""
+        stops, model = self.stops, callee.model
+        if callee.may_hold_stop or (callee.may_show and model.function in stops.failing):
+            is_boundary = caller.is_open and not callee.is_open  # of the library: is it given any function?
+            if not is_boundary or stops.has_shown_steps(model.with_args(args)):
+                return None
+        assert model.definition is not None
+        outcome = outcome_of(model.definition, args)
+        is_failure = isinstance(outcome, TemplateError) and caller.minds_errors
+        if is_failure and stops.has_shown_steps(model.with_args(args)):
+            stops.failing.add(model.function)
+            return None
+        return outcome
+
+    def _remember(self, kind: Kind, args: Arguments, outcome: Outcome, holds_stop: bool) -> None:
+        if (
+            len(self._seen) > CALLS_REMEMBERED
+        ):  # a recursion needs the newest, or its work grows exponentially
+            self._seen = dict(islice(self._seen.items(), CALLS_REMEMBERED // 2, None))
+        self._seen[kind, args] = outcome, holds_stop
 
     def _callee(self, caller: Kind, key: Callee, args: Arguments) -> Kind:
         definition, _, is_applied = key
