@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from mypy.checker import TypeChecker
-from mypy.nodes import MypyFile, TypeInfo
+from mypy.nodes import MypyFile
 from mypy.options import Options
 from mypy.plugin import (
     AnalyzeTypeContext,
@@ -38,7 +38,7 @@ from .names import (
     TEMPLATE,
 )
 from .queries import has_eval, mentions
-from .recognizing import gives_eval_to_a_base, is_computed, needs_analysis
+from .recognizing import HookedNames
 from .sites import Site
 
 if TYPE_CHECKING:
@@ -63,6 +63,7 @@ class TypelistPlugin(Plugin):
     def set_modules(self, modules: dict[str, MypyFile]) -> None:
         super().set_modules(modules)
         self._loaded = modules
+        self._names = HookedNames(modules, keeps_answers=not self.options.fine_grained_incremental)
 
     # The cache
 
@@ -104,12 +105,11 @@ class TypelistPlugin(Plugin):
             return None
         if fullname in ANNOTATED_TYPE_NAMES:
             return self._annotated
-        if fullname in UNPACK_TYPE_NAMES and LIBRARY in self._loaded:
-            return self._unpack
-        if LIBRARY not in self._loaded or fullname.startswith(("builtins.", "typing.")):
+        if LIBRARY not in self._loaded:
             return None
-        symbol = self.lookup_fully_qualified(fullname)
-        return self._annotation if symbol is not None and needs_analysis(symbol.node) else None
+        if fullname in UNPACK_TYPE_NAMES:
+            return self._unpack
+        return self._annotation if self._names.has_type(fullname) else None
 
     def _start_analysis(self, ctx: AnalyzeTypeContext) -> Type:
         if isinstance(analyzer := _phase(ctx), SemanticAnalyzer):
@@ -158,39 +158,23 @@ class TypelistPlugin(Plugin):
     def get_function_signature_hook(
         self, fullname: str
     ) -> Callable[[FunctionSigContext], CallableType] | None:
-        return self._signature if self._is_computed_function(fullname) else None
+        return self._signature if self._names.has_function(fullname) else None
 
     def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], CallableType] | None:
-        return self._signature if self._is_computed_member(fullname) else None
+        return self._signature if self._names.has_member(fullname) else None
 
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
-        if not self._is_computed_function(fullname):
+        if not self._names.has_function(fullname):
             return None
         if fullname == HIDE_ALIASES:
             return self._hidden_aliases.hide
         return self._hidden_aliases.restore if fullname == RESTORE_ALIASES else self._result
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
-        return self._result if self._is_computed_member(fullname) else None
+        return self._result if self._names.has_member(fullname) else None
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], Type] | None:
-        return self._attribute if self._is_computed_member(fullname) else None
-
-    def _is_computed_function(self, fullname: str) -> bool:
-        if LIBRARY not in self._loaded or fullname.startswith("builtins."):
-            return False
-        symbol = self.lookup_fully_qualified(fullname)
-        return symbol is None or is_computed(symbol)  # a local name cannot be looked up
-
-    def _is_computed_member(self, fullname: str) -> bool:
-        if LIBRARY not in self._loaded or fullname.startswith("builtins."):
-            return False
-        owner, _, name = fullname.rpartition(".")
-        symbol = self.lookup_fully_qualified(owner)
-        if symbol is None or not isinstance(symbol.node, TypeInfo):
-            return False
-        member = symbol.node.get(name)
-        return member is not None and (is_computed(member) or gives_eval_to_a_base(symbol.node))
+        return self._attribute if self._names.has_member(fullname) else None
 
     def _signature(self, ctx: FunctionSigContext | MethodSigContext) -> CallableType:
         signature = ctx.default_signature
