@@ -19,7 +19,7 @@ from .reducing import Reducer
 from .sites import Site
 from .statements import check_statements
 from .values import make_evals_any
-from .with_fields import add_fields, base_in_its_place
+from .with_fields import add_fields
 
 
 class Annotations:
@@ -73,8 +73,7 @@ class Annotations:
         if isinstance(statement, ClassDef) and isinstance(with_fields, Instance):
             for base in statement.base_type_exprs:
                 if (base.line, base.column) == (written.line, written.column):
-                    add_fields(statement, base, with_fields.args[0], self._reducer, analyzer)
-                    return base_in_its_place(statement, analyzer)
+                    return add_fields(statement, base, with_fields.args[0], self._reducer, analyzer)
         return analyzed
 
     def _revisit_later(self, analyzer: SemanticAnalyzer) -> None:

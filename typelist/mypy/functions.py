@@ -49,11 +49,10 @@ def prepare_function(function: FuncDef, analyzer: SemanticAnalyzer) -> None:
 
     analyzer.schedule_patch(PRIORITY_FALLBACKS - 1, join_unions)
     is_method = analyzer.is_class_scope()
-    symbol = (
-        function.info.names.get(function.name)
-        if is_method
-        else analyzer.lookup(function.name, function, True)
-    )
+    if is_method:  # `lookup` finds only what is above it in the class
+        symbol = function.info.names.get(function.name)
+    else:
+        symbol = analyzer.lookup(function.name, function, suppress_errors=True)
     if symbol is None:
         return
     if isinstance(symbol.node, Decorator) and symbol.node.func is function:
@@ -68,9 +67,8 @@ class _UnionJoiner(Translator):
     """Makes `Eval[A] | Eval[B]` into `Eval[A | B]`. mypy would see `Any` twice, and keep only one."""
 
     def visit_union_type(self, union: UnionType) -> Type:
-        members = [
-            member.accept(AliasReplacer((EVAL,), lambda use: use)).accept(self) for member in union.items
-        ]
+        uncover = AliasReplacer((EVAL,), lambda use: use)  # it expands the aliases that have an `Eval`
+        members = [member.accept(uncover).accept(self) for member in union.items]
         uses = [member for member in members if is_use_of(member, EVAL)]
         if len(uses) > 1:
             joined = uses[0].copy_modified(args=[UnionType([use.args[0] for use in uses])])
@@ -147,9 +145,9 @@ class _Restorer(Translator):
 
     def visit_instance(self, instance: Instance) -> Type:
         alias = self._alias_for(instance.type)
-        return (
-            super().visit_instance(instance) if alias is None else TypeAliasType(alias, list(instance.args))
-        )
+        if alias is None:
+            return super().visit_instance(instance)
+        return TypeAliasType(alias, list(instance.args))
 
 
 def _class_like_any(anything: Instance, *, accepts_anything: bool) -> TypeInfo:

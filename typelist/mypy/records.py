@@ -10,8 +10,9 @@ from mypy.plugins.attrs import (
     attr_frozen_makers,
 )
 from mypy.plugins.dataclasses import dataclass_makers
-from mypy.types import Instance, Type, UnboundType, get_proper_type
+from mypy.types import Instance, Type, TypeAliasType, UnboundType, get_proper_type
 
+from .annotated import metadata_of
 from .bodies import Declared, assignments_in, declared_in
 from .names import MAPPED, MSGSPEC_STRUCT, PYDANTIC_MODEL
 from .queries import without_left_out
@@ -59,7 +60,12 @@ def type_of_field(owner: TypeInfo, name: str) -> Type | None:
     if owner.typeddict_type is not None:
         return owner.typeddict_type.items[name]
     declared = _variable(owner, name).type
-    declared = declared and without_left_out(declared)
+    return None if declared is None else _without_mapped(without_left_out(declared))
+
+
+def _without_mapped(declared: Type) -> Type:
+    if isinstance(declared, TypeAliasType) and metadata_of(declared) is not None:
+        return declared.copy_modified(args=[_without_mapped(declared.args[0]), declared.args[1]])
     column = get_proper_type(declared)
     return column.args[0] if isinstance(column, Instance) and column.type.fullname == MAPPED else declared
 

@@ -74,9 +74,8 @@ class _EarlyAnalysis:
                 pending += self._reach(pending.pop(), names)
             for info, prepared in self._classes.items():
                 # The variance of a Python 3.12 class is inferred from all its members.
-                wanted = (
-                    {name for base in info.mro for name in base.names} if _unknown_variances(info) else names
-                )
+                bases = info.mro if _unknown_variances(info) else []
+                wanted = names | {name for base in bases for name in base.names}
                 pending += [of for name in wanted - prepared if (of := self._member(info, name)) is not None]
                 prepared |= wanted
         for info in self._classes:
@@ -101,21 +100,15 @@ class _EarlyAnalysis:
 
     def _fill_tuple_base(self, info: TypeInfo) -> None:
         """Until the end of semantic analysis, the base of a NamedTuple is `tuple[Any, ...]`."""
-        base = direct_base(info, "builtins.tuple")
-        if (
-            base is not None
-            and info.tuple_type is not None
-            and find_unpack_in_list(info.tuple_type.items) is None
-        ):
+        base, row = direct_base(info, "builtins.tuple"), info.tuple_type
+        if base is not None and row is not None and find_unpack_in_list(row.items) is None:
             self._undo.callback(setattr, base, "args", base.args)
-            base.args = (UnionType.make_union(info.tuple_type.items),)
+            base.args = (UnionType.make_union(row.items),)
 
     def _member(self, info: TypeInfo, name: str) -> Type | None:
         """The member's type, unless it is the standard library's, and so leads to nothing unfinished."""
-        owner = info.get_containing_type_info(name)
-        if owner is None or self._analyzer.modules[owner.module_name].is_typeshed_file(
-            self._analyzer.options
-        ):
+        owner, analyzer = info.get_containing_type_info(name), self._analyzer
+        if owner is None or analyzer.modules[owner.module_name].is_typeshed_file(analyzer.options):
             return None
         node = owner.names[name].node
         if isinstance(node, nodes.PlaceholderNode):

@@ -4,14 +4,16 @@ They become annotated assignments in the body, so each library's plugin builds i
 a TypedDict they become a base instead, since only that can say which keys are required.
 """
 
+from collections.abc import Sequence
+
 from mypy import nodes, types, types_utils
 from mypy.nodes import AssignmentStmt, ClassDef, Context, Expression, NameExpr, TypeAlias, TypeInfo
 from mypy.semanal import SemanticAnalyzer
 from mypy.server.subexpr import get_subexpressions
-from mypy.types import Instance, Type, TypedDictType, get_proper_type
+from mypy.types import TPDICT_NAMES, Instance, Type, TypedDictType, get_proper_type
 
 from ..core.errors import TemplateError
-from ..core.pytypes.record_terms import record_term
+from ..core.pytypes.record_terms import Field, Record, record_term
 from ..core.pytypes.records import facts_and_arguments, not_a_record, record_of
 from ..core.pytypes.shapes import qualified
 from ..core.terms import Value
@@ -29,29 +31,20 @@ _FIELD_FUNCTION = "Field@typelist"  # the name under which a module is given pyd
 
 def add_fields(
     statement: ClassDef, base: Expression, record: Type, reducer: Reducer, analyzer: SemanticAnalyzer
-) -> None:
-    """Call it each time that mypy analyzes the base, which is `WithFields[record]`."""
+) -> Instance:
+    """Call it each time that mypy analyzes the base `WithFields[record]`. It gives the type for that base."""
     _remove_outdated(statement)
-    others = [_class_behind(each, analyzer) for each in statement.base_type_exprs if each is not base]
-    is_typed_dict = any(other.typeddict_type for other in others if other) or any(
-        analyzer.get_fullname_for_hook(each) in types.TPDICT_NAMES for each in statement.base_type_exprs
+    others = [each for each in statement.base_type_exprs if each is not base]
+    classes = [info for each in others if (info := _class_behind(each, analyzer)) is not None]
+    names = [analyzer.get_fullname_for_hook(each) for each in others]
+    is_typed_dict = any(info.typeddict_type for info in classes) or any(
+        name in TPDICT_NAMES for name in names
     )
-    own = annotated_names(statement.defs.body)
+    site = Site(analyzer, base, takes_placeholder=True)
 
-    def as_record(value: Value) -> Value:
-        if facts_and_arguments(value)[0].field_names() is None:
-            raise not_a_record("WithFields", value)
-        whole = record_of(value)
-        fields = list(whole.fields)
-        if is_typed_dict:
-            fields = [field for field in fields if field.name not in own]
-        if (
-            is_typed_dict
-            and "total" in statement.keywords
-            and not analyzer.parse_bool(statement.keywords["total"])
-        ):
-            fields = [field._replace(type=qualified(field.type, is_required=False)) for field in fields]
-        return record_term(whole._replace(fields=fields, extra_items=None))
+    def convert(value: Value) -> Value:
+        fields = _record_in(value).fields
+        return record_term(Record(_as_keys(fields, statement, analyzer) if is_typed_dict else fields))
 
     def compute() -> Type:
         written = [*statement.base_type_exprs, *statement.removed_base_type_exprs]
@@ -59,13 +52,12 @@ def add_fields(
             raise TemplateError("it must be the first base, and can be there only once", "WithFields")
         if is_open(record):
             raise TemplateError("expected a record without type variables", "WithFields")
-        return reducer.compute_as(as_record, record, site)
+        return reducer.compute_as(convert, record, site)
 
-    site = Site(analyzer, base, takes_placeholder=True)
     computed = get_proper_type(reporting(compute, record, site))
     if is_typed_dict:
         # mypy is going through the list, so it must be replaced. Its next pass puts the base back.
-        statement.base_type_exprs = [each for each in statement.base_type_exprs if each is not base]
+        statement.base_type_exprs = others
         statement.removed_base_type_exprs.append(base)
     if isinstance(computed, types.PlaceholderType):
         # The class is defined meanwhile, since a field of the record may name it.
@@ -75,27 +67,29 @@ def add_fields(
         hidden_class.set_line(statement.line, statement.column)
         statement.base_type_exprs.append(hidden_class)
     elif isinstance(computed, TypedDictType):
-        is_pydantic = any(other.has_base(PYDANTIC_MODEL) for other in others if other)
-        body = _Body(statement, computed, analyzer, is_pydantic=is_pydantic)
-        lines = statement.defs.body
-        # A field that the body declares again keeps the record's place in the constructor.
-        placed = {
-            name: line
-            for line in lines
-            for name in annotated_names([line])
-            if isinstance(line, AssignmentStmt)
-        }
-        keys = [key for key in keys_of(computed) if key.name in placed or key.name not in own]
-        fields = [placed.get(key.name) or body.declare(key) for key in keys]
-        statement.defs.body = [*fields, *[line for line in lines if line not in fields]]
+        is_pydantic = any(info.has_base(PYDANTIC_MODEL) for info in classes)
+        _Body(statement, computed, analyzer, is_pydantic=is_pydantic).add_fields()
+    return _own_base(statement, analyzer)
 
 
-def base_in_its_place(statement: ClassDef, analyzer: SemanticAnalyzer) -> Instance:
+def _record_in(value: Value) -> Record:
+    if facts_and_arguments(value)[0].field_names() is None:
+        raise not_a_record("WithFields", value)
+    return record_of(value)
+
+
+def _as_keys(fields: Sequence[Field], statement: ClassDef, analyzer: SemanticAnalyzer) -> list[Field]:
+    """For the base of a TypedDict. As in its body, its own keys replace these, and `total=False` applies."""
+    own, total = annotated_names(statement.defs.body), statement.keywords.get("total")
+    is_total = total is None or bool(analyzer.parse_bool(total))
+    kept = [field for field in fields if field.name not in own]
+    return [field._replace(type=qualified(field.type, is_required=is_total)) for field in kept]
+
+
+def _own_base(statement: ClassDef, analyzer: SemanticAnalyzer) -> Instance:
     """An empty class for this statement alone. `WithFields` itself could be in the MRO only once."""
-    module, key = (
-        analyzer.cur_mod_node,
-        f"{OWN_BASE}@{analyzer.qualified_name(statement.name).replace('.', '-')}",
-    )
+    module = analyzer.cur_mod_node
+    key = f"{OWN_BASE}@{analyzer.qualified_name(statement.name).replace('.', '-')}"
     return Instance(find_class(key, module) or add_class(OWN_BASE, key, analyzer.object_type(), module), [])
 
 
@@ -129,7 +123,7 @@ def _class_behind(base: Expression, analyzer: SemanticAnalyzer) -> TypeInfo | No
 
 
 class _Body:
-    """Writes the statement for each field."""
+    """Writes a statement for each field into the body of a class."""
 
     def __init__(
         self, statement: ClassDef, record: TypedDictType, analyzer: SemanticAnalyzer, *, is_pydantic: bool
@@ -139,11 +133,21 @@ class _Body:
         self._analyzer = analyzer
         self._is_pydantic = is_pydantic
 
-    def declare(self, field: Declared) -> AssignmentStmt:
+    def add_fields(self) -> None:
+        lines = self._statement.defs.body
+        own = annotated_names(lines)  # also those under `if TYPE_CHECKING`, which `sync` writes
+        # A field that the body declares again moves to the record's place for it in the constructor.
+        assignments = [line for line in lines if isinstance(line, AssignmentStmt)]
+        moved = {name: line for line in assignments for name in annotated_names([line])}
+        keys = [key for key in keys_of(self._record) if key.name in moved or key.name not in own]
+        fields = [moved.get(key.name) or self._declare(key) for key in keys]
+        self._statement.defs.body = [*fields, *[line for line in lines if line not in fields]]
+
+    def _declare(self, field: Declared) -> AssignmentStmt:
         of, is_required = self._record.items[field.name], field.name in self._record.required_keys
         if not is_required and not types_utils.is_overlapping_none(of):
             of = types.UnionType([of, self._left_out()])
-        # The default's value is of no matter: this is `cast(T, ...)`.
+        # mypy needs only to see that there is a default. This is `cast(T, ...)`.
         default = nodes.CastExpr(nodes.EllipsisExpr(), of) if field.has_default or not is_required else None
         if self._is_pydantic and field.alias is not None:
             return _assignment(self._statement, field.name, of, self._aliased(field.alias, default))
@@ -160,9 +164,9 @@ class _Body:
         function = self._analyzer.lookup_fully_qualified(PYDANTIC_FIELD).node
         symbol = nodes.SymbolTableNode(nodes.GDEF, function, module_public=False, module_hidden=True)
         self._analyzer.cur_mod_node.names[_FIELD_FUNCTION] = symbol
-        keywords: dict[str, Expression] = {"alias": nodes.StrExpr(alias)} | (
-            {"default": default} if default else {}
-        )
+        keywords: dict[str, Expression] = {"alias": nodes.StrExpr(alias)}
+        if default is not None:
+            keywords["default"] = default
         kinds = [nodes.ARG_NAMED] * len(keywords)
         return nodes.CallExpr(NameExpr(_FIELD_FUNCTION), list(keywords.values()), kinds, list(keywords))
 
