@@ -49,6 +49,8 @@ if TYPE_CHECKING:
 _BASES = (TEMPLATE, DATA, SPECIALIZATION, ACCESSOR)
 #: mypy reads this name first in every module, as the type of its `__name__`.
 _FIRST_NAME = "builtins.str"
+#: The types that are hooked even in a program that does not import typelist.
+_IN_EVERY_MODULE = frozenset([_FIRST_NAME, *ANNOTATED_TYPE_NAMES])
 
 
 class TypelistPlugin(Plugin):
@@ -95,6 +97,8 @@ class TypelistPlugin(Plugin):
     # Annotations and aliases
 
     def get_type_analyze_hook(self, fullname: str) -> Callable[[AnalyzeTypeContext], Type] | None:
+        if fullname not in _IN_EVERY_MODULE and LIBRARY not in self._loaded:
+            return None
         if self._is_passing_through:
             self._is_passing_through = False
             return None
@@ -105,8 +109,6 @@ class TypelistPlugin(Plugin):
             return None
         if fullname in ANNOTATED_TYPE_NAMES:
             return self._annotated
-        if LIBRARY not in self._loaded:
-            return None
         if fullname in UNPACK_TYPE_NAMES:
             return self._unpack
         return self._annotation if self._names.has_type(fullname) else None
@@ -158,23 +160,23 @@ class TypelistPlugin(Plugin):
     def get_function_signature_hook(
         self, fullname: str
     ) -> Callable[[FunctionSigContext], CallableType] | None:
-        return self._signature if self._names.has_function(fullname) else None
+        return self._signature if LIBRARY in self._loaded and self._names.has_function(fullname) else None
 
     def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], CallableType] | None:
-        return self._signature if self._names.has_member(fullname) else None
+        return self._signature if LIBRARY in self._loaded and self._names.has_member(fullname) else None
 
     def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
-        if not self._names.has_function(fullname):
+        if LIBRARY not in self._loaded or not self._names.has_function(fullname):
             return None
         if fullname == HIDE_ALIASES:
             return self._hidden_aliases.hide
         return self._hidden_aliases.restore if fullname == RESTORE_ALIASES else self._result
 
     def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
-        return self._result if self._names.has_member(fullname) else None
+        return self._result if LIBRARY in self._loaded and self._names.has_member(fullname) else None
 
     def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], Type] | None:
-        return self._attribute if self._names.has_member(fullname) else None
+        return self._attribute if LIBRARY in self._loaded and self._names.has_member(fullname) else None
 
     def _signature(self, ctx: FunctionSigContext | MethodSigContext) -> CallableType:
         signature = ctx.default_signature

@@ -8,7 +8,7 @@ from mypy.nodes import Decorator, MypyFile, SymbolNode, SymbolTableNode, TypeAli
 from mypy.types import PartialType, Type, get_proper_type, is_named_instance
 
 from .declarations import direct_base, is_notation
-from .names import ACCESSOR, COMPUTED_AT_CALLS, DATA, LIBRARY, TEMPLATE, WITH_FIELDS
+from .names import ACCESSOR, COMPUTED_AT_CALLS, DATA, TEMPLATE, WITH_FIELDS
 from .queries import has_eval, mentions
 
 
@@ -60,7 +60,7 @@ class HookedNames:
         return False
 
     def has_function(self, fullname: str) -> bool:
-        if LIBRARY not in self._modules or fullname.startswith("builtins."):
+        if fullname.startswith("builtins."):
             return False
         if fullname in self._answers:
             return self._answers[fullname]
@@ -68,7 +68,7 @@ class HookedNames:
         return symbol is None or self._answer(fullname, symbol, [])  # a local name cannot be looked up
 
     def has_member(self, fullname: str) -> bool:
-        if LIBRARY not in self._modules or fullname.startswith("builtins."):
+        if fullname.startswith("builtins."):
             return False
         if fullname in self._answers:
             return self._answers[fullname]
