@@ -4,25 +4,27 @@ import io
 import time
 from contextlib import redirect_stdout
 from functools import partial
+from typing import Literal
 
-from typelist import Template, TypeVar, dec, if_, inc, plus, times
+from typelist import Template, TypeVar, dec, if_, inc, plus
 from typelist.tools.debugger.shell import Shell
 from typelist.tools.workspace import Workspace, term_in
 
 from ._memory import in_new_process, peak_bytes
 from ._tables import print_table
 
-N, Depth = TypeVar("N"), TypeVar("Depth")
+N = TypeVar("N")
+Depth = TypeVar("Depth")
 
 
 class sum_to(Template[N]):
-    type: if_[N, plus[N, "sum_to[dec[N]]"], 0]
+    type: if_[N, plus[N, "sum_to[dec[N]]"], Literal[0]]
 
 
 class leaves(Template[N, Depth]):
     """No two calls in this tree are equal."""
 
-    type: if_[Depth, plus["leaves[times[N, 2], dec[Depth]]", "leaves[inc[times[N, 2]], dec[Depth]]"], 1]
+    type: "if_[Depth, plus[leaves[plus[N, N], dec[Depth]], leaves[inc[plus[N, N]], dec[Depth]]], Literal[1]]"
 
 
 TURNS = 500_000  # each is two instantiations: the loop's body and its condition
