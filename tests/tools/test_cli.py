@@ -171,3 +171,8 @@ def test_a_filter_is_a_pattern_if_it_subscripts_a_name(cli):
     assert rows("inc[2]") == ["└── inc[2] = 3"] and len(rows("in[a-c]")) == 2
     assert "did you mean 'reverse'?" in cli("trace", "1", "--filter", "revrse[_]").err
     assert "plus[1, 1]" in cli(typed="trace --filter plus[_, 1] pair[plus[1, 1], 0]").out.splitlines()[1]
+
+
+def test_a_filter_may_name_a_template_that_is_not_exported(cli):
+    rows = cli("trace", "set_at[1, 9, [1, 2, 3]]", "--filter", "_take[0, _, _]").out.splitlines()[1:-1]
+    assert len(rows) == 1 and rows[0].endswith("= [9, 3]")

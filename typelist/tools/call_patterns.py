@@ -8,10 +8,10 @@ from ..core.display import brief
 from ..core.errors import TemplateError
 from ..core.locks import building
 from ..core.pytypes.reading import read
-from ..core.run.definitions import Definition, definition_of
+from ..core.run.definitions import Definition, Metafunction, definition_of
 from ..core.run.patterns import match
 from ..core.run.sources import Source
-from ..core.terms import QUOTED, Arguments, Term, Value, is_term
+from ..core.terms import QUOTED, Arguments, Term, Value, is_term, live_heads
 from ..logic import and_, if_, not_, or_, static_assert, switch_
 
 
@@ -32,6 +32,14 @@ class pattern:
 
 #: Where a pattern was written that is in no class statement.
 NOWHERE = Source(pattern, {}, "")
+
+
+def declared_names() -> dict[str, type]:
+    """Every template, case and record that exists. A pattern may name one that no module exports."""
+    definitions = [head for head in live_heads() if isinstance(head, Definition)]
+    cases = [case for head in definitions if isinstance(head, Metafunction) for case in head.cases]
+    owners = [head.owner for head in definitions] + [case.source.owner for case in cases]
+    return {owner.__name__: owner for owner in owners}
 
 
 def call_pattern(term: Value) -> CallPattern:

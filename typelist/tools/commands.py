@@ -16,7 +16,7 @@ from ..core.jit.evaluator import value_of
 from ..core.pytypes.reading import read
 from ..core.spelling import spelling
 from ..core.terms import Value
-from .call_patterns import CallPattern, call_pattern
+from .call_patterns import CallPattern, call_pattern, declared_names
 from .labels import counted
 from .mistakes import Mistake
 from .nodes import Node
@@ -96,6 +96,7 @@ def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
 
 def _filter(text: str, names: dict[str, Any]) -> CallPattern | str:
     """A known name with a subscript is a pattern, and anything else a regular expression."""
+    names = declared_names() | names
     if (call := re.fullmatch(r"\s*(\w+)[\w.]*\[(.*)\]\s*", text)) and (
         call[1] in names or "," in call[2] or call[2] == "_"
     ):

@@ -10,11 +10,10 @@ from ...core.display import brief
 from ...core.jit.evaluator import compute, value_of
 from ...core.recursion import finish
 from ...core.run import session
-from ...core.run.definitions import Definition, Metafunction
 from ...core.run.lowering import Lowering
 from ...core.run.patterns import match
-from ...core.terms import Term, Value, is_value, live_heads
-from ..call_patterns import CallPattern, call_pattern
+from ...core.terms import Term, Value, is_value
+from ..call_patterns import CallPattern, call_pattern, declared_names
 from ..frames import Frame
 from ..watching import APPLY
 from ..workspace import term_in
@@ -41,11 +40,8 @@ def pattern_in(frame: Frame, text: str, names: dict[str, Any]) -> CallPattern:
 
 def names_in(frame: Frame, names: dict[str, Any]) -> dict[str, Any]:
     """Those of the frame's module, then those given, then any template, case or record that exists."""
-    definitions = [head for head in live_heads() if isinstance(head, Definition)]
-    cases = [case for head in definitions if isinstance(head, Metafunction) for case in head.cases]
-    owners = [head.owner for head in definitions] + [case.source.owner for case in cases]
     own = frame.case.source.namespace | frame.case.source.names() if frame.case else {}
-    return {owner.__name__: owner for owner in owners} | names | own
+    return declared_names() | names | own
 
 
 def _local(frame: Frame, name: str) -> Value:
