@@ -5,6 +5,7 @@ lock. A long evaluation offers its turn at every checkpoint, so it holds nobody 
 """
 
 import os
+from collections.abc import Callable
 from threading import RLock, get_ident
 
 from ..locks import abandon
@@ -54,21 +55,23 @@ def give_way() -> None:
             take()
 
 
-class Turn:
-    """Holds the turn for a `with` block. It may be nested."""
+def in_turn(work: Callable[[], object]) -> None:
+    """Do the work in this thread's turn, which it may have already.
 
-    def __enter__(self) -> None:
-        self.is_nested = is_mine()
+    It is no context manager, since Ctrl-C can land on entering `__exit__`, and the turn would never end.
+    """
+    if is_mine():
+        work()
+        return
+    try:
+        take()
+        work()
+    finally:
         try:
-            if not self.is_nested:
-                take()
-        except BaseException:
+            give_up()
+        except BaseException:  # Ctrl-C cut it short
             give_up()
             raise
-
-    def __exit__(self, *exception: object) -> None:
-        if not self.is_nested:
-            give_up()
 
 
 def _start_again() -> None:

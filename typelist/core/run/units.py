@@ -172,9 +172,7 @@ class unit:
         self._scopes: list[Scope] = []
 
     def __enter__(self) -> None:
-        with turns.Turn():
-            self._scopes.append(Scope())
+        turns.in_turn(lambda: self._scopes.append(Scope()))
 
     def __exit__(self, *exception: object) -> None:
-        with turns.Turn():
-            self._scopes.pop().free()
+        turns.in_turn(lambda: self._scopes.pop().free())

@@ -1,6 +1,8 @@
 """Threads that evaluate at once."""
 
+import contextlib
 import gc
+import itertools
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -29,6 +31,7 @@ from typelist import (
     type_list,
     unit,
 )
+from typelist.core.run import turns, units
 
 THREADS = 4
 
@@ -92,3 +95,22 @@ def test_a_unit_in_one_thread_breaks_no_identity_in_another():
         return held
 
     assert len({id(result) for result in in_threads(work)}) == 1
+
+
+def test_ctrl_c_at_the_start_of_any_call_in_a_unit_leaves_the_turn_free(monkeypatch):
+    monkeypatch.setattr(units, "_open_scopes", units._open_scopes.copy())  # an interrupted unit may stay open
+
+    def press_ctrl_c(frame, event, argument):
+        if event == "call" and next(calls) == moment:
+            raise KeyboardInterrupt
+
+    for moment in range(1, 30):  # noqa: B007
+        calls = itertools.count(1)
+        with contextlib.suppress(KeyboardInterrupt):
+            try:
+                sys.setprofile(press_ctrl_c)
+                with unit():
+                    pass
+            finally:
+                sys.setprofile(None)
+        assert not turns.is_mine()
