@@ -12,8 +12,8 @@ from typing import Any
 
 from ..display import BRIEF_WIDTH, application, brief
 from ..errors import TemplateError
-from ..terms import CLOSURE, NAMED, Arguments, Term, Value, is_value
-from .definitions import Definition, Metafunction, definition_of
+from ..terms import NAMED, Arguments, Term, Value, is_value
+from .definitions import Definition, Metafunction, is_function
 from .sources import is_in_library
 
 #: A long chain shows this many lines at each end.
@@ -101,7 +101,7 @@ def _calls_only_the_library(link: Link) -> bool:
     Such a function is either an argument, or inside one, as in a `generator`.
     """
     args = link.args()
-    is_given_one = _takes_functions(link.definition) and any(map(_is_function, args))
+    is_given_one = _takes_functions(link.definition) and any(map(is_function, args))
     is_holding_one = any(type(arg) is Term and _takes_functions(arg.head) for arg in args)
     return is_in_library(link.definition.owner) and not is_given_one and not is_holding_one
 
@@ -118,10 +118,6 @@ def _belongs_to(error: TemplateError, public: Link, innermost: Link) -> bool:
 
 def _takes_functions(head: object) -> bool:
     return isinstance(head, Definition) and head.signature.has_functions
-
-
-def _is_function(value: Value) -> bool:
-    return value.head is CLOSURE if type(value) is Term else definition_of(value) is not None
 
 
 def _chain(links: list[Link], error: TemplateError, expression: Value) -> tuple[str, ...]:

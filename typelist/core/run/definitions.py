@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..display import application
 from ..errors import TemplateError
-from ..terms import CELL, Arguments, Head, Term, Value
+from ..terms import CELL, CLOSURE, Arguments, Head, Term, Value
 from .patterns import is_more_specific, match, may_overlap, spread_index
 from .signatures import Signature
 from .sources import Source, is_in_library
@@ -177,3 +177,7 @@ class Metafunction(Definition):
 def definition_of(value: Any) -> Definition | None:
     """The definition behind a bare template."""
     return getattr(value, "__definition__", None) if isinstance(value, type) else None
+
+
+def is_function(value: Value) -> bool:
+    return value.head is CLOSURE if type(value) is Term else definition_of(value) is not None

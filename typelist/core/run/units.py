@@ -17,9 +17,10 @@ from typing import Any
 from ..locks import building
 from ..terms import Arguments, Head, Term, new_results, new_terms
 from . import turns
-from .call_graph import templates_under
-from .definitions import Metafunction
+from .call_graph import heads_in, templates_under
+from .definitions import Metafunction, is_function
 from .memory import bytes_of_results, bytes_of_terms
+from .sources import is_in_library
 
 #: A sweep leaves this many results of each template, so that a loop's invariants are not computed again.
 RESULTS_SPARED = 8
@@ -70,9 +71,7 @@ class Scope:
         A recursive template keeps its results: without them its work could grow exponentially.
         """
         for head, count in self._take_results().items():
-            if count > RESULTS_SPARED and not (
-                isinstance(head, Metafunction) and head in templates_under(head)
-            ):
+            if count > RESULTS_SPARED and not _may_be_recursive(head):
                 spared = list(islice(reversed(head.memo.items()), RESULTS_SPARED))
                 _drop_newest(head.memo, count)
                 head.memo.update(reversed(spared))
@@ -108,6 +107,14 @@ class Scope:
                 new_terms.extend(reversed(held))
                 for other in self._later_scopes():
                     other.first_term = min(other.first_term, self.first_term)
+
+
+def _may_be_recursive(head: Head) -> bool:
+    """Whether it uses itself. A user's template may also be given itself as a function, and apply that."""
+    if not isinstance(head, Metafunction):
+        return False
+    newest_args = () if is_in_library(head.owner) else next(reversed(head.memo), ())
+    return head in templates_under(head) or head in heads_in(list(filter(is_function, newest_args)))
 
 
 def _count_references_when_unused() -> int:

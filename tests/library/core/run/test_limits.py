@@ -10,13 +10,14 @@ from typing import TypeVarTuple
 import pytest
 
 import typelist
-from tests.library.support import N, assert_gives, error_of
+from tests.library.support import A, B, F, N, assert_gives, error_of
 from typelist import (
     LimitError,
     Template,
     _,
     _1,
     accumulate,
+    and_,
     apply,
     count_if,
     dec,
@@ -162,6 +163,14 @@ def test_a_long_evaluation_keeps_the_results_of_recursive_templates():
 
     with unit(), limits(memory=10e6, steps=1e6):
         assert_gives(paths[1000], 100_000)
+
+
+def test_so_it_does_of_a_template_that_is_given_itself_as_a_function():
+    class paths(Template[F, A, B]):
+        type: if_[and_[A, B], plus[apply[F, F, dec[A], B], apply[F, F, A, dec[B]]], 1]
+
+    with unit(), limits(memory=30e6, steps=250 * 260):
+        assert_gives(paths[paths, 250, 250], math.comb(500, 250))
 
 
 def test_long_numbers_count_towards_memory():
