@@ -27,7 +27,7 @@ export const gomoku = {
     { name: "Random", does: "Plays any cell near the stones." },
     { name: "Patterns", does: "Makes and stops fives, fours and open threes, without looking ahead." },
     { name: "Search", does: "Looks for forced wins, for both sides, and searches six moves ahead." },
-    { name: "Deep search", does: "Weighs thousands of positions, and follows the forcing lines furthest." },
+    { name: "Deep", does: "Weighs thousands of positions, and follows the forcing lines furthest." },
   ],
   sides: { first: "Black, first", second: "White, second" },
   players: { first: "Black", second: "White" },
