@@ -12,14 +12,14 @@ from typelist import (
     shift_left, shift_right, type_at,
 )  # fmt: skip
 
+from ...rules.bits import but_first
 from .cells import (
-    across, cell_at, down, down_left, down_right, each_cell, index_of_cell, no_cells, repeated, steps, union,
-    without,
+    across, cell_at, down, down_left, down_right, first_cell, index_of_cell, no_cells, repeated, steps, union,
 )  # fmt: skip
 from .patterns import ahead, cells_of, gaps_along, windows_in
 from .variables import (
     A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Star,
-    Step, Stones, Worths,
+    Step, Stones, Windows, Worths,
 )  # fmt: skip
 
 #: Five of the longest steps from bit 0.
@@ -86,14 +86,19 @@ class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Li
     """The `Worths` of a window, by its stones. A four adds little to a three, as it is blocked at once."""
 
 
+class worth_of(Template[Worths, Step, Stones, Windows], Where[Count], memoised=False):
+    type: if_[
+        Windows,
+        plus[type_at[Count, Worths], "worth_of[Worths, Step, Stones, but_first[Windows]]"],
+        Literal[0],
+    ]
+    Count: bit_count[bit_and[Stones, cells_of[first_cell[Windows], Step]]]
+
+
 class line_worth(Template[Worths, Step, Stones, Free]):
     """What one line is worth to a player. An open three lies in more windows than a closed one."""
 
-    type: accumulate[
-        each_cell[windows_in[bit_or[Stones, Free], Step]],
-        Literal[0],
-        plus[_1, type_at[bit_count[bit_and[Stones, cells_of[_2, Step]]], Worths]],
-    ]
+    type: worth_of[Worths, Step, Stones, windows_in[bit_or[Stones, Free], Step]]
 
 
 class line_gain(Template[Worths, Step, Own, Other, Free], Where[Built, Spoilt, Cell]):
@@ -101,7 +106,7 @@ class line_gain(Template[Worths, Step, Own, Other, Free], Where[Built, Spoilt, C
 
     type: plus[Built, Spoilt]
     Built: minus[line_worth[Worths, Step, bit_or[Own, Cell], Free], line_worth[Worths, Step, Own, Free]]
-    Spoilt: minus[line_worth[Worths, Step, Other, Free], line_worth[Worths, Step, Other, without[Free, Cell]]]
+    Spoilt: line_worth[Worths, Step, Other, Free]  # all of it, since every window holds the middle
     Cell: cell_at[middle]
 
 
