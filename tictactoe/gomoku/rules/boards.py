@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data, Specialization, Template, Where, _, bit_count, bit_or, case_, empty_type, if_, less, not_,
+    Data, Specialization, Template, Where, _, bit_count, bit_or, case_, empty_type, if_, int_, less, not_,
     same_type, switch_,
 )  # fmt: skip
 
@@ -48,7 +48,7 @@ class position_on(Template[board[Grid, Own, Other]], Where[Free, Exact]):
 
     type: position[side_of[Own, Free, Exact], side_of[Other, Free, Exact], Free, Exact]
     Free: free_cells[board[Grid, Own, Other]]
-    Exact: is_exact[Grid]
+    Exact: int_[is_exact[Grid]]  # Python's collector skips the memo's keys that hold only integers
 
 
 class turned(Template[board[Grid, Own, Other]]):

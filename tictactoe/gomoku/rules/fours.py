@@ -95,7 +95,7 @@ class win_after_block(Template[Counter, New, Attack, Depth, Jumps], Where[Win, F
     Fours: attack.fours[Attack]
 
 
-class win_by_fours(Template[Position, Depth, Jumps], Where[Attack, Fives, Fours]):
+class win_by_fours(Template[Position, Depth, Jumps], Where[Attack, Fives, Fours], memoised=False):
     """A win for the mover, who must first block any four, and with a four."""
 
     type: switch_[

@@ -95,7 +95,7 @@ class worth_of(Template[Worths, Step, Stones, Windows], Where[Count], memoised=F
     Count: bit_count[bit_and[Stones, cells_of[first_cell[Windows], Step]]]
 
 
-class line_worth(Template[Worths, Step, Stones, Free]):
+class line_worth(Template[Worths, Step, Stones, Free], memoised=False):
     """What one line is worth to a player. An open three lies in more windows than a closed one."""
 
     type: worth_of[Worths, Step, Stones, windows_in[bit_or[Stones, Free], Step]]
