@@ -25,7 +25,7 @@ won: TypeAlias = Literal[1_000_000]
 #: How much deeper each round of the search goes.
 depth_per_round: TypeAlias = Literal[9]
 #: A move is left out if its doubt exceeds the depth by more than this, unless all the others lose.
-tolerated_doubt: TypeAlias = Literal[6]
+tolerated_doubt: TypeAlias = Literal[8]
 
 
 class selective_tree(Data[Function[Floor], Function[Options], Function[Play]]):

@@ -7,19 +7,20 @@ from typing import Literal, TypeAlias
 
 from typelist import (
     Accessor, Data, Specialization, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_or,
-    case_, default_, divides, empty_list, head, if_, inc, list_of, minus, negate, not_, or_, plus, shuffle,
-    switch_, times, transform, type_list,
+    case_, default_, divides, empty_list, head, if_, inc, length, list_of, minus, negate, not_, or_, plus,
+    shuffle, switch_, times, transform, type_list,
 )  # fmt: skip
 
 from ...rules.bits import but_first
 from ...rules.selective import deepened, option, selective_tree, won
 from .candidates import best_cells, next_to_stones
-from .cells import each_cell, first_cell, no_cells, or_else, union
+from .cells import each_cell, first_cell, no_cells, or_else, union, without
+from .fours import is_win, win_by_fours
 from .positions import fives, gain_by, must_block, other, own, passed, played, position
 from .prospects import advantage, prospects, prospects_of
 from .variables import (
-    Best, Block, Cell, Cells, Cost, Doubt, Exact, Floor, Fours, Free, IsLeaf, Lost, Mover, Moves, Options,
-    Outlook, Position, Rank, Record, Rounds, Threats, Tree, Waiter, Wins, Won,
+    Attacks, Best, Block, Cell, Cells, Cost, Counters, Doubt, Exact, Floor, Free, IsLeaf, Lost, Mover, Moves,
+    Options, Outlook, Position, Rank, Record, Rounds, Threats, Tree, Waiter, Win, Wins, Won,
 )  # fmt: skip
 
 #: The depth that a move uses up: a block of a four, a reply to a live three, and any other.
@@ -28,15 +29,17 @@ reply_cost: TypeAlias = Literal[5]
 move_cost: TypeAlias = Literal[10]
 #: A move's doubt grows with its rank, and with how far its gain is below the best.
 doubt_per_rank: TypeAlias = Literal[2]
-gain_per_doubt: TypeAlias = Literal[7]
+gain_per_doubt: TypeAlias = Literal[8]
 #: How many moves are tried in a position below the root.
 most_options: TypeAlias = Literal[10]
+#: How long a win by fours is seen from a leaf. Longer ones gained nothing in matches.
+fours_depth: TypeAlias = Literal[4]
 #: How many positions the search for one move may visit.
 work_per_move: TypeAlias = Literal[16_000]
 
 
-class fitted_worths(list_of[Literal[0], Literal[4], Literal[17], Literal[43], Literal[76], Literal[1000]]):
-    """`window_worths`, fitted to predict Rapfi's moves. Ones and twos count for more."""
+class fitted_worths(list_of[Literal[0], Literal[4], Literal[16], Literal[44], Literal[77], Literal[1000]]):
+    """`window_worths`, tuned for this search. Ones and twos count for more."""
 
 
 class outlook(Data[Floor, Cells, Cost]):
@@ -59,27 +62,39 @@ class parries(Template[Position, Wins]):
     ]
 
 
+class bare_fours(Template[Mover]):
+    """The fours that build nothing in another direction. They only put off what the search has to see."""
+
+    type: without[prospects.fours[Mover], prospects.forks[Mover]]
+
+
+class contested(Template[Mover, Waiter], Where[Attacks], memoised=False):
+    """The cells where either player makes a live three or a fork."""
+
+    type: union[Attacks, prospects.forks[Mover], prospects.threes[Waiter], prospects.forks[Waiter]]
+    Attacks: without[prospects.threes[Mover], bare_fours[Mover]]
+
+
 class outlook_in(
     Template[Position, IsLeaf],
-    Where[Cells, Fours, Lost, Won, Block, Threats, Mover, Waiter, Free, Exact],
+    Where[Counters, Lost, Won, Win, Block, Threats, Mover, Waiter, Free, Exact],
 ):
-    """At a leaf, the mover may rest on the position's value unless under a threat, or try a four-three."""
+    """At a leaf, the mover wins by fours, answers a threat, or else rests on the position's value."""
 
     type: switch_[
         case_[
             or_[fives[Position], and_[not_[Block], prospects.wins[Mover]]], outlook[Won, no_cells, block_cost]
         ],
         case_[Block, outlook[Lost, first_cell[Block], block_cost]],
-        case_[Threats, outlook[Lost, bit_or[parries[Position, Threats], Fours], reply_cost]],
-        case_[or_[IsLeaf, not_[Free]], outlook[advantage[Mover, Waiter], Fours, move_cost]],
-        default_[outlook[Lost, or_else[Cells, next_to_stones[Position]], move_cost]],
+        case_[and_[IsLeaf, is_win[Win]], outlook[minus[Won, length[Win]], no_cells, block_cost]],
+        case_[Threats, outlook[Lost, bit_or[parries[Position, Threats], Counters], reply_cost]],
+        case_[or_[IsLeaf, not_[Free]], outlook[advantage[Mover, Waiter], no_cells, move_cost]],
+        default_[outlook[Lost, or_else[contested[Mover, Waiter], next_to_stones[Position]], move_cost]],
     ]
-    Cells: union[
-        prospects.threes[Mover], prospects.forks[Mover], prospects.threes[Waiter], prospects.forks[Waiter]
-    ]
-    Fours: if_[IsLeaf, prospects.four_threes[Mover], prospects.fours[Mover]]
+    Counters: if_[IsLeaf, prospects.four_threes[Mover], without[prospects.fours[Mover], bare_fours[Mover]]]
     Lost: negate[Won]
     Won: plus[won, bit_count[Free]]  # a win is better the sooner it comes
+    Win: win_by_fours[Position, fours_depth, Literal[0]]
     Block: must_block[Position]
     Threats: prospects.wins[Waiter]
     Mover: prospects_of[own[Position], Free, Exact]

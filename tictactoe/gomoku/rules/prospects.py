@@ -95,7 +95,7 @@ class prospects_of(Template[Integer[Stones], Integer[Free], Exact], Where[Fours,
     D: shapes_along[down_left, Stones, Free, Exact]
 
 
-#: What it is worth to be the one who moves. This and the weights below are fitted to Rapfi's values.
+#: What it is worth to be the one who moves. This and the weights below are tuned by matches.
 initiative: TypeAlias = Literal[142]
 
 
@@ -111,21 +111,17 @@ class promise(Template[prospects[Twos, Threes, Fours, Forks, _, _]], memoised=Fa
     """What the mover's prospects are worth."""
 
     type: plus[
-        sum_of[weighed[Literal[1], Twos], weighed[Literal[43], Threes], weighed[Literal[25], Fours]],
-        plus[weighed[Literal[29], Forks], weighed[Literal[26], bit_and[Forks, Threes]]],
+        sum_of[weighed[Literal[1], Twos], weighed[Literal[58], Threes], weighed[Literal[31], Fours]],
+        plus[weighed[Literal[37], Forks], weighed[Literal[34], bit_and[Forks, Threes]]],
     ]
 
 
-class danger(Template[prospects[Twos, Threes, Fours, Forks, FourThrees, _]], memoised=False):
+class danger(Template[prospects[_, Threes, Fours, Forks, FourThrees, _]], memoised=False):
     """What the opponent's prospects are worth. They count for less, as the mover can spoil one first."""
 
     type: plus[
-        sum_of[weighed[Literal[1], Twos], weighed[Literal[38], Threes], weighed[Literal[24], Fours]],
-        sum_of[
-            weighed[Literal[22], Forks],
-            weighed[Literal[40], bit_and[Forks, Fours]],
-            weighed[Literal[200], FourThrees],
-        ],
+        sum_of[weighed[Literal[39], Threes], weighed[Literal[25], Fours], weighed[Literal[11], Forks]],
+        plus[weighed[Literal[57], bit_and[Forks, Fours]], weighed[Literal[204], FourThrees]],
     ]
 
 
