@@ -27,6 +27,7 @@ MAPPED = "sqlalchemy.orm.base.Mapped"
 MSGSPEC_STRUCT = "msgspec.Struct"
 PYDANTIC_FIELD = "pydantic.fields.Field"
 PYDANTIC_MODEL = "pydantic.main.BaseModel"
+PYDANTIC_ROOT_MODEL = "pydantic.root_model.RootModel"
 
 # The two decorators that `functions` adds. They are defined nowhere.
 HIDE_ALIASES = "<hide typelist's aliases>"

@@ -14,7 +14,7 @@ from mypy.types import Instance, Type, TypeAliasType, UnboundType, get_proper_ty
 
 from .annotated import metadata_of
 from .bodies import Declared, assignments_in, declared_in
-from .names import MAPPED, MSGSPEC_STRUCT, PYDANTIC_MODEL
+from .names import MAPPED, MSGSPEC_STRUCT, PYDANTIC_MODEL, PYDANTIC_ROOT_MODEL
 from .queries import without_left_out
 
 _DATACLASS_DECORATORS = {*dataclass_makers, "pydantic.dataclasses.dataclass"}
@@ -26,7 +26,7 @@ _NOT_FIELDS = ("ClassVar", "InitVar", "KW_ONLY")
 class Fields(NamedTuple):
     #: For each name, the class that declares the field, and its declaration there.
     by_name: dict[str, tuple[TypeInfo, Declared]]
-    is_model: bool = True  # False for a Protocol or a plain class
+    is_model: bool = True  # False for a Protocol, a plain class or a RootModel
 
 
 def fields_of(info: TypeInfo) -> Fields | None:
@@ -43,7 +43,8 @@ def fields_of(info: TypeInfo) -> Fields | None:
     bases = info.mro[::-1]
     if info.has_base(PYDANTIC_MODEL):
         fields = _annotated([base for base in bases if base.fullname != PYDANTIC_MODEL])
-        return Fields({name: field for name, field in fields.items() if _is_pydantic_field(*field)})
+        fields = {name: field for name, field in fields.items() if _is_pydantic_field(*field)}
+        return Fields(fields, is_model=not info.has_base(PYDANTIC_ROOT_MODEL))
     if info.get("__tablename__") or info.get("__table__"):
         fields = {name: field for name, field in _annotated(bases).items() if _is_column(*field)}
         if fields:

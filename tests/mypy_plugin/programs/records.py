@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, ParamSpec, Self, assert_type, get_args
 
 from _stock import Attrs, Bin, Data, Mapper, Model, Named, OldAttrs, Plain, Row, Struct
+from pydantic import RootModel
 from typing_extensions import TypedDict
 
 from typelist import (
@@ -67,6 +68,10 @@ class Exact(TypedDict, closed=True):
     size: int
 
 
+class Tagged(TypedDict):
+    tags: RootModel[list[str]]
+
+
 TreePatch = Eval[deep_partial[Tree]]
 ExactPatch = Eval[partial[Exact]]
 
@@ -107,6 +112,10 @@ def recursive(
     assert_type(note.edits[0]["edits"][0].get("colour"), str | None)
     assert_type(inner[0].get("size"), int | None)
     assert_type(is_kept, Literal[True])
+
+
+def a_root_model_is_no_nested_record(patch: Eval[deep_partial[Tagged]]) -> None:
+    assert_type(patch["tags"], RootModel[list[str]])
 
 
 def names_in(hint: Any) -> list[str]:
