@@ -5,7 +5,7 @@ import pytest
 from tictactoe.gomoku import choose
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.foresight import work_per_move
+from tictactoe.gomoku.rules.foresight import outlook_in, work_per_move
 from tictactoe.gomoku.rules.reasons import foreseen_value
 from tictactoe.gomoku.rules.turn import game_to_depth
 from tictactoe.gomoku.spelling import points_in
@@ -49,6 +49,26 @@ def test_it_sees_a_win_by_threes_and_carries_it_out():
         answer = choose(other, own, level=1)
         other.add((answer.x, answer.y))
     assert (move.outcome, len(own) <= 7) == ("win", True)
+
+
+def outlook(own, other, is_leaf):
+    floor, cells, _ = to_python(outlook_in[position_on[board_with(own, other, SIZE)], is_leaf])
+    return floor, set(points_in(cells))
+
+
+def test_a_leaf_sees_a_win_by_fours():
+    own, other, _ = stones("oxxx.. ...... ....x. ....x.", 6, 6)
+    assert oracle.winning_fours(own, other, SIZE) == {(10, 6)}
+    assert outlook(own, other, is_leaf=True)[0] > to_python(won)
+    assert abs(outlook(own, other | {(10, 10)}, is_leaf=True)[0]) < to_python(won)
+
+
+def test_a_four_is_tried_only_if_it_builds_something_else():
+    own, other, _ = stones("oxxx..", 6, 6)
+    fours = {(10, 6), (11, 6)}
+    far = {(2, 15), (3, 15)}
+    assert outlook(own | far, other, is_leaf=False)[1] & fours == set()
+    assert outlook(own | far | {(11, 9)}, other, is_leaf=False)[1] & fours == {(11, 6)}
 
 
 def test_the_work_is_bounded_and_does_not_depend_on_the_memo():
