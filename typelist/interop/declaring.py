@@ -117,6 +117,7 @@ def _additions(body: Mapping[str, Any], hints: dict[str, Any], attributes: dict[
             first = annotationlib.annotations_to_string(hints) if format == Format.STRING else hints
             return first | (call_annotate_function(annotate, Format(format)) if annotate else {})
 
-        own = call_annotate_function(annotate, Format.STRING) if annotate else {}
+        # Format.STRING would also list what stands under an `if` that was false, such as sync's block.
+        own = call_annotate_function(annotate, Format.FORWARDREF) if annotate else {}
         annotations = {"__annotate__": annotate_all}
     return annotations | {key: attributes[key] for key in attributes if key not in body and key not in own}

@@ -92,6 +92,18 @@ def test_a_key_that_may_be_left_out_reads_as_none(source, declare, base):
 
 
 @each_target
+def test_a_field_repeated_for_checkers_keeps_its_default(declare, base):
+    @declare
+    class Synced(WithFields[pick[Book, Literal["id", "copies"]]], base):
+        if typing.TYPE_CHECKING:
+            id: int
+            copies: int = 1
+        note: str = ""
+
+    assert Synced(id=3).copies == 1
+
+
+@each_target
 def test_the_body_overrides_a_field(declare, base):
     @declare
     class Narrow(WithFields[pick[Book, Literal["id", "copies"]]], base):
