@@ -1,6 +1,5 @@
 """An evaluation leaves the process as it found it, while it runs and however it ends."""
 
-import _thread
 import contextlib
 import gc
 import json
@@ -44,7 +43,7 @@ def interrupt(runaway):
     def press_ctrl_c():
         while stats().instantiations < begun + 20_000:
             time.sleep(0.001)
-        _thread.interrupt_main()
+        signal.raise_signal(signal.SIGINT)
 
     user = threading.Thread(target=press_ctrl_c, daemon=True)
     user.start()
