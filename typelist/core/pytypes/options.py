@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING
 from typing import Any
@@ -56,11 +57,21 @@ class Options:
         return hash((Held(self.default), *self.keywords, *map(Held, self.constraints)))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return self.pickled_as or (_unpickled, (self.default is not MISSING, *self._arguments()))
+        """By value where that works: `pickled_as` may name an unrelated class that has equal options."""
+        if self.pickled_as and not self._survives_pickling():
+            return self.pickled_as
+        return _unpickled, self._arguments()
+
+    def _survives_pickling(self) -> bool:
+        try:
+            return _unpickled(*pickle.loads(pickle.dumps(self._arguments()))) == self
+        except Exception:  # a default's own `__reduce__` may raise anything
+            return False
 
     def _arguments(self) -> tuple[Any, ...]:
-        default = None if self.default is MISSING else self.default  # a copy of MISSING would be a default
-        return default, self.factory, self.library, self.keywords, self.constraints
+        has_value = self.default is not MISSING  # a copy of MISSING would be a default
+        default = self.default if has_value else None
+        return has_value, default, self.factory, self.library, self.keywords, self.constraints
 
 
 def _unpickled(has_value: bool, default: Any, *others: Any) -> Options:

@@ -197,6 +197,17 @@ def test_a_record_of_a_local_class_is_pickled_by_its_fields():
     assert pickle.loads(pickle.dumps(Eval[partial[Local]])) is Eval[partial[Local]]
 
 
+def test_a_pickle_does_not_name_another_class_with_an_equal_default():
+    unrelated = dataclasses.make_dataclass("Unrelated", [("code", int, 5917)])
+    Eval[partial[unrelated]]
+
+    @dataclasses.dataclass
+    class Local:
+        size: int = 5917
+
+    assert b"Unrelated" not in pickle.dumps(Eval[partial[Local]])
+
+
 def test_the_configuration_of_a_base_typed_dict_is_kept():
     @pydantic.with_config(ConfigDict(extra="forbid"))
     class Strict(TypedDict):
