@@ -108,7 +108,7 @@ def test_no_other_statement_is_run_again(cell):
 
 def test_a_faulty_cell_changes_nothing_and_what_a_cell_breaks_is_reported(cell):
     cell(DOUBLE.format("plus") + "four = double[2]")
-    assert "'pluss' is not defined" in cell(DOUBLE.format("pluss") + "double[1]").text
+    assert "'Templat' is not defined" in cell(DOUBLE.format("times").replace("Template", "Templat")).text
     assert cell("four").text == "4"
     assert "four is undefined for now" in cell("class double(Template[N, Half]):\n    type: N").text
 

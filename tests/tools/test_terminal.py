@@ -61,7 +61,8 @@ def test_completion_and_history_across_sessions(tmp_path):
     with prompt(tmp_path) as terminal:
         assert "[2, 1]" in terminal.type("rever\t[[1, 2]]\n", ">>> ")
     with prompt(tmp_path) as terminal:
-        assert "[2, 1]" in terminal.type(UP + "\n", ">>> ")
+        assert "reverse[[1, 2]]" in terminal.type(UP + "\n", "[2, 1]")  # libedit draws the prompt again
+        terminal.type("", ">>> ")
 
 
 def test_ctrl_c_stops_an_evaluation_and_keeps_the_session(tmp_path):

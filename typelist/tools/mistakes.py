@@ -22,7 +22,7 @@ class Parser(ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         # argparse gives the unknown word and the choices only as text
-        if choice := re.search(r"invalid choice: '(.*)' \(choose from (.*)\)", message):
+        if choice := re.search(r"invalid choice: '(.*?)'.* \(choose from (.*)\)", message):
             message = unknown(choice[1], re.findall(r"\w+", choice[2]), "command")
         raise Mistake(f"{message} (see {self.prog} --help)")
 

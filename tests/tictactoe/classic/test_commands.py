@@ -144,4 +144,4 @@ def test_a_move_loads_no_other_game_or_command(folder, command):
     script = "import sys, tictactoe.cli; tictactoe.cli.main(); print(*sys.modules)"
     loaded = set(folder.python("-c", script, *command).stdout.split())
     assert "tictactoe.classic.rules" in loaded
-    assert not loaded & {"tictactoe.quarto", "tictactoe.gomoku", "typelist.tools", "dataclasses"}
+    assert not loaded & {"tictactoe.quarto", "tictactoe.gomoku", "typelist.tools", "typelist.interop.records"}

@@ -151,8 +151,8 @@ def read(written: object, namespace: Namespace = None) -> Value:
         return QUOTED.term((Placeholder(repr(thing), namespace),))
     if getattr(thing, "__typing_is_unpacked_typevartuple__", False):
         return SPREAD.term((VARIABLE.term(thing.__args__),))
-    if kind is TypeVarTuple:
-        raise TemplateError(f"{thing} stands for many types; write *{thing}")
+    if isinstance(thing, TypeVarTuple):
+        raise TemplateError(f"{thing.__name__} stands for many types; write *{thing.__name__}")
     return _read_typing_object(thing, namespace)
 
 
