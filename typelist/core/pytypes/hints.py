@@ -13,8 +13,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from types import UnionType
-from typing import Any, ParamSpec, TypeVar, TypeVarTuple, get_origin
+from typing import Any, NoReturn, ParamSpec, TypeVar, TypeVarTuple, get_origin
 
+from ..errors import expected
 from ..run.substitution import bind, parts_in, rewritten, substitute, variables_in
 from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, constant, is_term
 from . import aliases, reading
@@ -30,6 +31,7 @@ from .shapes import (
     opaque,
 )
 from .variables import written_default
+from .writing import as_annotation
 
 SELF = opaque(typing.Self)
 _QUOTED = (str, typing.ForwardRef)
@@ -192,7 +194,16 @@ class AnnotationReader:
             return Any
         if isinstance(hint, TypeVar | ParamSpec) and VARIABLE.term((hint,)) in self.bindings:
             return self.bindings[VARIABLE.term((hint,))]
+        if isinstance(hint, type) and "__pydantic_generic_metadata__" in vars(hint):
+            hint = self._filled_model(hint)
         return self._filled(reading.read(hint, self.namespace))
+
+    def _filled_model(self, model: Any) -> Any:
+        """pydantic's `Inner[T]` is a class, not an alias, so only a subscript can fill in its variables."""
+        variables = model.__pydantic_generic_metadata__["parameters"]
+        if not variables or not all(VARIABLE.term((variable,)) in self.bindings for variable in variables):
+            return model
+        return model[tuple([as_annotation(self._leaf(variable), _refuse) for variable in variables])]
 
     def _filled(self, term: Value) -> Value:
         """An expression, with the variables that are known filled in."""
@@ -241,6 +252,10 @@ def bindings_for(
 
 
 _forms: Any = typing  # a checker would take their subscripts for annotations
+
+
+def _refuse(term: Term) -> NoReturn:
+    raise expected("fields", "a type as the argument of a pydantic model", term)
 
 
 def _has_variables(hints: tuple[Any, ...]) -> bool:

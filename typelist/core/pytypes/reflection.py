@@ -66,7 +66,7 @@ class ClassFacts(Facts):
         hint = _real(owner).annotations.get(name, MISSING)
         reader = generics.reader_for(owner, owner_args)
         try:
-            term = self._type_of(name, hint, reader, args)
+            term = self._type_of(name, hint, reader)
             words = _qualifiers_in(reader.resolve(hint)) if is_typed_dict else []
         except Exception as error:  # an annotation may run any code
             term, words = _unreadable(hint, error, reader), re.findall(_QUALIFIER, str(hint))
@@ -83,14 +83,14 @@ class ClassFacts(Facts):
         )
         return Field(name, term, options.has_default, None, None if options.is_empty else opaque(options))
 
-    def _type_of(self, name: str, hint: Any, reader: AnnotationReader, args: Arguments) -> Value:
+    def _type_of(self, name: str, hint: Any, reader: AnnotationReader) -> Value:
         """From the annotation; or else from the library, which may have seen a function's local names."""
         assert self.library is not None
         resolved = self.library.resolved_type(name)
         if hint is MISSING:
             return reader.read(Any if resolved is MISSING else resolved)
         try:
-            term = reader.read(hint)
+            return reader.read(hint)
         except NameError:
             if names := self.library.known_names():
                 known = {name: cls for name, cls in names.items() if name not in reader.namespace}
@@ -100,11 +100,6 @@ class ClassFacts(Facts):
             if resolved is MISSING or not isinstance(self.library, Pydantic):
                 raise
             return ANNOTATED.term((reader.read(resolved), *map(read_metadata, self.library.markers(name))))
-        if isinstance(self.library, Pydantic) and reader.bindings and resolved is not MISSING:
-            # Only pydantic can fill in the `Inner[T]` of a generic model, since that is a class.
-            filled = generics.reader_for(self.cls, args).read(resolved)
-            return ANNOTATED.term((filled, *term.args[1:])) if is_term(term, ANNOTATED) else filled
-        return term
 
     def _owner_of(self, name: str, args: Arguments) -> tuple[Any, Arguments]:
         """The class whose body declares the field, with its arguments."""

@@ -100,6 +100,24 @@ def test_pydantic_resolves_local_names_and_nested_generic_models():
     assert to_python(fields[Outer[int]]) == [("inner", Inner[int]), ("quoted", list[Inner[str]])]
 
 
+class Thread(BaseModel, Generic[A]):
+    newer: "Thread[A] | None"
+    replies: "list[Reply[A]]"
+
+
+class Reply(BaseModel, Generic[A]):
+    body: A
+    thread: Thread[A]
+
+
+def test_generic_models_that_mention_themselves_or_each_other():
+    thread = dict(to_python(fields[Thread[int]]))
+    assert thread == {"newer": Thread[int] | None, "replies": list[Reply[int]]}
+    assert to_python(fields[Reply[int]]) == [("body", int), ("thread", Thread[int])]
+    patch = {"replies": [{"thread": {"newer": {}}}]}
+    assert TypeAdapter(Eval[deep_partial[Thread[int]]]).validate_python(patch) == patch
+
+
 class Table(DeclarativeBase): ...
 
 
