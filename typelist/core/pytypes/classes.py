@@ -9,7 +9,6 @@ import types
 import typing
 from contextlib import suppress
 from typing import Any
-from weakref import WeakValueDictionary
 
 import typing_extensions
 
@@ -34,16 +33,13 @@ from .shapes import (
     opaque,
     unqualified,
 )
-from .writer import Box, Writer
+from .writer import Box, Writer, computed_classes
 
 _extensions: Any = typing_extensions  # a checker would take their calls for declarations
 _forms: Any = typing
 _Extended: Any = type(_extensions.TypedDict("Extended", {}))
 _Standard: Any = type(_forms.TypedDict("Standard", {}))
 _KEY_SETS = ("__required_keys__", "__optional_keys__", "__readonly_keys__", "__mutable_keys__")
-
-#: One class for each term, for as long as anyone holds it.
-_classes: WeakValueDictionary[Term, type] = WeakValueDictionary()
 
 
 class ComputedTypedDict(*dict.fromkeys([_Extended, _Standard])):  # type: ignore[misc]
@@ -72,8 +68,6 @@ def _as_extended(base: Any) -> Any:
 
 
 def typed_dict_for(term: Term, writer: Writer) -> Steps:
-    if (made := _classes.get(term)) is not None:
-        return made
     record = parts_of(term)
     options: dict[str, Any] = {}
     if record.extra_items is not None:
@@ -104,7 +98,7 @@ def publish(classes: dict[Term, type], box: Box) -> None:
     """Call it once they are all complete, since each may hold the others."""
     for term, cls in classes.items():
         cls.__expressions__ = [box(term)]  # type: ignore[attr-defined]
-    _classes.update(classes)
+    computed_classes.update(classes)
 
 
 def _annotation(record: Term, field: Field, writer: Writer) -> Steps:
@@ -142,8 +136,6 @@ class ComputedProtocol(type(typing.Protocol)):  # type: ignore[misc]
 
 def protocol_for(term: Term, writer: Writer) -> Steps:
     """A Protocol with a `__call__`: Python has no other type for a function whose parameters have names."""
-    if (made := _classes.get(term)) is not None:
-        return made
     kinds = {shape: kind for kind, shape in KINDS.items()}
     parameters, hints = [], {}
     for name, of in entries_of(term):

@@ -32,6 +32,11 @@ def class_and_arguments(value: Value) -> tuple[Any, Arguments]:
     return value, ()
 
 
+def is_subscripted_model(cls: type) -> bool:
+    """Whether it is like pydantic's `Page[int]`, which is a subclass of `Page` and not an alias."""
+    return bool(vars(cls).get("__pydantic_generic_metadata__", {}).get("origin"))
+
+
 def parameters_of(cls: type) -> tuple[Any, ...]:
     """The type variables that its subscript fills."""
     if standard := _standard(cls):
@@ -81,8 +86,8 @@ def _item_types(args: Arguments) -> list[Value]:
 def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
     """The direct bases of `cls[*args]`, each with its arguments."""
     reader = reader_for(cls, args)
-    pydantic = vars(cls).get("__pydantic_generic_metadata__")
-    if pydantic and pydantic["origin"]:  # subscripting a model makes a subclass
+    if is_subscripted_model(cls):
+        pydantic = vars(cls)["__pydantic_generic_metadata__"]
         return [(pydantic["origin"], tuple(map(reader.read, pydantic["args"])))]
     if "_fields" in vars(cls) and issubclass(cls, tuple):  # a NamedTuple
         hints = own_annotations(cls)
@@ -92,9 +97,7 @@ def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
         origin = get_origin(written) or written
         if origin is not written:
             bases.append(class_and_arguments(reader.read(written)))
-        elif (
-            "__pydantic_generic_metadata__" in vars(origin) and origin.__pydantic_generic_metadata__["origin"]
-        ):
+        elif is_subscripted_model(origin):
             bases.append((origin, tuple(map(reader.read, parameters_of(origin)))))
         else:
             bases.append((origin, (Any, ELLIPSIS) if origin is tuple else ()))

@@ -15,7 +15,7 @@ from enum import Enum, auto
 from types import UnionType
 from typing import Any, NoReturn, ParamSpec, TypeVar, TypeVarTuple, get_origin
 
-from ..errors import expected
+from ..errors import TemplateError
 from ..run.substitution import bind, parts_in, rewritten, substitute, variables_in
 from ..terms import SPREAD, VARIABLE, Arguments, Term, Value, constant, is_term
 from . import aliases, reading
@@ -31,7 +31,7 @@ from .shapes import (
     opaque,
 )
 from .variables import written_default
-from .writing import as_annotation
+from .writer import Writer
 
 SELF = opaque(typing.Self)
 _QUOTED = (str, typing.ForwardRef)
@@ -203,7 +203,12 @@ class AnnotationReader:
         variables = model.__pydantic_generic_metadata__["parameters"]
         if not variables or not all(VARIABLE.term((variable,)) in self.bindings for variable in variables):
             return model
-        return model[tuple([as_annotation(self._leaf(variable), _refuse) for variable in variables])]
+
+        def refuse(*term: Term) -> NoReturn:
+            raise TemplateError(f"the argument of {model.__name__} must be a type; put Eval[...] around it")
+
+        writer = Writer(box=refuse, classes=refuse)
+        return model[tuple([writer.write_whole(self._leaf(variable)) for variable in variables])]
 
     def _filled(self, term: Value) -> Value:
         """An expression, with the variables that are known filled in."""
@@ -252,10 +257,6 @@ def bindings_for(
 
 
 _forms: Any = typing  # a checker would take their subscripts for annotations
-
-
-def _refuse(term: Term) -> NoReturn:
-    raise expected("fields", "a type as the argument of a pydantic model", term)
 
 
 def _has_variables(hints: tuple[Any, ...]) -> bool:

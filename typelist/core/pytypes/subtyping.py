@@ -100,6 +100,8 @@ class _Check:
         base, wanted = class_and_arguments(target)
         if not isinstance(base, type):
             return False
+        if generics.is_subscripted_model(base):
+            [(base, wanted)] = generics.bases_of(base, wanted)
         if base is tuple and target is not tuple:
             items = arguments_as(source, tuple)
             return items is not None and self._items(items, wanted)

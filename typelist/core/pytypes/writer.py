@@ -11,6 +11,7 @@ from functools import reduce
 from itertools import groupby
 from types import GenericAlias, NoneType
 from typing import Any
+from weakref import WeakValueDictionary
 
 from ..display import brief
 from ..errors import TemplateError
@@ -39,6 +40,9 @@ _forms: Any = typing  # a checker would take their subscripts for annotations
 
 #: Gives the object that users get for a term which has no spelling in Python, such as a function.
 Box = Callable[[Term], Any]
+
+#: One class for each computed record or signature, for as long as anyone holds it.
+computed_classes: WeakValueDictionary[Term, type] = WeakValueDictionary()
 
 
 class Writer:
@@ -84,6 +88,8 @@ class Writer:
             return (yield from each(lambda item: self.write(item) if type(item) is Term else item, thing))
         if head is UNION or head is WRITTEN_UNION:
             return (yield self.union(term))
+        if (made := computed_classes.get(term)) is not None:
+            return made
         if head is TYPED_DICT:
             return (yield self.classes().typed_dict_for(term, self))
         if head is SIGNATURE:

@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 from datetime import date
-from typing import Annotated, ClassVar, Generic, Literal, NotRequired, Protocol, get_args, get_type_hints
+from typing import Annotated, Any, ClassVar, Generic, Literal, NotRequired, Protocol, get_args, get_type_hints
 
 import attrs
 import msgspec
@@ -18,7 +18,18 @@ from sqlalchemy.orm import DeclarativeBase, Mapped, MappedAsDataclass, mapped_co
 from typing_extensions import TypedDict
 
 from tests.library.support import A, B
-from typelist import Eval, deep_partial, evaluate, fields, keys_of, omit, partial, pick, to_python
+from typelist import (
+    Eval,
+    deep_partial,
+    evaluate,
+    fields,
+    is_assignable,
+    keys_of,
+    omit,
+    partial,
+    pick,
+    to_python,
+)
 
 
 def problems(record, data):
@@ -116,6 +127,21 @@ def test_generic_models_that_mention_themselves_or_each_other():
     assert to_python(fields[Reply[int]]) == [("body", int), ("thread", Thread[int])]
     patch = {"replies": [{"thread": {"newer": {}}}]}
     assert TypeAdapter(Eval[deep_partial[Thread[int]]]).validate_python(patch) == patch
+
+
+def test_a_generic_model_of_a_computed_type():
+    patch = Eval[partial[Reply[int]]]
+    assert dict(to_python(fields[Thread[patch]]))["replies"] == list[Reply[patch]]
+
+
+def test_generic_models_are_assignable_by_their_arguments():
+    class Listed(Reply[list[A]], Generic[A]): ...
+
+    class Numbers(Listed[int]): ...
+
+    targets = Reply, Reply[Any], Reply[list[int]], Reply[list[str]], Thread[Any]
+    assert [to_python(is_assignable[Numbers, target]) for target in targets] == [True] * 3 + [False] * 2
+    assert not to_python(is_assignable[Reply[bool], Reply[int]])
 
 
 class Table(DeclarativeBase): ...
