@@ -18,5 +18,6 @@ facts        what those ask about a class, which a checker can answer too
 reflection   the facts of a real class, from its annotations (`hints`), its bases (`generics`,
              `standard_generics`), and what its library keeps (`libraries`, `field_info`, `options`)
 remembering  the cache for those
-classes      the classes that computed types become; `later` puts off a type whose name is not defined yet
+classes      the classes that computed types become; `later` puts off a type whose name is not defined yet,
+             and `defaulting` shows pydantic their defaults
 """

@@ -17,7 +17,7 @@ from ..errors import TemplateError
 from ..recursion import Steps
 from ..run import session
 from ..terms import Term, Value, is_term
-from . import later
+from . import defaulting, later
 from .options import options_of
 from .record_terms import Field, parts_of
 from .records import field_of, is_delayed, with_qualifiers_of
@@ -49,6 +49,7 @@ class ComputedTypedDict(*dict.fromkeys([_Extended, _Standard])):  # type: ignore
         namespace.setdefault("__orig_bases__", bases)
         made = _Extended(name, tuple(map(_as_extended, bases)), namespace, **options)
         made.__class__ = cls
+        defaulting.offer_inherited(made, bases)
         return made
 
 
@@ -83,6 +84,7 @@ def typed_dict_for(term: Term, writer: Writer) -> Steps:
     made.__mutable_keys__ = frozenset(keys) - made.__readonly_keys__
     if record.config is not None:
         made.__pydantic_config__ = dict(held_by(record.config))
+    defaulting.offer(made, defaulting.defaults_of(record.fields))
     writer.written[term], hints = made, {}
     for field in record.fields:
         hint = yield _annotation(term, field, writer)

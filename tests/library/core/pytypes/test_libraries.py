@@ -28,6 +28,7 @@ from typelist import (
     omit,
     partial,
     pick,
+    required,
     to_python,
 )
 
@@ -223,6 +224,37 @@ def test_a_patch_accepts_what_its_model_does():
     schema = TypeAdapter(patch).json_schema()
     assert schema["properties"]["title"]["description"] == "Its name"
     assert schema["title"] != "An item"
+
+
+class Folder(BaseModel):
+    id: int
+    name: str = Field("new", min_length=1, alias="Name")
+    tags: list[str] = Field(default_factory=list)
+    parent: "Eval[omit[Folder, Literal['id']]] | None" = None
+
+
+def test_pydantic_fills_in_the_default_of_a_required_key():
+    new = Eval[omit[Folder, Literal["id"]]]
+    blank = {"name": "new", "tags": [], "parent": None}
+    assert TypeAdapter(new).validate_python({"parent": {}}) == blank | {"parent": blank}
+    assert problems(new, {"Name": ""}) == ["string_too_short"]
+    assert new.__required_keys__ == blank.keys() and new.__annotations__["tags"] == list[str]
+    assert TypeAdapter(Eval[partial[Folder]]).validate_python({}) == {}
+    assert problems(Eval[required[new]], {}) == ["missing"] * 3
+
+
+def test_a_subclass_of_a_computed_record_has_its_defaults():
+    @dataclasses.dataclass
+    class Options:
+        retries: int = 3
+
+    computed = Eval[pick[Options, Literal["retries"]]]
+
+    class Job(computed, Generic[A], closed=True):
+        input: A
+
+    assert TypeAdapter(Job[int]).validate_python({"input": "1"}) == {"retries": 3, "input": 1}
+    assert problems(Job, {"other": 1}) == ["missing", "extra_forbidden"]
 
 
 def test_a_record_with_lambdas_is_pickled_by_its_source():
