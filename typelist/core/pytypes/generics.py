@@ -32,7 +32,13 @@ def class_and_arguments(value: Value) -> tuple[Any, Arguments]:
     return value, ()
 
 
-def is_subscripted_model(cls: type) -> bool:
+def generic_and_arguments(value: Value) -> tuple[Any, Arguments]:
+    """As `class_and_arguments`, but it also takes apart a subscripted pydantic model."""
+    cls, args = class_and_arguments(value)
+    return bases_of(cls, args)[0] if isinstance(cls, type) and _is_subscripted_model(cls) else (cls, args)
+
+
+def _is_subscripted_model(cls: type) -> bool:
     """Whether it is like pydantic's `Page[int]`, which is a subclass of `Page` and not an alias."""
     return bool(vars(cls).get("__pydantic_generic_metadata__", {}).get("origin"))
 
@@ -86,7 +92,7 @@ def _item_types(args: Arguments) -> list[Value]:
 def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
     """The direct bases of `cls[*args]`, each with its arguments."""
     reader = reader_for(cls, args)
-    if is_subscripted_model(cls):
+    if _is_subscripted_model(cls):
         pydantic = vars(cls)["__pydantic_generic_metadata__"]
         return [(pydantic["origin"], tuple(map(reader.read, pydantic["args"])))]
     if "_fields" in vars(cls) and issubclass(cls, tuple):  # a NamedTuple
@@ -97,7 +103,7 @@ def bases_of(cls: type, args: Arguments) -> list[tuple[type, Arguments]]:
         origin = get_origin(written) or written
         if origin is not written:
             bases.append(class_and_arguments(reader.read(written)))
-        elif is_subscripted_model(origin):
+        elif _is_subscripted_model(origin):
             bases.append((origin, tuple(map(reader.read, parameters_of(origin)))))
         else:
             bases.append((origin, (Any, ELLIPSIS) if origin is tuple else ()))

@@ -32,7 +32,6 @@ from ..terms import (
 from . import callables
 from .shapes import (
     ANNOTATED,
-    GENERIC,
     NOT_REQUIRED,
     READ_ONLY,
     UNION,
@@ -201,13 +200,12 @@ def is_assignable(args: Arguments) -> Value:
 
 @Kernel
 def arguments_as(args: Arguments) -> Value:
-    from . import structure
+    from . import generics, structure
 
-    of, base = args
-    if is_term(base, GENERIC) and set(base.args[1:]) == {Any}:  # a strict checker wants a subscript
-        base = base.args[0]
-    if not isinstance(base, type):
-        raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", base)
+    of, written = args
+    base, given = generics.generic_and_arguments(written)
+    if not isinstance(base, type) or set(given) - {Any}:  # a strict checker wants a subscript
+        raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", written)
     found = structure.arguments_as(of, base)
     if found is None:
         raise TemplateError(f"{brief(of)} is not derived from {brief(base)}", "arguments_as")

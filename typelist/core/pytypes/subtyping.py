@@ -97,11 +97,9 @@ class _Check:
     # Classes
 
     def _classes(self, source: Value, target: Value) -> bool:
-        base, wanted = class_and_arguments(target)
+        base, wanted = generics.generic_and_arguments(target)
         if not isinstance(base, type):
             return False
-        if generics.is_subscripted_model(base):
-            [(base, wanted)] = generics.bases_of(base, wanted)
         if base is tuple and target is not tuple:
             items = arguments_as(source, tuple)
             return items is not None and self._items(items, wanted)

@@ -20,6 +20,7 @@ from typing_extensions import TypedDict
 from tests.library.support import A, B
 from typelist import (
     Eval,
+    arguments_as,
     deep_partial,
     evaluate,
     fields,
@@ -143,6 +144,7 @@ def test_generic_models_are_assignable_by_their_arguments():
     targets = Reply, Reply[Any], Reply[list[int]], Reply[list[str]], Thread[Any]
     assert [to_python(is_assignable[Numbers, target]) for target in targets] == [True] * 3 + [False] * 2
     assert not to_python(is_assignable[Reply[bool], Reply[int]])
+    assert to_python(arguments_as[Numbers, Reply[Any]]) == [list[int]]
 
 
 class Table(DeclarativeBase): ...
