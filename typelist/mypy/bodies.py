@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mypy import nodes
+from mypy.constant_fold import constant_fold_expr
 from mypy.nodes import AssignmentStmt, CallExpr, Expression, NameExpr, RefExpr, TypeAlias, TypeInfo
 from mypy.types import TypedDictType, get_proper_type
 
@@ -19,6 +20,7 @@ _METADATA = "typelist body"
 _FIELD_FUNCTIONS = {"Field": True, "attrib": True, "ib": True, "field": False, "mapped_column": False}
 _FIELD_FUNCTIONS |= dict.fromkeys(["column_property", "composite", "deferred", "relationship"], False)
 _ATTR_S = ("attr.s", "attr.attrs", "attr.attributes")
+_NONMEMBER_WRAPPERS = ("nonmember", "property", "staticmethod", "classmethod")
 _DEFAULT_KEYWORDS = ("default", "default_factory", "factory", "insert_default")
 
 
@@ -60,7 +62,7 @@ def _is_for_checkers(statement: nodes.Statement) -> bool:
 
 
 def _fields(info: TypeInfo) -> Iterator[Declared]:
-    counts_annotations = not any(map(_is_attr_s, info.defn.decorators))
+    counts_annotations = not any(map(_ignores_annotations, info.defn.decorators))
     for name, statement in assignments_in(info):
         value = statement.rvalue
         if isinstance(value, CallExpr) and _last_name(value.callee) in _FIELD_FUNCTIONS:
@@ -71,12 +73,12 @@ def _fields(info: TypeInfo) -> Iterator[Declared]:
             yield Declared(name, has_default=not isinstance(value, nodes.TempNode))
 
 
-def _is_attr_s(decorator: Expression) -> bool:
-    """Whether it is `@attr.s` without `auto_attribs`, whose only fields are those given by `attr.ib()`."""
-    function, keywords = (
-        (decorator.callee, decorator.arg_names) if isinstance(decorator, CallExpr) else (decorator, [])
-    )
-    return isinstance(function, RefExpr) and function.fullname in _ATTR_S and "auto_attribs" not in keywords
+def _ignores_annotations(decorator: Expression) -> bool:
+    """Whether it is attrs' with `auto_attribs` off, as in `@attr.s`. Only `attr.ib()` then gives a field."""
+    if not isinstance(decorator, CallExpr):
+        return isinstance(decorator, RefExpr) and decorator.fullname in _ATTR_S
+    setting = dict(zip(decorator.arg_names, decorator.args, strict=True)).get("auto_attribs")
+    return _ignores_annotations(decorator.callee) if setting is None else _last_name(setting) == "False"
 
 
 def _gives_a_default(call: CallExpr) -> bool:
@@ -128,13 +130,21 @@ def _keys(info: TypeInfo, record: TypedDictType) -> list[Declared]:
 
 
 def _members(info: TypeInfo) -> list[Declared]:
-    """Without the aliases: those that repeat an earlier member's value, or name that member."""
-    aliases, values = set(), set()
+    """Without the aliases: those that repeat an earlier member's value, or name that member.
+
+    mypy tells a non-member by its type, which it has not inferred yet, so those are found here too.
+    """
+    others, values = set(), set()
     for name, statement in assignments_in(info):
         value = statement.rvalue
-        if isinstance(value, nodes.IntExpr | nodes.StrExpr):
-            aliases |= {name} if value.value in values else set()
-            values.add(value.value)
-        elif isinstance(value, NameExpr) and value.name in info.names:
-            aliases.add(name)
-    return [Declared(name) for name in info.enum_members if name not in aliases]
+        if (number_or_text := constant_fold_expr(value, info.module_name)) is not None:
+            others |= {name} if number_or_text in values else set()
+            values.add(number_or_text)
+        elif _is_nonmember(value) or (isinstance(value, NameExpr) and value.name in info.names):
+            others.add(name)
+    return [Declared(name) for name in info.enum_members if name not in others]
+
+
+def _is_nonmember(value: Expression) -> bool:
+    is_wrapped = isinstance(value, CallExpr) and _last_name(value.callee) in _NONMEMBER_WRAPPERS
+    return is_wrapped or isinstance(value, nodes.LambdaExpr)

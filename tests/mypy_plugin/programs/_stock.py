@@ -55,6 +55,13 @@ class OldAttrs:
     count: int = attr.ib(0)
 
 
+@attrs.define(auto_attribs=False)
+class ExplicitAttrs:
+    ignored: int
+    name: str = attrs.field()
+    count: int = attrs.field(default=0)
+
+
 class Struct(msgspec.Struct):
     name: str
     count: int = msgspec.field(default=0)

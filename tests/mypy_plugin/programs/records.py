@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, Literal, ParamSpec, Self, assert_type, get_args
 
-from _stock import Attrs, Bin, Data, Mapper, Model, Named, OldAttrs, Plain, Row, Struct
+from _stock import Attrs, Bin, Data, ExplicitAttrs, Mapper, Model, Named, OldAttrs, Plain, Row, Struct
 from pydantic import RootModel
 from typing_extensions import TypedDict
 
@@ -81,6 +81,7 @@ def libraries(
     mapper: Names[Mapper],
     row: Names[Row],
     others: Names[Data] | Names[Attrs] | Names[OldAttrs] | Names[Struct] | Names[Named] | Names[Plain],
+    explicit: Names[ExplicitAttrs],
     model_types: Types[Model],
     mapper_types: Types[Mapper],
     hook_types: Types[TextHook],
@@ -92,6 +93,7 @@ def libraries(
         ),
         assert_type(row, tuple[Literal["name"], Literal["amount"]]),
         assert_type(others, NameAndCount),
+        assert_type(explicit, NameAndCount),
         assert_type(model_types, tuple[int, str, int, list[str]]),
         assert_type(mapper_types, tuple[int, str | None, int, str, Bin]),
         assert_type(hook_types, tuple[Callable[[int], str], TextHook]),
@@ -126,7 +128,7 @@ hints = libraries.__annotations__
 assert names_in(hints["model"]) == ["stamp", "name", "count", "colours"]
 assert names_in(hints["mapper"]) == ["id", "name", "count", "added", "bin"]
 assert names_in(hints["row"]) == ["name", "amount"]
-assert names_in(hints["others"]) == ["name", "count"]
+assert names_in(hints["others"]) == names_in(hints["explicit"]) == ["name", "count"]
 assert get_args(hints["model_types"]) == (int, str, int, list[str])
 assert get_args(hints["mapper_types"]) == (int, str | None, int, str, Bin)
 assert get_args(hints["hook_types"]) == (Callable[[int], str], TextHook)
