@@ -62,17 +62,14 @@ class parries(Template[Position, Wins]):
     ]
 
 
-class bare_fours(Template[Mover]):
-    """The fours that build nothing in another direction. They only put off what the search has to see."""
-
-    type: without[prospects.fours[Mover], prospects.forks[Mover]]
-
-
 class contested(Template[Mover, Waiter], Where[Attacks], memoised=False):
-    """The cells where either player makes a live three or a fork."""
+    """The cells where either player makes a live three or a fork.
+
+    The mover's fours count only if they are forks. Any other just puts off what the search has to see.
+    """
 
     type: union[Attacks, prospects.forks[Mover], prospects.threes[Waiter], prospects.forks[Waiter]]
-    Attacks: without[prospects.threes[Mover], bare_fours[Mover]]
+    Attacks: without[prospects.threes[Mover], prospects.fours[Mover]]
 
 
 class outlook_in(
@@ -91,7 +88,9 @@ class outlook_in(
         case_[or_[IsLeaf, not_[Free]], outlook[advantage[Mover, Waiter], no_cells, move_cost]],
         default_[outlook[Lost, or_else[contested[Mover, Waiter], next_to_stones[Position]], move_cost]],
     ]
-    Counters: if_[IsLeaf, prospects.four_threes[Mover], without[prospects.fours[Mover], bare_fours[Mover]]]
+    Counters: if_[
+        IsLeaf, prospects.four_threes[Mover], bit_and[prospects.fours[Mover], prospects.forks[Mover]]
+    ]
     Lost: negate[Won]
     Won: plus[won, bit_count[Free]]  # a win is better the sooner it comes
     Win: win_by_fours[Position, fours_depth, Literal[0]]
