@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 
@@ -145,3 +146,4 @@ def test_a_move_loads_no_other_game_or_command(folder, command):
     loaded = set(folder.python("-c", script, *command).stdout.split())
     assert "tictactoe.classic.rules" in loaded
     assert not loaded & {"tictactoe.quarto", "tictactoe.gomoku", "typelist.tools", "typelist.interop.records"}
+    assert "dataclasses" not in loaded or sys.version_info >= (3, 14)  # there argparse loads it
