@@ -38,8 +38,9 @@ def solve(position: Position) -> Move | None:
         return packed([ALL_TRAITS if (line & empty).bit_count() == 1 else 0 for line in lines])
 
     @cache
-    def traits_in(tally: int) -> int:
-        return tally and tally & ALL_TRAITS | traits_in(tally >> BITS_PER_LINE)
+    def pieces_like(tally: int) -> int:
+        offset = tally.bit_length() - 1 & -BITS_PER_LINE
+        return tally and pieces_with(traits := tally >> offset) | pieces_like(tally ^ traits << offset)
 
     @cache
     def pieces_with(traits: int) -> int:
@@ -52,7 +53,7 @@ def solve(position: Position) -> Move | None:
         options = []
         for cell in reversed(members(empty)):
             left, placed = empty & ~(1 << cell), tally & tally_of_piece(cell, hand)
-            if gifts := stash & ~pieces_with(traits_in(placed & lacking_one(left))):
+            if gifts := stash & ~pieces_like(placed & lacking_one(left)):
                 if empty.bit_count() <= LAST_CELLS:
                     return None, DRAW
                 options.append((cell, gifts, left, placed))

@@ -1,10 +1,11 @@
 """The list operations that are measured, each in our notation and in Boost.Mp11's.
 
 Run as `python -m benchmarks._workloads NAME SIZE MEASURE`, it evaluates one of them in a process of
-its own, so with a cold memo and nothing compiled, and prints the seconds or the bytes allocated,
+its own, so with a cold memo and nothing compiled, and prints the CPU time or the bytes allocated,
 and then the peak size of the process.
 """
 
+import gc
 import random
 import sys
 import time
@@ -34,6 +35,8 @@ from typelist import (
 )
 
 from ._memory import peak_bytes
+
+WARM_UP_SIZE = 300
 
 Head = TypeVar("Head")
 L = TypeVar("L")
@@ -88,14 +91,17 @@ def numbers(size: int) -> list[int]:
 
 
 def _measure(name: str, size: int, measure: str) -> float:
+    if measure == "warm seconds":  # with its code compiled already
+        evaluate(WORKLOADS[name].ours(from_python(numbers(WARM_UP_SIZE))))
     expression = WORKLOADS[name].ours(from_python(numbers(size)))
     if measure == "bytes":
         tracemalloc.start()
         evaluate(expression)
         return tracemalloc.get_traced_memory()[1]
-    started = time.perf_counter()
+    gc.collect()  # or a full collection that the imports have made due falls into some runs
+    started = time.process_time()
     evaluate(expression)
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 if __name__ == "__main__":

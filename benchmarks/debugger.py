@@ -1,4 +1,4 @@
-"""The debugger's commands, in evaluations of a million steps."""
+"""The debugger's commands, in evaluations of a million instantiations."""
 
 import io
 import time
@@ -8,10 +8,12 @@ from typing import Literal
 
 from typelist import Template, TypeVar, dec, if_, inc, plus
 from typelist.tools.debugger.shell import Shell
-from typelist.tools.workspace import Workspace, term_in
+from typelist.tools.workspace import starting_names, term_in
 
 from ._memory import in_new_process, peak_bytes
 from ._tables import print_table
+
+SLOW = True
 
 N = TypeVar("N")
 Depth = TypeVar("Depth")
@@ -59,7 +61,7 @@ def run() -> None:
 def _measure(expression: str) -> None:
     rows = []
     started = time.process_time()
-    names = Workspace().names | globals()
+    names = starting_names() | globals()
     shell = Shell(term_in(expression, names), names)
     for label, command in SESSIONS[expression]:
         with redirect_stdout(io.StringIO()):

@@ -10,11 +10,10 @@ from typing import Any, Literal, NamedTuple
 
 from tictactoe.gomoku import judge, move_expression
 from tictactoe.gomoku.api import board_with
-from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.fours import is_win, win_among, win_by_fours
-from tictactoe.gomoku.rules.threats import winning_threat
-from tictactoe.gomoku.spelling import DEFAULT_SIZE, Point
+from tictactoe.gomoku.rules.strategy.fours import is_win, win_among, win_by_fours
+from tictactoe.gomoku.rules.strategy.threats import winning_threat
+from tictactoe.gomoku.spelling import DEFAULT_SIZE, Point, points_in
 from tictactoe.rules.search import best_move
 from typelist import stats, to_python, unit
 
@@ -64,10 +63,9 @@ def search(
     """One move, as `choose` makes it. A node is an instantiation by any of level 2's three searches."""
     started = time.process_time()
     with unit():
-        reply = Reply.of(to_python(move_expression(own, other, level, seed, size)))
+        cell, _, rule, *_ = to_python(move_expression(own, other, level, seed, size))
         nodes = sum(stats(node).instantiations for node in (best_move, win_among, winning_threat))
-    assert reply.point and reply.rule
-    return Search(reply.point, reply.rule, time.process_time() - started, nodes)
+    return Search(points_in(cell)[0], rule, time.process_time() - started, nodes)
 
 
 def recording(searches: list[Search], seed: int, level: int = 2, size: int = DEFAULT_SIZE) -> Player:

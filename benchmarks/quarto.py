@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, cycle, islice
 from typing import NamedTuple
 
+from tictactoe.kit.so_far import Outcome
 from tictactoe.quarto import choose, judge, move_expression
 from tictactoe.quarto.position import Position
-from tictactoe.quarto.replies import Outcome
 from tictactoe.rules.search import best_move
 from typelist import evaluate, limits, stats, unit
 
@@ -62,7 +62,7 @@ def turns(players: Sequence[Player], seed: int, squares: bool = False) -> Iterat
 
 def search_row(level: int, empty_cells: int, squares: bool, positions: int = POSITIONS) -> list[str]:
     """The figures for moves with this many empty cells, for `print_rows`."""
-    searches = [_search(position, level) for position in islice(_endgames(empty_cells, squares), positions)]
+    searches = [_search(position, level) for position in islice(endgames(empty_cells, squares), positions)]
     seconds, nodes = zip(*searches, strict=True)
     counts = statistics.median(nodes), max(nodes), sum(nodes) / sum(seconds)
     label = f"{empty_cells} empty cells{', squares' if squares else ''}"
@@ -81,12 +81,12 @@ def _measure() -> None:
         seconds = [turn.seconds for seed in range(GAMES) for turn in turns([at_level(2)], seed, squares)]
         rows.append(_times(f"{GAMES} whole games{', squares' if squares else ''}", seconds))
     print_rows(rows)
-    print(f"  nine empty cells: {_times_plain_python():.1f} times as long as the same search in plain Python")
+    print(f"  nine empty cells: {times_plain_python():.1f} times as long as the same search in plain Python")
 
 
-def _times_plain_python() -> float:
+def times_plain_python(first_seed: int = 0) -> float:
     typed = plain = 0.0
-    for position in islice(_endgames(9, squares=False), POSITIONS):
+    for position in islice(endgames(9, False, first_seed), POSITIONS):
         started = time.process_time()
         move = at_level(2)(position, 1)
         halfway = time.process_time()
@@ -97,9 +97,9 @@ def _times_plain_python() -> float:
     return typed / plain
 
 
-def _endgames(empty_cells: int, squares: bool) -> Iterator[Position]:
+def endgames(empty_cells: int, squares: bool, first_seed: int = 0) -> Iterator[Position]:
     """Positions from level 1's games in which there is a safe move to search for, and no win at once."""
-    for seed in count():
+    for seed in count(first_seed):
         for position, _, _ in turns([at_level(1)], seed, squares):
             if position.board.count(None) == empty_cells:
                 if choose(position.board, position.hand, 1, seed, squares).rule == "safe gift":

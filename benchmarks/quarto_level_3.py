@@ -1,6 +1,6 @@
 """Quarto at level 3: the time of a move, and a match against level 2."""
 
-from tictactoe.terminal.reports import progress
+from tictactoe.kit.reports import progress
 
 from ._memory import in_new_process
 from .quarto import at_level, print_rows, search_row

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tictactoe.terminal.reports import progress
+from tictactoe.kit.reports import progress
 
 from .quarto import Player, at_level, turns
 

@@ -7,10 +7,8 @@ a variant names only what it changes. `inherit` makes one class of what is left.
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, assert_type
 
-from typelist import Eval, Template, TypeVar, accumulate, inherit, list_of, map_merge, map_values, pair
-
-Aspects = TypeVar("Aspects")
-
+from typelist import Eval, Template, accumulate, inherit, list_of, map_merge, map_values, pair
+from typelist.variables import L
 
 # Tags: the parts that a log has
 
@@ -75,8 +73,10 @@ class numbering(list_of[pair[layout, Numbered]]): ...
 class keeping(list_of[pair[sink, Kept]]): ...
 
 
-class log_with(Template[Aspects]):
-    type: inherit[map_values[accumulate[Aspects, standard, map_merge]]]
+class log_with(Template[L]):
+    """The standard log, changed by the list of aspects L."""
+
+    type: inherit[map_values[accumulate[L, standard, map_merge]]]
 
 
 if TYPE_CHECKING:  # typelist sync: begin (do not edit)

@@ -6,26 +6,25 @@ from typing import TYPE_CHECKING, Literal, assert_type, cast
 from typelist import (
     Eval,
     Template,
-    TypeVar,
-    Unbound,
     Where,
-    head,
+    case_,
+    match_,
     prepend,
     str_capitalize,
     str_join,
     str_split,
-    tail,
     transform,
     transform_keys,
+    type_list,
 )
-
-Name = TypeVar("Name", default=Unbound)
-Words = TypeVar("Words", default=Unbound)
+from typelist.variables import Head, S, Tail
 
 
-class camel_case(Template[Name], Where[Words]):
-    type: str_join[Literal[""], prepend[head[Words], transform[tail[Words], str_capitalize]]]
-    Words: str_split[Literal["_"], Name]
+class camel_case(Template[S], Where[Head, Tail]):
+    type: match_[
+        str_split[Literal["_"], S],
+        case_[type_list[Head, Tail], str_join[Literal[""], prepend[Head, transform[Tail, str_capitalize]]]],
+    ]
 
 
 @dataclass

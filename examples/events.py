@@ -11,7 +11,6 @@ from typelist import (
     Eval,
     Specialization,
     Template,
-    TypeVar,
     _1,
     as_union,
     list_of,
@@ -20,8 +19,7 @@ from typelist import (
     to_python,
     transform,
 )
-
-E = TypeVar("E")
+from typelist.variables import E
 
 
 @dataclass

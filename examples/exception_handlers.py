@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Literal
 from typelist import (
     Eval,
     Template,
-    TypeVar,
     _1,
     any_of,
     as_union,
@@ -21,9 +20,7 @@ from typelist import (
     to_python,
     transform,
 )
-
-Error = TypeVar("Error")
-Errors = TypeVar("Errors")
+from typelist.variables import E, L
 
 
 class NoSuchUser(KeyError): ...
@@ -41,14 +38,14 @@ class statuses(
     """The status for each error, in the order that they happened to be written."""
 
 
-class is_shadowed(Template[Error, Errors]):
-    """Whether an earlier handler would catch this error first."""
+class is_shadowed(Template[E, L]):
+    """Whether an earlier handler in the list L would catch the error E first."""
 
-    type: any_of[take[index_of[Error, Errors], Errors], super_subclass[_1, Error]]
+    type: any_of[take[index_of[E, L], L], super_subclass[_1, E]]
 
 
-class shadowed(Template[Errors]):
-    type: select[Errors, is_shadowed[_1, Errors]]
+class shadowed(Template[L]):
+    type: select[L, is_shadowed[_1, L]]
 
 
 class in_order(transform[derived_first[map_keys[statuses]], pair[_1, map_at[_1, statuses]]]):

@@ -1,5 +1,7 @@
 """The parameters of a route as a TypedDict, computed from the route's own text."""
 
+from __future__ import annotations
+
 import re
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias, assert_type, get_args
 
@@ -7,52 +9,43 @@ from pydantic import TypeAdapter
 
 from typelist import (
     Eval,
-    Specialization,
     Template,
-    TypeVar,
-    Unbound,
     Where,
-    _1,
+    _,
     as_typed_dict,
-    dec,
-    list_of,
+    case_,
+    default_,
+    empty_list,
+    fail,
+    match_,
     pair,
-    select,
-    str_length,
-    str_slice,
-    str_split,
-    str_starts_with,
-    transform,
+    prepend,
+    str_concat,
 )
-
-Route = TypeVar("Route")
-Segment = TypeVar("Segment")
-Words = TypeVar("Words")
-Name = TypeVar("Name")
-Inside = TypeVar("Inside", default=Unbound)
-Slots = TypeVar("Slots", default=Unbound)
+from typelist.variables import C, N, Rest, S
 
 
-class field(Template[Words]):
-    """The name and type of a parameter. There is no fallback, so an unknown converter fails at import."""
+class field(Template[S], Where[N, C]):
+    """The name and type of a parameter, such as "page:int". An unknown converter fails at import."""
+
+    type: match_[
+        S,
+        case_[str_concat[N, Literal[":int"]], pair[N, int]],
+        case_[str_concat[_, Literal[":"], C], fail[Literal["there is no converter "], C]],
+        default_[pair[S, str]],
+    ]
 
 
-class text_field(Specialization[field[list_of[Name]]]):
-    type: pair[Name, str]
+class fields_in(Template[S], Where[N, Rest]):
+    type: match_[
+        S,
+        case_[str_concat[_, Literal["{"], N, Literal["}"], Rest], prepend[field[N], fields_in[Rest]]],
+        default_[empty_list],
+    ]
 
 
-class integer_field(Specialization[field[list_of[Name, Literal["int"]]]]):
-    type: pair[Name, int]
-
-
-class parameter(Template[Segment], Where[Inside]):  # for "{page:int}":
-    type: field[str_split[Literal[":"], Inside]]  # field[["page", "int"]]
-    Inside: str_slice[Literal[1], dec[str_length[Segment]], Segment]  # "page:int"
-
-
-class parameters(Template[Route], Where[Slots]):  # for "/users/{id}/posts/{slug}":
-    type: as_typed_dict[transform[Slots, parameter[_1]]]  # {"id": str, "slug": str}
-    Slots: select[str_split[Literal["/"], Route], str_starts_with[Literal["{"], _1]]  # ["{id}", "{slug}"]
+class parameters(Template[S]):
+    type: as_typed_dict[fields_in[S]]
 
 
 PostRoute: TypeAlias = Literal["/users/{id}/posts/{slug}"]

@@ -1,26 +1,39 @@
-"""A FastAPI service whose create, update and public models all derive from one class.
+"""A FastAPI service on SQLite, whose create, update and public models all derive from one SQLModel table.
 
-Add a field to `User`, and it is in each model and in the OpenAPI schema. To serve it: `uvicorn service:app`.
+Add a column to `User`, and it is in each model and in the OpenAPI schema. To serve it: `uvicorn service:app`.
 """
 
-from itertools import count
-from typing import TYPE_CHECKING, Literal
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import asynccontextmanager
+from os import environ
+from typing import TYPE_CHECKING, Annotated, Literal
 
-from fastapi import FastAPI, HTTPException
-from pydantic import BaseModel, Field, field_validator
+from fastapi import Depends, FastAPI, HTTPException
+from pydantic import BaseModel, field_validator
+from sqlalchemy.orm import registry
+from sqlmodel import Field, Session, SQLModel, create_engine
 
-from typelist import WithFields, omit, partial
+from typelist import WithFields, omit, partial, required
 
 
-class User(BaseModel):
-    id: int
+class Table(SQLModel, registry=registry()):
+    """The base of this service's tables."""
+
+
+class User(Table, table=True):
+    id: int = Field(default=None, primary_key=True)
     name: str = Field(min_length=1)
     age: int | None = Field(default=None, ge=0)
-    invitation: str
+    invitation: str = Field(exclude=True)
+
+    @field_validator("name")
+    @classmethod
+    def capitalised(cls, name: str) -> str:
+        return name[0].upper() + name[1:]
 
 
 class NewUser(WithFields[omit[User, Literal["id"]]], BaseModel, extra="forbid"):
-    """The service chooses the id."""
+    """The database chooses the id."""
 
     if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         name: str
@@ -28,14 +41,9 @@ class NewUser(WithFields[omit[User, Literal["id"]]], BaseModel, extra="forbid"):
         invitation: str
         # typelist sync: end
 
-    @field_validator("invitation")
-    @classmethod
-    def without_dashes(cls, code: str) -> str:
-        return code.replace("-", "")
-
 
 class UserPatch(WithFields[partial[omit[User, Literal["id", "invitation"]]]], BaseModel, extra="forbid"):
-    """Any field may be left out. One that is given keeps its constraints."""
+    """Any field may be left out. One that is given keeps its constraints and its validator."""
 
     if TYPE_CHECKING:  # typelist sync: begin (do not edit)
         name: str | None = None
@@ -43,7 +51,7 @@ class UserPatch(WithFields[partial[omit[User, Literal["id", "invitation"]]]], Ba
         # typelist sync: end
 
 
-class PublicUser(WithFields[omit[User, Literal["invitation"]]], BaseModel):
+class PublicUser(WithFields[required[omit[User, Literal["invitation"]], Literal["id"]]], BaseModel):
     """What anyone may see."""
 
     if TYPE_CHECKING:  # typelist sync: begin (do not edit)
@@ -53,24 +61,40 @@ class PublicUser(WithFields[omit[User, Literal["invitation"]]], BaseModel):
         # typelist sync: end
 
 
-app = FastAPI()
-users: dict[int, User] = {}
-ids = count(1)
+engine = create_engine(f"sqlite:///{environ.get('USERS_DB', 'users.db')}")
+
+
+@asynccontextmanager
+async def lifespan(app: FastAPI) -> AsyncGenerator[None]:
+    Table.metadata.create_all(engine)
+    yield
+    engine.dispose()
+
+
+def open_session() -> Iterator[Session]:
+    with Session(engine, expire_on_commit=False) as session:
+        yield session
+
+
+app = FastAPI(lifespan=lifespan)
 
 
 @app.post("/users", status_code=201)
-def create(new: NewUser) -> PublicUser:
-    user = User(id=next(ids), name=new.name, age=new.age, invitation=new.invitation)
-    users[user.id] = user
-    return PublicUser.model_validate(user, from_attributes=True)
+def create(new: NewUser, session: Annotated[Session, Depends(open_session)]) -> PublicUser:
+    user = User.model_validate(new)
+    session.add(user)
+    session.commit()
+    return PublicUser.model_validate(user)
 
 
 @app.patch("/users/{id}")
-def update(id: int, patch: UserPatch) -> PublicUser:
-    if id not in users:
+def update(id: int, patch: UserPatch, session: Annotated[Session, Depends(open_session)]) -> PublicUser:
+    user = session.get(User, id)
+    if user is None:
         raise HTTPException(404, "no such user")
-    users[id] = users[id].model_copy(update=patch.model_dump(exclude_unset=True))
-    return PublicUser.model_validate(users[id], from_attributes=True)
+    user.sqlmodel_update(patch.model_dump())  # a key that was left out is not in the dump
+    session.commit()
+    return PublicUser.model_validate(user)
 
 
 def misuse(public: PublicUser) -> None:

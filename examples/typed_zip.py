@@ -1,12 +1,10 @@
 """A `zip` that is typed for any number of iterables. The built-in has overloads for up to five."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVarTuple, assert_type, cast
+from typing import Any, assert_type, cast
 
-from typelist import Eval, Template, TypeVar, Unbound, arguments_as, as_tuple, head, list_of, transform
-
-T = TypeVar("T", default=Unbound)
-Ts = TypeVarTuple("Ts")
+from typelist import Eval, Template, arguments_as, as_tuple, head, list_of, transform
+from typelist.variables import T, Ts
 
 
 class item_of(Template[T]):

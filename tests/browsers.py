@@ -1,31 +1,26 @@
 """The Chromium in which pages are tested."""
 
 import os
-import shutil
 import warnings
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
-NO_BROWSER = "Chromium is not on PATH, so the browser tests cannot run"
-OFFLINE_FLAGS = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+from benchmarks._browsing import CHROMIUM, running_chromium
+
+
+def require(program, name):
+    """Skips a test whose program was not found. Under TYPELIST_REQUIRE_BROWSER, it fails instead."""
+    if program is None:
+        message = f"{name} is not on PATH, so the tests that need it cannot run"
+        if os.environ.get("TYPELIST_REQUIRE_BROWSER"):
+            pytest.fail(message)
+        warnings.warn(f"{message}: they are skipped", stacklevel=1)  # shown even without `-rs`
+        pytest.skip(message)
+    return program
 
 
 def chromium():
     """The body of a fixture."""
-    path = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if path is None:
-        if os.environ.get("TYPELIST_REQUIRE_BROWSER"):
-            pytest.fail(NO_BROWSER)
-        warnings.warn(f"{NO_BROWSER}: they are skipped", stacklevel=1)  # shown even without `-rs`
-        pytest.skip(NO_BROWSER)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=OFFLINE_FLAGS)
+    require(CHROMIUM, "Chromium")
+    with running_chromium() as browser:
+        yield browser

@@ -1,19 +1,34 @@
 """The command line: find the command, run it, and turn each way that it can end into an exit status."""
 
-import argparse
 import os
 import sys
 
-from . import __version__
-from .games import DEFAULT_GAME, GAMES, module_of
+from typelist import TemplateError, __version__
+
+from .games import DEFAULT_GAME, GAMES
 from .inputs.errors import InputError
-from .terminal.options import Commands, folders, misplaced_flags
-from .web.command import add_serve
+from .inputs.files import flags
+from .kit.commands import commands_of
+from .kit.mistakes import mistake_text
+from .kit.options import Command, Flag, run_command, take_flags
+from .web.command import serve_command
 
 FAILED = 1
 BAD_INPUT = 2
-INTERRUPTED = 130  # 128 + the signal, as shells report it
-PIPE_CLOSED = 141
+PIPE_CLOSED = 141  # 128 + the signal, as shells report it
+
+_EXTRAS = {"mypy": "[mypy]", "fastapi": "[web]", "uvicorn": "[web]"}
+_ABOUT = (
+    "games played by class definitions while Python imports them. With no command, prints one move, from"
+    " board.inl, level.inl and rand.inl. The commands before quarto are those of tic-tac-toe"
+)
+_ANYWHERE = [
+    Flag("-C", "change to this folder first", metavar="DIR", action="append"),
+    Flag(
+        "--game", "play the game in this file of rules; serve takes several", metavar="FILE", action="append"
+    ),
+    Flag("--version", "print the version", action="store_true"),
+]
 
 
 def main() -> int:
@@ -25,12 +40,13 @@ def main() -> int:
     except InputError as error:
         print(error, file=sys.stderr)
         return BAD_INPUT
-    except ModuleNotFoundError as error:  # a checkout plays with nothing installed, but reports need rich
-        print(f"tictactoe: {error}. Install typelist: `pip install .` in its checkout", file=sys.stderr)
+    except TemplateError as error:
+        print(mistake_text(error), file=sys.stderr)
+        return BAD_INPUT
+    except ModuleNotFoundError as error:  # a checkout plays with nothing installed
+        install = f'pip install ".{_EXTRAS.get(str(error.name), "")}"'
+        print(f"tictactoe: {error}. Install typelist: `{install}` in its checkout", file=sys.stderr)
         return FAILED
-    except KeyboardInterrupt:
-        print(file=sys.stderr)
-        return INTERRUPTED
     except BrokenPipeError:
         _discard_output()
         return PIPE_CLOSED
@@ -42,36 +58,45 @@ def main() -> int:
 
 
 def _run(arguments: list[str]) -> None:
-    parser = _parser(arguments)
-    options = parser.parse_args(arguments)
-    if misplaced := misplaced_flags(options):
-        parser.error(f"this command does not take {' or '.join(misplaced)}")
-    for folder in folders(options):
+    given, arguments = take_flags(_ANYWHERE, arguments)
+    if "version" in given:
+        return print(f"tictactoe {__version__}")
+    for folder in given.get("C", []):
         try:
             os.chdir(folder)
         except OSError as error:
             raise InputError(folder, f"cannot change to this folder: {error.strerror}") from None
-    options.action(options)
+    if "game" in given:
+        root = _own_games(given["game"], "serve" in arguments)
+    else:
+        root = commands_of(GAMES[DEFAULT_GAME].load())
+        commands = {**root.commands, **_other_games(arguments), "serve": serve_command({})}
+        root = root._replace(about=_ABOUT, commands=commands)
+    run_command(root, arguments, _ANYWHERE)
 
 
-def _parser(arguments: list[str]) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        prog="tictactoe",
-        description="Games played by class definitions while Python imports them.",
-        epilog="With no command, prints one move. The input is board.inl, level.inl and rand.inl."
-        " The commands before quarto are those of tic-tac-toe.",
-        allow_abbrev=False,
-    )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    commands = Commands(parser)
-    module_of(DEFAULT_GAME, "commands").add_commands(commands)
-    for game, title in GAMES.items():
-        if game != DEFAULT_GAME:
-            group = commands.add_group(game, f"play {title}; with no command, print the reply to {game}.inl")
-            if game in arguments:  # so that one game's move does not load the rules of all the others
-                module_of(game, "commands").add_commands(group)
-    add_serve(commands)
-    return parser
+def _own_games(paths: list[str], is_to_serve: bool) -> Command:
+    from .own.game import OwnGame
+    from .own.loading import read_game
+
+    files = [read_game(path) for path in paths]
+    if len(files) > (len({file.name for file in files}) if is_to_serve else 1):
+        raise InputError("--game", "only serve takes several games, and their files need different names")
+    flags["game"] = files[0]
+    root = commands_of(OwnGame(files[0]))
+    serve = serve_command({file.path: file.source for file in files})
+    return root._replace(commands={**root.commands, "serve": serve})
+
+
+def _other_games(arguments: list[str]) -> dict[str, Command]:
+    """A game that the arguments do not name is only listed, so that its rules are not loaded."""
+    commands = {}
+    for name, (title, load, _) in GAMES.items():
+        if name != DEFAULT_GAME:
+            command = commands_of(load()) if name in arguments else Command("", print)
+            about = f"play {title}; with no command, print the reply to {name}.inl"
+            commands[name] = command._replace(about=about)
+    return commands
 
 
 def _discard_output() -> None:

@@ -1,18 +1,39 @@
-"""The list of games. The command line, the server and the page all take their games from it."""
+"""The built-in games. Each is imported only when it is asked for, so that one move loads one game."""
 
-from importlib import import_module
-from types import ModuleType
+from collections.abc import Callable
+from typing import NamedTuple
 
-#: Each game's folder, and its title.
+from .kit.game import Game
+
+
+class Entry(NamedTuple):
+    title: str
+    load: Callable[[], Game]
+    about: str = ""
+
+
+def _classic() -> Game:
+    from .classic.game import Classic
+
+    return Classic()
+
+
+def _quarto() -> Game:
+    from .quarto.game import Quarto
+
+    return Quarto()
+
+
+def _gomoku() -> Game:
+    from .gomoku.game import Gomoku
+
+    return Gomoku()
+
+
 GAMES = {
-    "classic": "tic-tac-toe",
-    "quarto": "Quarto",
-    "gomoku": "five in a row",
+    "classic": Entry("tic-tac-toe", _classic),
+    "quarto": Entry("Quarto", _quarto),
+    "gomoku": Entry("five in a row", _gomoku),
 }
 #: The game whose commands need no game's name before them.
 DEFAULT_GAME = "classic"
-
-
-def module_of(game: str, name: str) -> ModuleType:
-    """One of the modules that every game has, such as `commands`."""
-    return import_module(f"{__package__}.{game}.{name}")

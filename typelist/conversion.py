@@ -4,8 +4,8 @@ from typing import Any
 
 from .core.declare.expressions import boxed
 from .core.errors import TemplateError, own_frames_hidden
+from .core.hints.reading import read
 from .core.locks import building
-from .core.pytypes.reading import read
 from .core.recursion import Steps, finish
 from .core.terms import Value, constant, list_from
 from .tuples import tuple_

@@ -11,7 +11,7 @@ from .core.declare.expressions import Placeholder
 from .core.declare.parameters import Function
 from .core.declare.statements import Template
 from .core.terms import PLACEHOLDER
-from .variables import A, Called, F, G, T, Ts
+from .variables import A, F, G, T, Ts
 
 # Placeholders
 
@@ -87,7 +87,7 @@ class outer(Template[A], _kernel=forms.outer):
 # Calling and making functions
 
 
-class apply(Template[Function[Called], *Ts], _kernel=forms.apply):
+class apply(Template[Function[F], *Ts], _kernel=forms.apply):
     """Calls a function. Unused arguments are fine; a missing one is an error.
 
     The function is a scope of its own. To call the argument of an enclosing one, write

@@ -7,7 +7,7 @@ from typing import Literal
 from .core.builtins import arithmetic, primitives
 from .core.declare.statements import Template
 from .logic import fail, if_
-from .variables import A, B, More, N
+from .variables import A, B, N, Ts
 
 
 class int_(Template[N], _kernel=primitives.int_):
@@ -90,7 +90,7 @@ class pow_(Template[A, B], _kernel=arithmetic.pow_):
     """
 
 
-class min_(Template[A, B, *More], _kernel=arithmetic.min_):
+class min_(Template[A, B, *Ts], _kernel=arithmetic.min_):
     """The smallest of two or more integers.
 
     >>> to_python(min_[4, 2, 3])
@@ -98,7 +98,7 @@ class min_(Template[A, B, *More], _kernel=arithmetic.min_):
     """
 
 
-class max_(Template[A, B, *More], _kernel=arithmetic.max_):
+class max_(Template[A, B, *Ts], _kernel=arithmetic.max_):
     """The largest of two or more integers.
 
     >>> to_python(max_[2, 4, 3])

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from .core import terms
 from .core.builtins import forms, primitives
+from .core.declare import match_cases
 from .core.declare.expressions import boxed
 from .core.declare.statements import Data, Template
-from .variables import A, B, C, More, T, Ts
+from .variables import A, B, C, T, Ts
 
 # Truth
 
@@ -54,7 +55,7 @@ class or_(Template[*Ts], _kernel=forms.or_):
 # Questions about types
 
 
-class same_type(Template[A, B, *More], _kernel=primitives.same_type):
+class same_type(Template[A, B, *Ts], _kernel=primitives.same_type):
     """Whether two or more types are all one type. `1` and `True` are not.
 
     >>> to_python(pair[same_type[inc[1], 2, dec[3]], same_type[1, True]])
@@ -92,7 +93,7 @@ class if_(Template[C, A, B], _kernel=forms.if_):
 
 
 class case_(Data[C, T]):
-    """One case of a `switch_`: T, where C holds.
+    """One case of a `switch_`: T, where C holds. In a `match_`, C is a pattern.
 
     >>> to_python(switch_[case_[true_, 1]])
     1
@@ -100,7 +101,7 @@ class case_(Data[C, T]):
 
 
 class default_(Data[T]):
-    """The result of a `switch_` in which no case holds.
+    """The result of a `switch_` in which no case holds, or of a `match_` in which none fits.
 
     >>> to_python(switch_[case_[false_, 1], default_[2]])
     2
@@ -133,6 +134,10 @@ class fail(Template[*Ts], _kernel=primitives.fail):
     """
 
 
+class _shown(Template[T], _kernel=primitives.shown):
+    """T as a part of a message. If it is a string, it keeps its quotes."""
+
+
 class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__definition__)):
     """T if C holds, or else an error with the message A. T is evaluated only after the test.
 
@@ -142,4 +147,32 @@ class static_assert(Template[C, A, T], _kernel=forms.static_assert(fail.__defini
     >>> class small(static_assert[less[1, 2], Literal["expected a small number"], 1]): ...
     >>> to_python(small)
     1
+    """
+
+
+# Matching
+
+
+class match_(
+    Template[T, *Ts],
+    _kernel=match_cases.match_(case_.__definition__, default_.__definition__, fail.__definition__),
+):
+    """The result of the first `case_[Pattern, Result]` that T fits, or else of the `default_`, or an error.
+
+    A variable that has a value already must be equal. Any other is bound for that case alone, and is listed
+    in `Where`, with no annotation.
+
+    >>> from typelist.variables import A, B, L
+    >>> class swapped(Template[L], Where[A, B]):
+    ...     type: match_[L, case_[pair[A, B], pair[B, A]], default_[L]]
+    >>> to_python(list_of[swapped[pair[1, 2]], swapped[3]])
+    [(2, 1), 3]
+    """
+
+
+class one_of(Template[A, *Ts], _kernel=match_cases.one_of, _pattern=terms.ONE_OF):
+    """A pattern that fits what any of its patterns fits. Each must bind the same variables.
+
+    >>> to_python(match_[3, case_[one_of[2, 3, 5, 7], True], default_[False]])
+    True
     """

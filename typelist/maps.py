@@ -13,12 +13,12 @@ from .algorithms.searching import all_of, contains, find_if
 from .algorithms.transforming import transform
 from .core.builtins import indexes
 from .core.declare.parameters import Function, TypeList
-from .core.declare.statements import Specialization, Template
+from .core.declare.statements import Template
 from .functions import _, _1, apply
 from .lists.building import merge
 from .lists.cells import is_type_list
 from .lists.ends import reverse
-from .logic import and_, fail, false_, if_, same_type, true_
+from .logic import _shown, and_, case_, default_, fail, false_, if_, match_, same_type, true_
 from .sets import as_set, is_set
 from .tuples import first, pair, second
 from .variables import L1, L2, Default, F, Key, L, T
@@ -37,11 +37,7 @@ class is_map(Template[L]):
 
 
 class _is_pair(Template[T]):
-    type: false_
-
-
-class _pair_is_pair(Specialization[_is_pair[pair[_, _]]]):
-    type: true_
+    type: match_[T, case_[pair[_, _], true_], default_[false_]]
 
 
 class _checked(Template[L]):
@@ -118,7 +114,7 @@ class map_at(Template[Key, TypeList[L]]):
 
 
 class _missing(Template[Key, L]):
-    type: fail[Literal["the key "], Key, Literal[" is not among "], _keys[L]]
+    type: fail[Literal["the key "], _shown[Key], Literal[" is not among "], _keys[L]]
 
 
 class map_get(Template[Key, TypeList[L], Default]):

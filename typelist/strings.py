@@ -1,6 +1,8 @@
 """String constants, such as `Literal["id"]`. These act as Python's own methods do.
 
-Comparisons such as `less` take strings too. A result of over ten million characters is an error.
+Given unions of constants, an operation that gives a string gives the union of its results, for every
+combination. Comparisons such as `less` take strings too. A result of over ten million characters, or of over
+100,000 combinations, is an error.
 """
 
 from __future__ import annotations
@@ -11,16 +13,20 @@ from .core.builtins import text
 from .core.declare.parameters import Integer, TypeList
 from .core.declare.statements import Template
 from .core.declare.where import Where
+from .core.terms import TEXT
 from .integers import less_equal, minus
 from .lists.cells import list_of
 from .logic import and_, same_type
-from .variables import L, Length, N, New, Old, Prefix, S, Separator, Start, Stop, Suffix, Ts
+from .variables import L, Length, N, New, Old, Part, Prefix, S, Separator, Start, Stop, Suffix, Ts
 
 # Joining and splitting
 
 
-class str_concat(Template[*Ts]):
+class str_concat(Template[*Ts], _pattern=TEXT):
     """The strings in a row.
+
+    As a pattern, it takes a string apart. A variable takes the shortest text after which the rest fits; but
+    directly before another variable, it takes exactly one character.
 
     >>> to_python(str_concat[Literal["get_"], Literal["user"], Literal["s"]])
     'get_users'
@@ -95,7 +101,33 @@ class str_ends_with(Template[Suffix, S], Where[Start, Length]):
     Length: str_length[S]
 
 
+class str_find(Template[Part, S], _kernel=text.find):
+    """The index at which the Part first stands in S, or -1.
+
+    >>> to_python(str_find[Literal["an"], Literal["banana"]])
+    1
+    """
+
+
+class str_contains(Template[Part, S]):
+    """Whether the Part stands anywhere in S.
+
+    >>> to_python(str_contains[Literal["nan"], Literal["banana"]])
+    True
+    """
+
+    type: less_equal[Literal[0], str_find[Part, S]]
+
+
 # Changing
+
+
+class str_strip(Template[S], _kernel=text.strip):
+    """S without the white space at its ends.
+
+    >>> to_python(str_strip[Literal["  a b "]])
+    'a b'
+    """
 
 
 class str_replace(Template[Old, New, S], _kernel=text.replace):
@@ -111,6 +143,8 @@ class str_upper(Template[S], _kernel=text.upper):
 
     >>> to_python(str_upper[Literal["id"]])
     'ID'
+    >>> evaluate(str_upper[Literal["get", "put"]])
+    Literal['GET', 'PUT']
     """
 
 
@@ -146,4 +180,20 @@ class to_int(Template[S], _kernel=text.to_int):
 
     >>> to_python(to_int[Literal["42"]])
     42
+    """
+
+
+class char_code(Template[S], _kernel=text.char_code):
+    """The Unicode code of the one character of S, as from `ord`.
+
+    >>> to_python(char_code[Literal["A"]])
+    65
+    """
+
+
+class from_char_code(Template[Integer[N]], _kernel=text.from_char_code):
+    """The character that has the Unicode code N, as from `chr`.
+
+    >>> to_python(from_char_code[65])
+    'A'
     """

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from .core.declare import accessors
-from .core.declare.statements import Data, Specialization, Template
+from .core.declare.statements import Data, Template
+from .core.declare.where import Where
 from .functions import _
-from .variables import A, B, Slot, T, Ts
+from .logic import case_, match_
+from .variables import A, B, T, Ts
 
 
 class pair(Data[A, B]):
@@ -47,72 +49,54 @@ class make_tuple(Template[*Ts]):
 # Slots by position
 
 
-class first(Template[T]):
+class first(Template[T], Where[A, *Ts]):
     """The first slot of a pair or tuple.
 
     >>> to_python(first[pair[10, 20]])
     10
     """
 
-
-class _first_of_pair(Specialization[first[pair[A, _]]]):
-    type: A
+    type: match_[T, case_[pair[A, _], A], case_[tuple_[A, *Ts], A]]
 
 
-class _first_of_tuple(Specialization[first[tuple_[Slot, *Ts]]]):
-    type: Slot
-
-
-class second(Template[T]):
+class second(Template[T], Where[A, *Ts]):
     """The second slot of a pair or tuple.
 
     >>> to_python(second[pair[10, 20]])
     20
     """
 
-
-class _second_of_pair(Specialization[second[pair[_, A]]]):
-    type: A
+    type: match_[T, case_[pair[_, A], A], case_[tuple_[_, A, *Ts], A]]
 
 
-class _second_of_tuple(Specialization[second[tuple_[_, Slot, *Ts]]]):
-    type: Slot
-
-
-class third(Template[T]):
+class third(Template[T], Where[A, *Ts]):
     """The third slot of a tuple.
 
     >>> to_python(third[tuple_[10, 20, 30, 40, 50]])
     30
     """
 
-
-class _third_of_tuple(Specialization[third[tuple_[_, _, Slot, *Ts]]]):
-    type: Slot
+    type: match_[T, case_[tuple_[_, _, A, *Ts], A]]
 
 
-class fourth(Template[T]):
+class fourth(Template[T], Where[A, *Ts]):
     """The fourth slot of a tuple.
 
     >>> to_python(fourth[tuple_[10, 20, 30, 40, 50]])
     40
     """
 
-
-class _fourth_of_tuple(Specialization[fourth[tuple_[_, _, _, Slot, *Ts]]]):
-    type: Slot
+    type: match_[T, case_[tuple_[_, _, _, A, *Ts], A]]
 
 
-class fifth(Template[T]):
+class fifth(Template[T], Where[A, *Ts]):
     """The fifth slot of a tuple.
 
     >>> to_python(fifth[tuple_[10, 20, 30, 40, 50]])
     50
     """
 
-
-class _fifth_of_tuple(Specialization[fifth[tuple_[_, _, _, _, Slot, *Ts]]]):
-    type: Slot
+    type: match_[T, case_[tuple_[_, _, _, _, A, *Ts], A]]
 
 
 # Fields by name

@@ -15,11 +15,13 @@ from typelist.tools.cli import main
 
 from .running import CHECKERS, ROOT, mypy_with_plugin
 
+pytestmark = pytest.mark.slow
+
 IGNORE = "# type: ignore"
 EXAMPLES = sorted((ROOT / "examples").glob("*.py"))
 CORPUS = sorted(Path(__file__).with_name("corpus").glob("*.py"))
 #: Their results depend on a call, so only the plugin computes them.
-NEED_THE_PLUGIN = {"injected_parameter.py", "select_columns.py", "typed_zip.py", "units.py"}
+NEED_THE_PLUGIN = {"injected_parameter.py", "select_columns.py", "sql_query.py", "typed_zip.py", "units.py"}
 
 
 def lines_with(text, source):
@@ -71,7 +73,8 @@ def test_the_plugin_gives_the_same_verdicts_without_sync(complaints_of, path):
 
 
 def test_every_example_shows_a_wrong_use():
-    assert [path.name for path in EXAMPLES if IGNORE not in path.read_text(encoding="utf-8")] == []
+    games = ["connect_four.py", "dots_and_boxes.py"]  # which compute no type for a checker
+    assert [path.name for path in EXAMPLES if IGNORE not in path.read_text(encoding="utf-8")] == games
 
 
 def test_no_file_is_stale(synced, capsys):

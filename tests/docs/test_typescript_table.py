@@ -3,9 +3,10 @@
 import re
 from collections.abc import Awaitable, Callable, Coroutine
 from pathlib import Path
-from typing import Any, Literal, NotRequired, TypedDict
+from typing import Any, Literal, Never, NotRequired, TypedDict, Union
 
 import typelist
+from typelist.variables import X
 
 PAGE = Path(__file__).parents[2] / "docs" / "interop.md"
 NAMES = {
@@ -13,6 +14,10 @@ NAMES = {
     "Literal": Literal,
     "Awaitable": Awaitable,
     "T": TypedDict("T", {"a": int, "b": NotRequired[str]}),
+    "R": TypedDict("R", {"a": str, "c": int}),
+    "Union": Union,
+    "Never": Never,
+    "X": X,
     "U": int | str | None,
     "V": int,
     "S": Literal["aB"],
@@ -26,6 +31,10 @@ RESULTS = [
     "TypedDict[{'a': NotRequired[int], 'b': NotRequired[str]}]",
     "TypedDict[{'a': int, 'b': NotRequired[str]}]",
     "TypedDict[{'b': NotRequired[str]}]",
+    "TypedDict[{'a': NotRequired[int], 'b': NotRequired[str]}]",
+    "TypedDict[{'a': str, 'b': NotRequired[str], 'c': int}]",
+    "TypedDict[{'b': NotRequired[str]}] | TypedDict[{'c': int}]",
+    "list[int] | list[str] | list[None]",
     "TypedDict[{'a': int, 'b': int}]",
     "Literal['a', 'b']",
     "<class 'int'>",
@@ -42,7 +51,10 @@ RESULTS = [
     "Literal['ab']",
     "Literal['Ab']",
     "Literal['get_aB']",
+    "Literal['get_aB', 'set_aB']",
+    "Literal['a']",
     "int | str | None",
+    "<class 'int'>",
 ]
 
 

@@ -102,6 +102,7 @@ def output(start):
         ("python -m typelist eval inc[41]", "", "42"),
         ("python -m typelist trace factorial[3]", "", "factorial[3]"),
         ("python -m typelist profile factorial[3]", "", "factorial"),
+        ("python -m typelist learn --progress", "", "0 of 40 solved"),
         ("python -m typelist reference", "", "transform_tail"),
     ],
 )
@@ -115,12 +116,29 @@ def test_five_in_a_row_plays_itself(output, tmp_path):
     assert "result:" in output("tictactoe gomoku selfplay")
 
 
+@pytest.mark.parametrize(
+    ("command", "answers", "expected"),
+    [
+        ("--moves 0.6.0.6.0.6", "", "result: first player wins"),
+        ("selfplay --level 1", "", "result: "),
+        ("play --level 2 --turn first", "3\n", "move: "),
+        ("explain", "", "Instantiations:"),
+        ("match 1 0 -n 2", "", "Draws"),
+    ],
+)
+def test_a_game_in_one_file_in_another_folder(output, tmp_path, command, answers, expected):
+    (tmp_path / "mine").mkdir()
+    shutil.copy(ROOT / "examples" / "connect_four.py", tmp_path / "mine")
+    assert expected in output(f"tictactoe --game mine/connect_four.py {command}", answers)
+
+
 def test_a_build_runs_by_itself_and_is_verified(output):
     move = output("tictactoe build")
     assert output("python generated/move.py") == move
     assert "move" in output("tictactoe verify")
 
 
+@pytest.mark.parametrize("scripts", [wheel, git_url], indirect=True)  # an editable copy exposes its root
 def test_only_the_two_packages_are_importable(output, tmp_path):
     (tmp_path / "found.py").write_text(
         "from importlib.util import find_spec\n"
@@ -144,16 +162,20 @@ def test_the_page_of_a_trace(output, tmp_path):
     assert "factorial" in (tmp_path / "trace.html").read_text(encoding="utf-8")
 
 
-def test_the_server_has_every_file_of_the_page(start):
-    with start("tictactoe serve --port 0 --workers 1") as server:
+def test_the_server_has_every_file_of_the_page_and_a_game_in_one_file(start, tmp_path):
+    shutil.copy(ROOT / "examples" / "connect_four.py", tmp_path)
+    with start("tictactoe serve --port 0 --workers 1 --game connect_four.py") as server:
         try:
             url = re.search(r"http://\S+", server.stdout.readline())[0]
             with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
                 page = client.get("/").text
                 folder = re.search(r'src="([^"]*)main\.js"', page)[1]
-                for path in (ROOT / "tictactoe" / "web" / "static").iterdir():
-                    assert client.get(folder + path.name).content == path.read_bytes()
+                static = ROOT / "tictactoe" / "web" / "static"
+                for path in static.rglob("*.*"):
+                    assert client.get(f"{folder}{path.relative_to(static)}").content == path.read_bytes()
                 reply = client.post("/api/classic/move", json={"board": "xxeooeeee", "level": 3})
                 assert reply.json()["outcome"] == "x"
+                reply = client.post("/api/connect_four/move", json={"moves": [0, 6, 0, 6, 0, 6]})
+                assert reply.json()["outcome"] == "first"
         finally:
             server.terminate()

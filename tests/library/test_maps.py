@@ -1,3 +1,5 @@
+from typing import Literal
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -68,6 +70,7 @@ def test_changing(one, other, name, value):
     ("expression", "message"),
     [
         (map_at[str, [pair[int, 1]]], "map_at: the key str is not among [int]"),
+        (map_at[Literal["1"], [pair[1, 1]]], "map_at: the key '1' is not among [1]"),
         (map_update[str, [pair[int, 1]], inc], "map_update: the key str is not among [int]"),
         (map_update[1, [1], inc], "map_update: expected a list of pairs with no key twice, got [1]"),
         (map_get[1, [1]], "map_get: expected a list of pairs with no key twice, got [1]"),

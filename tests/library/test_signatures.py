@@ -6,7 +6,7 @@ import typelist
 from tests.library.support import message_of
 from typelist import type_list
 from typelist.core.run.definitions import definition_of
-from typelist.core.run.signatures import INTEGER, LIST
+from typelist.core.run.parameter_lists import INTEGER, LIST
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 ROOT = Path(__file__).resolve().parents[2]
 CONFIG = "[mypy]\nplugins = typelist.mypy\nstrict = True\nlocal_partial_types = True\n"
+CONFIG += "[mypy-rich.*]\nfollow_imports = skip\n"  # pydantic imports it, and it is slow to check
+AS_313 = ("--python-version=3.13", "--native-parser")
 
 
 class Message(NamedTuple):
@@ -21,10 +23,9 @@ class Message(NamedTuple):
 
 
 class Project:
-    bytecode = None  # a folder for all the runs to share, so that typelist is compiled once
-
-    def __init__(self, folder):
+    def __init__(self, folder, options=()):
         self.folder = folder
+        self.options = options
         self.cache = folder / ".mypy_cache"
         self.library = ROOT
         self._clock = time.time() - 10_000
@@ -47,8 +48,7 @@ class Project:
 
     def run(self, *arguments, answers="", **variables):
         environment = {name: value for name, value in os.environ.items() if not name.startswith("MYPY")}
-        environment.pop("PYTHONDONTWRITEBYTECODE", None)
-        environment["PYTHONPYCACHEPREFIX"] = str(self.bytecode)
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each run would compile typelist again
         search_path = os.pathsep.join(filter(None, [str(self.library), variables.get("PYTHONPATH")]))
         return subprocess.run(
             [sys.executable, *arguments],
@@ -60,7 +60,7 @@ class Project:
         )
 
     def check(self, *options):
-        return messages_in(self.run("-m", "mypy", "--show-traceback", *options, "."))
+        return messages_in(self.run("-m", "mypy", "--show-traceback", *self.options, *options, "."))
 
 
 def messages_in(done):

@@ -9,7 +9,7 @@ import textwrap
 
 import pytest
 
-from .project import ROOT, revealed
+from .project import AS_313, ROOT, revealed
 
 MANUAL_EXAMPLE = (ROOT / "docs/mypy.md").read_text(encoding="utf-8").split("```python\n")[1].split("```")[0]
 HEADER = """\
@@ -23,6 +23,13 @@ Ts = TypeVarTuple("Ts")
 """
 
 PROGRAMS = {
+    "no_type": """
+        class column(Template[A]):
+            type: switch_[case_[same_type[A, int], str]]
+        good: Eval[column[int]] = ""
+        bad: Eval[column[bytes]]  # E: expected a type, got empty_type
+        inside: Eval[as_tuple[list_of[int, column[bytes]]]]  # E: got empty_type in tuple[int, empty_type]
+    """,
     "annotations": """
         Pair = Eval[as_tuple[reverse[list_of[int, str]]]]
         good: Pair = ("a", 1)
@@ -166,7 +173,7 @@ PROGRAMS = {
         reveal_type(own)  # N: str
     """,
     "sees_no_such_specializations": """
-        own: Eval[first[int]]  # E: first: no specialization matches first[int]
+        own: Eval[first[int]]  # E: first: no case fits int
     """,
     "errors": """
         def spread(
@@ -205,7 +212,7 @@ PROGRAMS = {
         class nothing(head[empty_list]): ...  # E: at least one item
         class Second(Point, WithFields[Point]): ...  # E: it must be the first base
         class Unknown(WithFields[pick[Point, Literal["y"]]]): ...  # E: has no field 'y'
-        class Open(WithFields[partial[A]], Generic[A]): ...  # E: without type variables
+        class Open(WithFields[partial[A]], Generic[A]): ...  # E: expected a record
         class Bare(WithFields): ...  # E: WithFields: expected a record
         def itself() -> Eval[return_type[itself]]: ...  # E: not valid as a type
     """,
@@ -289,8 +296,25 @@ def test_the_program_is_not_run(project, messages):
     assert not (project.folder / "it_ran").exists()
 
 
+def test_a_type_variable_that_mypy_cannot_read_is_named(new_project):
+    project = new_project(
+        main="""
+        from typelist import Eval, Template, TypeVar, pair
+        A, B = TypeVar("A"), TypeVar("B")
+        class both(Template[A, B]):
+            type: pair[A, B]
+        result: Eval[both[int, str]]
+        """
+    )
+    [text] = [message.text for message in project.check() if "template-error" in message.text]
+    assert text.startswith(
+        'Eval: mypy cannot read "A" as a type; a type variable needs a statement of its own'
+    )
+
+
 def test_python_312_spellings(new_project):
     project = new_project(
+        *AS_313,
         main="""
         from typing import Annotated, Literal, Protocol, reveal_type
         from typelist import *
@@ -332,9 +356,9 @@ def test_python_312_spellings(new_project):
         reveal_type(wrap(1))
         reveal_type(verdicts)
         reveal_type(get(Cell[str](), "pin"))
-        """
+        """,
     )
-    assert revealed(project.check("--python-version=3.13", "--native-parser")) == [
+    assert revealed(project.check()) == [
         "str",
         "typelist.tuples.pair[None, main.point[int, int]]",
         "tuple[Literal[11], Literal[12]]",
@@ -368,3 +392,22 @@ def test_a_bad_limit_is_refused(new_project, setting, complaint):
     done = project.run("-m", "mypy", "--config-file=pyproject.toml", ".")
     assert done.returncode == 2
     assert complaint in done.stdout + done.stderr and "Traceback" not in done.stdout + done.stderr
+
+
+STALE_BLOCK = """
+if TYPE_CHECKING:  # typelist sync: begin (do not edit)
+    Items = set[int]
+else:  # typelist sync: end
+    Items = Eval[list[int]]
+items: Items
+reveal_type(items)
+"""
+
+
+def test_a_stale_block_is_ignored_after_a_form_feed_or_an_indirect_import(new_project):
+    project = new_project(
+        tools="from typelist import Eval as Eval",
+        indirect="from typing import TYPE_CHECKING\nfrom tools import Eval" + STALE_BLOCK,
+        paged="from typing import TYPE_CHECKING\nfrom typelist import Eval\n# \f" + STALE_BLOCK,
+    )
+    assert revealed(project.check()) == ["list[int]", "list[int]"]

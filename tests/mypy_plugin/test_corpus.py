@@ -26,7 +26,7 @@ RULES = "from tictactoe.classic.rules import e, game, o, x"
 NOT_IN_EXPRESSIONS = {
     *("evaluate", "to_python", "from_python", "limits", "stats", "unit", "LimitError", "TemplateError"),
     *("Data", "Function", "Integer", "Specialization", "Template", "TypeList", "TypeVar", "Unbound"),
-    *("Accessor", "Constant", "Keywords", "Where", "WithFields"),
+    *("Accessor", "Constant", "Keywords", "UNSET", "Unset", "Where", "WithFields"),
 }
 
 

@@ -31,6 +31,7 @@ def output(done):
     return done.stdout
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "inputs"),
     [
@@ -49,6 +50,7 @@ def test_mypy_prints_what_python_prints(game, tmp_path, arguments, inputs):
     assert output(game(*arguments.split())) == output(game(*arguments.replace("mypy", "python").split()))
 
 
+@pytest.mark.slow
 def test_a_game_against_mypy(game):
     arguments = "play", "--level=2", "--figure=x", "--seed=5"
     against_mypy = output(game(*arguments, "--compiler=mypy", answers="1\n7\n3\n5\n"))
@@ -86,6 +88,7 @@ def test_without_mypy_it_says_what_to_install(game, command):
     assert 'pip install ".[mypy]"' in done.stderr
 
 
+@pytest.mark.slow
 def test_verify(game, tmp_path):
     missing = game("verify")
     assert missing.returncode == 2 and "run `make` first" in missing.stderr

@@ -6,6 +6,8 @@ import pytest
 
 from .project import CONFIG, ROOT, Project, messages_in, revealed
 
+pytestmark = pytest.mark.slow
+
 MODULES = {
     "helpers": """
         from typelist import Accessor, Data, Template, TypeVar, Unbound, Where
@@ -243,4 +245,4 @@ def test_code_that_does_not_use_it_loads_no_more_of_the_plugin(new_project):
     project = new_project(main="import dataclasses\nprint(dataclasses.MISSING)")
     loaded = project.run("-X", "importtime", "-m", "mypy", ".").stderr
     assert "typelist.mypy.hooks" in loaded
-    assert "typelist.mypy.reducing" not in loaded and "typelist.mypy.settings" not in loaded
+    assert "typelist.mypy.uses.reducing" not in loaded and "typelist.mypy.configuration" not in loaded

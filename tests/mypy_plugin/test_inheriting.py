@@ -1,5 +1,7 @@
 """The class that `inherit` makes, as mypy sees it."""
 
+import pytest
+
 CLASSES = """\
 from typing import Generic, TypeAlias
 from typelist import *
@@ -24,6 +26,7 @@ def use(both: Both, is_same: Eval[same_type[Both, inherit[list_of[Named, Holder[
 """
 
 
+@pytest.mark.slow
 def test_it_has_the_members_of_its_bases_also_from_the_cache(new_project):
     project = new_project(classes=CLASSES)
     assert project.check() == []

@@ -52,6 +52,7 @@ def test_mypy_accepts_it(messages, name):
     assert [message for message in messages if message.module == name] == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("plugins", ["typelist.mypy, pydantic.mypy", "pydantic.mypy, typelist.mypy"])
 def test_beside_the_plugin_of_pydantic(tmp_path, plugins):
     project = Project(tmp_path)

@@ -27,6 +27,59 @@ def test_eval_prints_what_it_can_read_back(cli, expression, printed):
     assert cli("eval", expression) == cli("eval", printed) == (0, printed + "\n", "")
 
 
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "str_split[Literal['a,b'], Literal[',']]",
+        "transform[[1, 2], and_[less[_1, 2], or_[not_[_1], same_type[[_1], Literal['a']]]]]",
+        "transform[[0, 1], switch_[case_[_1, Literal['a']], default_[static_assert[1, Literal['no'], 2]]]]",
+        "transform[[pair[1, 2]], match_[_1, case_[pair[Integer[A], one_of[2, 3]], inc[A]]]]",
+        "from_union[Literal[1, 2] | list[Literal['a']]]",
+        "reverse[iota[16, 0]]",
+        "transform[[[1]], is_valid[head[_1]]]",
+        "transform[[[1]], transform[_1, in_unit[plus[_1, length[outer[_1]]]]]]",
+    ],
+    ids=range(8),
+)
+def test_each_call_that_a_trace_prints_can_be_typed_back(cli, expression):
+    rows = cli("trace", expression, "--internals").out.splitlines()[:-1]
+    calls = [re.fullmatch(r"[│├└─ ]*(?:\w+: )?(\w+\[.*\]) = (.*?)(  .*)?", row) for row in rows]
+    whole = [(call[1], call[2]) for call in calls if call]
+    assert whole and [cli("eval", call).out for call, _ in whole] == [f"{result}\n" for _, result in whole]
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        "lambda_[and_[_1, or_[not_[_2], and_[_1, _2]], list_of[_1, 2]]]",
+        "lambda_[switch_[case_[_1, Literal['a']], case_[_2, if_[_1, 1, 2]], default_[3]]]",
+        "lambda_[static_assert[_1, Literal['no'], type_list[_1, type_list[_1, _2]]]]",
+    ],
+    ids=range(3),
+)
+def test_a_function_is_shown_as_it_was_written(cli, function):
+    assert cli("eval", function).out == f"{function}\n"
+
+
+@pytest.mark.parametrize("text", ["hello", "hello world", "id", ""])
+def test_a_bare_string_gets_the_hint_literal(cli, text):
+    assert f"write Literal[{text!r}]" in cli("eval", f"str_length[{text!r}]").err
+
+
+def test_profile_hides_the_librarys_helpers_as_trace_does(cli):
+    def names(*options):
+        *rows, total = cli("profile", "for_[0, less[_, 9], inc]", *options).out.splitlines()[2:]
+        assert total.startswith("21 instantiations")
+        return {row.split()[0] for row in rows}
+
+    assert (
+        names()
+        == {"for_", "apply", "less", "inc"}
+        == names("--internals") - {"_loop"}
+        != names("--internals")
+    )
+
+
 def test_eval_can_spell_the_result_for_a_checker(cli):
     assert cli("eval", "--source", "[inc[1]]").out == "type_list_n[Literal[2]]\n"
 
@@ -111,7 +164,7 @@ def test_trace_options(cli):
     assert lines("--depth", "0") == [f"{top}  (+4 calls)"]
     assert lines("--filter", "inc") == [top, "├── inc[1] = 2", "└── inc[2] = 3"]
     assert lines("--filter", "_map") == [top, "no call below this matches '_map'"]
-    assert "via _map_cell" in lines("--internals")[1]
+    assert "_map[[1, 2], " in lines("--internals")[1]
     assert len(lines("--max-nodes", "2")) == 2
 
 
@@ -176,3 +229,20 @@ def test_a_filter_is_a_pattern_if_it_subscripts_a_name(cli):
 def test_a_filter_may_name_a_template_that_is_not_exported(cli):
     rows = cli("trace", "set_at[1, 9, [1, 2, 3]]", "--filter", "_take[0, _, _]").out.splitlines()[1:-1]
     assert len(rows) == 1 and rows[0].endswith("= [9, 3]")
+
+
+@pytest.mark.skipif(sys.version_info < (3, 13), reason="type parameters have defaults from 3.13")
+def test_the_call_of_a_computed_default_can_be_typed_back(cli):
+    typed = """
+class halve[N, Odd = modulus[N, 2]](Template): type: N
+class even[N](Specialization[halve[N, 0]]): type: divides[N, 2]
+trace halve[6]
+halve.Odd[7]
+"""
+    out = cli(typed=typed).out
+    assert "halve.Odd[6] = 0" in out and out.endswith("\n1\n")
+
+
+def test_a_computed_record_can_be_typed_back(cli):
+    printed = cli("eval", "partial[TypedDict[{'id': ReadOnly[int]}]]").out
+    assert cli("eval", f"keys_of[{printed}]").out == "Literal['id']\n" and "NotRequired" in printed

@@ -1,5 +1,7 @@
 """The debugger, with its commands piped in."""
 
+import copy
+import inspect
 import io
 import random
 import sys
@@ -10,11 +12,13 @@ import pytest
 
 import typelist as t
 from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
-from typelist.tools import debug, pictures, register_picture, trace
-from typelist.tools.call_patterns import call_pattern
-from typelist.tools.debugger import cursor, scout
-from typelist.tools.debugger.movements import ON_ERROR, Settings, Stops
-from typelist.tools.watching import read_expression
+from typelist.tools import debug, register_picture, trace
+from typelist.tools.debugger import cursor, movements
+from typelist.tools.debugger.breakpoints import Breakpoint
+from typelist.tools.debugger.movements import ON_ERROR, Movement, Settings
+from typelist.tools.describing import pictures
+from typelist.tools.watching import Watcher, read_expression
+from typelist.variables import A, B, Head, Tail
 
 N, L, Half, Big, Spare = map(TypeVar, ["N", "L", "Half", "Big", "Spare"])
 
@@ -226,6 +230,11 @@ def test_the_library_is_entered_only_on_request(session):
     ]
     + [
         "break if_",
+        "break match_",
+        "break fib if",
+        "break fib if less[",
+        "break nowhere.py:3",
+        "break test_debugger.py:1",
         "break pair[_, _]",
         "break fib[inc[N]]",
         "break fib[",
@@ -255,6 +264,30 @@ def test_the_time_limit_does_not_stop_a_search_that_is_sure_to_end(session):
         assert event(session(loop, "break inc[1499]", "continue")[2]) == "call inc[1499]"
 
 
+def test_ruling_out_a_runaway_takes_little_memory(session, monkeypatch):
+    class deep(Template[N]):
+        type: "t.if_[N, t.inc[deep[t.dec[N]]], 0]"
+
+    def time_out_once(*arguments):
+        monkeypatch.setattr(cursor.Cursor, "_walk", walk)
+        raise t.LimitError("out of time", "seconds")
+
+    walk = cursor.Cursor._walk
+    monkeypatch.setattr(cursor.Cursor, "_walk", time_out_once)
+    monkeypatch.setattr(cursor, "TRIAL_BYTES", 1e5)
+    before = t.stats().instantiations
+    assert "> deep[1000000]" in session(t.inc[deep[10**6]], "step")[1]
+    assert t.stats().instantiations - before < 50_000
+
+
+def test_a_limit_does_not_lose_the_results_of_the_frames_above():
+    walker = cursor.Cursor(read_expression(t.pair[fib[3], fib[-1]], {}))
+    settings = Settings(breakpoints={1: Breakpoint("fib[99]", globals())})
+    with t.limits(steps=50), pytest.raises(t.LimitError):
+        walker.walk(Movement("continue", 0, settings), False)
+    assert walker._kept[0].steps[1].result == 2
+
+
 def test_waiting_for_a_command_holds_up_no_thread(monkeypatch):
     results = []
 
@@ -277,11 +310,94 @@ def test_a_picture_is_drawn_under_a_value_and_its_parts(session, monkeypatch):
     assert "no picture: ZeroDivisionError" in faulty
 
 
+# match_, and breakpoints with a line or a condition
+
+
+class walk(Template[L, N], Where[Head, Tail, A, B]):
+    """Adds up numbers."""
+
+    type: """t.match_[
+        L,
+        t.case_[[], N],
+        t.case_[t.type_list[t.pair[N, _], Tail], walk[Tail, N]],
+        t.case_[t.type_list[t.Integer[Head], Tail], t.if_[
+            t.less[Head, 0],
+            -1,
+            walk[Tail, t.plus[N, Head]],
+        ]],
+        t.case_[[t.str_concat[A, Literal["."], B]], t.transform[[1, 2],
+            t.pair[A, t.inc[_1]]
+        ]],
+    ]"""
+
+
+def line_of(text):
+    lines, first = inspect.getsourcelines(walk)
+    return f"test_debugger.py:{first + next(n for n, line in enumerate(lines) if text in line)}"
+
+
+def test_each_case_of_a_match_says_why_it_did_or_did_not_fit(session):
+    answers = session(walk[[t.pair[1, 2]], 0], "step 2", *["step"] * 4)[1:]
+    assert list(map(event, answers[:3])) == [
+        "match_: [pair[1, 2]] does not fit []",
+        "match_: [pair[1, 2]] does not fit type_list[pair[N, _], Tail] (N cannot be both 0 and 1)",
+        "match_: [pair[1, 2]] does not fit type_list[Integer[Head], Tail] (pair[1, 2] is not Integer[Head])",
+    ]
+    assert [marked(answer)[1] for answer in answers[:2]] == ["[]", "t.type_list[t.pair[N, _], Tail]"]
+    assert event(answers[4]).startswith("error: walk: no case fits [pair[1, 2]]")
+
+
+def test_the_variables_of_a_case_are_among_the_frames(session):
+    _, fits, variables, printed = session(walk[[Literal["a.b"]], 0], "step 5", "args", "p str_concat[B, A]")
+    assert "fits list_of[str_concat[A, Literal['.'], B]] with A = Literal['a'], B = Literal['b']," in fits
+    assert "  B = Literal['b']\n" in variables and printed == "Literal['ba']\n"
+
+
+@pytest.mark.parametrize(
+    ("breakpoint", "stops"),
+    [
+        ("walk[type_list[one_of[2, 3], _], _]", ["entered"] * 2),
+        ("walk[[str_concat[_, Literal['b']]], Integer[N]]", ["entered"]),
+        ("walk if less[0, N]", ["entered"] * 2),
+        ("walk[type_list[X, _], _] if same_type[X, Literal['a if b']]", []),
+        ("plus[X, Y] if less[X, Y]", ["call plus[0, 2]", "call plus[2, 3]"]),
+        ("inc[X] if equal_to[X, 2]", ["call inc[2]"]),
+        (line_of("class walk"), ["entered"] * 4),
+        (line_of("type:") + " if equal_to[N, 5]", ["entered"]),
+        (line_of("t.pair[N, _]"), ["match_: [pair[0, 0], 2, 3, Literal['a.b']] fits"]),
+        (line_of("t.plus"), ["call plus[0, 2]", "call plus[2, 3]"]),
+        (line_of("t.less") + " if equal_to[Head, 3]", ["call less[3, 0]"]),
+        (line_of("t.inc"), ["call inc[1]", "call inc[2]"]),
+        (line_of("-1"), []),
+    ],
+    ids=range(13),
+)
+def test_a_breakpoint_takes_any_pattern_or_a_line_and_a_condition(session, breakpoint, stops):
+    moves = ["continue"] * (len(stops) + 1) + ["reverse continue"] * (len(stops) + 1)
+    answers = session(walk[[t.pair[0, 0], 2, 3, Literal["a.b"]], 0], f"break {breakpoint}", *moves)[2:]
+    expected = [*stops, "finished", *stops[::-1], "at the start"]
+    assert [event(answer)[: len(start)] for answer, start in zip(answers, expected, strict=True)] == expected
+
+
+def test_a_line_with_only_a_value_stops_at_the_branch_that_chooses_it(session):
+    stop = session(walk[[1, -5], 0], f"break {line_of('-1')}", "continue")[2]
+    assert event(stop) == "if_: less[Head, 0] is True, so -1"
+
+
+def test_a_condition_in_a_specialization_sees_the_templates_parameters(session):
+    assert "> fib[1]" in session(fib[3], "break fib if less[N, 2]", "continue")[2]
+
+
+def test_a_condition_that_fails_stops_and_says_why(session):
+    stop = session(fib[3], "break fib if less[Nn, 2]", "continue")[2]
+    assert stop.startswith("error: in the condition less[Nn, 2]: unknown name 'Nn'") and "> fib[3]" in stop
+
+
 # The cursor, against the tracer
 
 
 def positions(walker, word, is_reverse, settings):
-    while walker.walk(Stops(word, walker.depth, settings), is_reverse):
+    while walker.walk(Movement(word, walker.depth, settings), is_reverse):
         yield tuple(walker.path)
 
 
@@ -297,11 +413,11 @@ def positions(walker, word, is_reverse, settings):
     ],
     ids=range(5),
 )
-def test_backwards_is_forwards_reversed_even_when_few_bodies_are_kept(expression, internals, monkeypatch):
-    monkeypatch.setattr(cursor, "BODIES_KEPT", 2)
+def test_backwards_is_forwards_reversed_even_when_few_frames_are_kept(expression, internals, monkeypatch):
+    monkeypatch.setattr(cursor, "FRAMES_KEPT", 2)
     walker, settings = cursor.Cursor(read_expression(expression, {})), Settings(internals)
     forwards = [(0,), *positions(walker, "step", False, settings)]
-    last, root = walker.step(0), trace(expression)
+    last, root = walker.step(walker.depth), trace(expression)
     assert hasattr(last, "error") if root.error else last.value == read_expression(root.result, {})
     assert [forwards[-1], *positions(walker, "step", True, settings)] == forwards[::-1]
 
@@ -311,17 +427,19 @@ def test_continue_stops_at_each_matching_call_of_the_trace():
     expression = t.transform[items, t.for_[_1, t.greater[_, 90], collatz]]
     calls = [node for node in trace(expression).walk() if node.template is collatz]
     walker = cursor.Cursor(read_expression(expression, {}))
-    settings = Settings(breakpoints={1: call_pattern(collatz)})
-    stopped = [walker.body(walker.depth).made_by.args for _ in positions(walker, "continue", False, settings)]
+    settings = Settings(breakpoints={1: Breakpoint("collatz", globals())})
+    stopped = [
+        walker.frame(walker.depth).current.args for _ in positions(walker, "continue", False, settings)
+    ]
     assert stopped == [(node.args[0].value,) for node in calls] != []
 
 
-def test_a_deep_recursion_keeps_few_bodies(monkeypatch):
-    monkeypatch.setattr(cursor, "BODIES_KEPT", 50)
+def test_a_deep_recursion_keeps_few_frames(monkeypatch):
+    monkeypatch.setattr(cursor, "FRAMES_KEPT", 50)
     walker = cursor.Cursor(read_expression(t.for_[0, t.true_, t.inc], {}))
-    pattern = call_pattern(read_expression(t.inc[2500], {}))
-    assert walker.walk(Stops("continue", 0, Settings(breakpoints={1: pattern})), False)
-    assert walker.depth > 2500 and len(walker._bodies) < 110
+    pattern = Breakpoint("t.inc[2500]", globals())
+    assert walker.walk(Movement("continue", 0, Settings(breakpoints={1: pattern})), False)
+    assert walker.depth > 2500 and len(walker._kept) < 110
 
 
 def test_arguments_that_are_refused_fail_in_the_templates_own_frame(session):
@@ -332,7 +450,7 @@ def test_arguments_that_are_refused_fail_in_the_templates_own_frame(session):
     assert "class of_pair(" in failed and event(failed) == "error: of_pair: expected pair[N, L], got 3"
 
 
-# The scout, against stepping
+# Long movements, against single steps
 
 
 class total(Template[N]):
@@ -348,7 +466,7 @@ class lazily(Template[N, L], Where[Big]):
     Big: total[N]
 
 
-SCOUTED = [
+WALKED = [
     t.for_[0, t.less[_, 9], t.inc],
     t.for_[6, t.greater[_, 1], collatz],
     t.pair[fib[6], total[9]],
@@ -357,44 +475,52 @@ SCOUTED = [
     t.sort[[3, 1, 4, 2], t.less[t.inc[_1], t.inc[t._2]]],
     t.accumulate[[[1], [2], [3], [4], [], [5]], 0, t.plus[_1, t.head[t._2]]],
 ]
-BREAKPOINTS = [t.inc, t.inc[2], t.plus[_, 3], t.dec[7], t.divides, fib[2], total[5], sinks, collatz[4]]
+BREAKPOINTS = [
+    "inc",
+    "inc[2]",
+    "plus[_, 3]",
+    "dec[7]",
+    "divides",
+    "fib[2]",
+    "total[5]",
+    "sinks",
+    "collatz[4]",
+]
+BREAKPOINTS += ["total if less[N, 3]"]
 
 
 @pytest.mark.parametrize("internals", [False, True])
-@pytest.mark.parametrize("expression", SCOUTED, ids=range(len(SCOUTED)))
+@pytest.mark.parametrize("expression", WALKED, ids=range(len(WALKED)))
 def test_any_movement_stops_where_single_steps_would(expression, internals, monkeypatch):
-    monkeypatch.setattr(cursor, "BODIES_KEPT", 2)
-    monkeypatch.setattr(scout, "MOST_WAITING", 3)
-    monkeypatch.setattr(scout, "CALLS_REMEMBERED", 4)
+    monkeypatch.setattr(cursor, "FRAMES_KEPT", 2)
+    monkeypatch.setattr(movements, "CALLS_REMEMBERED", 4)
     walker, chance = cursor.Cursor(read_expression(expression, {})), random.Random(1)
 
     def here():
-        return tuple(walker.path), walker.step(walker.depth), walker.body(walker.depth)
+        return tuple(walker.path), walker.step(walker.depth), copy.copy(walker.frame(walker.depth))
 
-    every = [here(), *(here() for _ in positions(walker, "step", False, Settings(internals=True)))]
+    every, one_step = [here()], Movement("step", 0, Settings(internals))
+    one_step.stops_at = lambda frame, index: True  # also at those that are hidden
+    one_step.leave = lambda call, frame: None
+    while walker.walk(one_step, False):
+        every.append(here())
     at = len(every) - 1
-    patterns = [call_pattern(read_expression(it, {})) for it in BREAKPOINTS]
+    patterns = [Breakpoint(it, vars(t) | globals()) for it in BREAKPOINTS]
     for _round in range(30):
         picked = chance.sample([ON_ERROR, *patterns], 2)
         settings = Settings(internals, dict(enumerate(picked[: chance.randrange(3)])))
         word, is_reverse = chance.choice(["step", "next", "return", *["continue"] * 3]), chance.random() < 0.5
         depth = chance.choice([walker.depth, chance.randint(0, walker.depth)])
         ahead = range(at - 1, -1, -1) if is_reverse else range(at + 1, len(every))
-        rule = Stops(word, depth, settings)
-        stopping = (
-            index
-            for index in ahead
-            if rule.stops(*every[index][1:]) and all(map(rule.has_shown_steps, calls_above(every, index)))
-        )
+        rule = Movement(word, depth, settings)
+        stopping = (index for index in ahead if rule.stops_at(every[index][2], every[index][0][-1]))
         at = next(stopping, 0 if is_reverse else len(every) - 1)
-        walker.walk(Stops(word, depth, settings), is_reverse)
-        path, _step, body = every[at]
-        assert (tuple(walker.path), walker.body(walker.depth).place[1:]) == (path, body.place[1:])
+        walker.walk(Movement(word, depth, settings), is_reverse)
+        assert placed(*here()) == placed(*every[at])
 
 
-def calls_above(every, index):
-    path = every[index][0]
-    return [step for other, step, _ in every if len(other) < len(path) and other == path[: len(other)]]
+def placed(path, step, frame):
+    return path, type(step), frame.depth, frame.level, frame.shown_caller, frame.is_tried
 
 
 @pytest.mark.parametrize(
@@ -409,9 +535,40 @@ def calls_above(every, index):
     ],
     ids=["loop", "recursion", "error"],
 )
-def test_a_long_movement_runs_only_the_bodies_near_its_ends(session, monkeypatch, expression, commands):
-    monkeypatch.setattr(cursor, "BODIES_KEPT", 20)
-    made, body = [], cursor.Body
-    monkeypatch.setattr(cursor, "Body", lambda *args: made.append(args) or body(*args))
+def test_a_long_movement_takes_work_in_proportion(session, monkeypatch, expression, commands):
+    monkeypatch.setattr(cursor, "FRAMES_KEPT", 20)
+    before = t.stats().instantiations
     answers = session(expression, *commands)
-    assert not any(answer.startswith("error") for answer in answers) and 0 < len(made) < 1000
+    assert not any(answer.startswith("error") for answer in answers)
+    assert t.stats().instantiations - before < 30 * 5000
+
+
+@pytest.mark.parametrize("is_reverse", [False, True])
+def test_a_movement_that_is_interrupted_can_be_resumed(monkeypatch, is_reverse):
+    monkeypatch.setattr(cursor, "FRAMES_KEPT", 3)
+    walker = cursor.Cursor(read_expression(t.pair[total[20], fib[4]], {}))
+    settings = Settings(breakpoints={1: Breakpoint("t.plus", globals())})
+    expected = list(positions(walker, "continue", False, settings))
+    if not is_reverse:
+        walker.walk(Movement("continue", 0, Settings()), True)
+    chance, record, stops, interrupts = random.Random(1), Watcher.record, [], 0
+
+    def record_or_interrupt(watcher, step):
+        if chance.random() < 0.05:
+            raise KeyboardInterrupt
+        record(watcher, step)
+
+    monkeypatch.setattr(Watcher, "record", record_or_interrupt)
+    while len(stops) < len(expected):
+        try:
+            assert walker.walk(Movement("continue", 0, settings), is_reverse)
+            stops.append(tuple(walker.path))
+        except KeyboardInterrupt:
+            interrupts += 1
+    assert stops == (expected[::-1] if is_reverse else expected) and interrupts > 5
+
+
+def test_an_error_that_is_not_caught_is_the_end(session):
+    _, failed, again, before = session(sinks[3], "continue", "continue", "reverse step")
+    assert event(failed) == "error: divides: cannot divide 1 by zero" and again.startswith("this is the end")
+    assert event(before) == "call divides[1, 0]"

@@ -76,6 +76,11 @@ def test_an_expression_is_displayed_briefly_and_evaluated_only_by_the_extension(
     assert plain_cell("head[[]]").text.startswith("error: head: expected a list")
 
 
+def test_the_extension_brings_the_common_variables_and_replaces_no_name(plain_cell):
+    plain_cell("X = 70\n%load_ext typelist.tools")
+    assert plain_cell("match_[[X, 2], case_[type_list[Head, Rest], Head]]").text == "70"
+
+
 def test_a_trace_and_a_profile_are_displayed(plain_cell):
     tree = plain_cell("trace(pair[inc[1], from_python('<b>')])")
     assert "└── inc[1] = 2" in tree.text and tree.html.startswith("<iframe") and "<b>" not in tree.html

@@ -7,7 +7,10 @@ import pytest
 import typelist as t
 from tests.browsers import chromium
 from typelist import Specialization, Template, TypeVar, Where
-from typelist.tools import pictures, register_picture, trace
+from typelist.tools import register_picture, trace
+from typelist.tools.describing import pictures
+
+pytestmark = pytest.mark.slow
 
 N, Half = TypeVar("N"), TypeVar("Half")
 
@@ -96,6 +99,19 @@ def test_a_click_goes_to_a_row_and_users_text_stays_text(show, monkeypatch):
     page.click(".row:has-text('inc[1] = 2')")
     assert page.inner_text("mark") == "t.inc[1]" and page.locator("img").count() == 0
     assert page.inner_text("aside").count(MARKUP) == 4  # the title, the docstring, the value and its picture
+
+
+def test_a_match_shows_each_case_and_what_it_bound(show):
+    class halved(Template[N], Where[Half]):
+        type: t.match_[N, t.case_[0, 0], t.case_[t.pair[Half, Half], t.inc[Half]]]
+
+    page = show(trace(halved[t.pair[4, 4]]).to_html())
+    assert press(page, "ssss")[2:] == [
+        "match_: pair[4, 4] does not fit 0",
+        "match_: pair[4, 4] fits pair[Half, Half] with Half = 4, so inc[Half]",
+    ]
+    assert page.inner_text("mark") == "t.pair[Half, Half]"
+    assert press(page, "s") == ["call inc[4]"] and "Half = 4" in page.inner_text("aside")
 
 
 def test_it_steps_inside_a_notebooks_frame(show):

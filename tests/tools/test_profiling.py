@@ -6,7 +6,8 @@ from itertools import accumulate
 import pytest
 
 from typelist import Template, TypeVar, dec, evaluate, head, if_, plus
-from typelist.tools import profile, profiling
+from typelist.tools import profile
+from typelist.tools.tracing import profiling
 
 N = TypeVar("N")
 

@@ -1,6 +1,7 @@
 """The prompt, with its entries piped in."""
 
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -118,6 +119,33 @@ def test_a_command_word_can_still_be_python(cli):
 def test_help_on_a_name_from_another_library_leads_to_ours(cli, name, translation, signature):
     printed = cli(typed=f"help {name}").out
     assert printed.startswith(translation) and f"\n\n{signature}" in printed
+
+
+def test_the_manual_has_the_table_that_help_reads():
+    root = Path(__file__).parents[2]
+    is_current = (root / "docs/names.md").read_bytes() == (
+        root / "typelist/tools/prompt/names.md"
+    ).read_bytes()
+    assert is_current, "edit typelist/tools/prompt/names.md, and run `make reference`"
+
+
+def test_a_pattern_is_shown_as_it_was_written(cli):
+    pattern = "f[list_of[A, Literal['AS'], *Ts], list_of[Head, Rest]]"
+    done = cli(typed=f"class f(Template[L, M]): ...\nclass g(Specialization[{pattern}]): type: A\nf[1, 2]")
+    assert f"expected {pattern}" in done.err
+
+
+def test_a_line_of_the_prompt_takes_a_breakpoint(cli):
+    done = cli(typed=DOUBLE + "debug inc[double[2]]\nbreak <prompt 1>:1\ncontinue\n")
+    assert "> double[2]  at <prompt 1>:1" in done.out
+
+
+@pytest.mark.skipif(sys.version_info < (3, 13), reason="type parameters have no defaults")
+def test_a_computed_default_is_debugged_as_a_local(cli):
+    template = "class f[N,\n Next = inc[N]](Template): type: times[Next, Next]\n"
+    out = cli(typed=template + "debug f[2]\nstep\nstep\nstep\nargs\n").out
+    assert "Unbound" not in out and "match_" not in out
+    assert "^^^^^^\n-> call inc[2]\n" in out and "  N = 2\n  Next = 3\n" in out
 
 
 def test_help(cli):

@@ -74,6 +74,13 @@ def test_ctrl_c_stops_an_evaluation_and_keeps_the_session(tmp_path):
         assert "1000" in terminal.type("twice[500]\n", ">>> ")
 
 
+def test_ctrl_c_inside_a_forward_reference_does_not_kill_the_prompt_when_it_is_left(tmp_path):
+    with prompt(tmp_path) as terminal:
+        terminal.type("from signal import SIGINT, raise_signal\n", ">>> ")
+        terminal.type("inc['raise_signal(SIGINT)']\n", "interrupted")
+        terminal.type("", ">>> ")
+
+
 @pytest.mark.parametrize(("variables", "is_styled"), [({}, True), ({"NO_COLOR": "1"}, False)])
 def test_colour_unless_it_is_turned_off(tmp_path, variables, is_styled):
     with prompt(tmp_path, **variables) as terminal:

@@ -2,6 +2,7 @@
 
 import gc
 import json
+import subprocess
 import sys
 from typing import Literal
 
@@ -241,11 +242,17 @@ def test_branches_are_shown_on_request():
     assert branches(branches=True, only=down) == ["if_: N is 0, so str"]
 
 
+def test_a_trace_and_its_page_need_no_terminal_library():
+    code = "import sys, typelist as t, typelist.tools as x; n = x.trace(t.inc[1]); n.to_data(), n.to_html()"
+    code += "; print({'rich', 'readline', 'prompt_toolkit'} & set(sys.modules))"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
 def test_a_filter_may_be_a_pattern():
     assert list(rows(trace(fib[4]).to_data(only=t.plus[N, N]))) == [(0, "fib[4]"), (1, "plus[1, 1]")]
 
 
 def test_values_are_uncut_on_request():
     [facts] = trace(t.reverse[[Literal["a"], *range(99)]]).to_data(1, uncut=True)["children"]
-    assert facts["expression"] == f"reverse[{['a', *range(99)]}]"
-    assert facts["result"] == str([*range(98, -1, -1), "a"])
+    assert facts["expression"] == f"reverse[[Literal['a'], {str([*range(99)])[1:]}]"
+    assert facts["result"] == f"{str([*range(98, -1, -1)])[:-1]}, Literal['a']]"

@@ -1,87 +1,91 @@
-"""`explain`: why the compiler plays as it does. Everything is read from a trace of the move."""
+"""Why the compiler plays as it does. The facts come from a trace, so they follow any edit to the rules."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 from typelist import to_python
 from typelist.tools import Node, trace
 
-from ..terminal.reports import listed, print_candidates, print_facts
-from .render import board_text, game_text, print_move
-from .rules import game, priority_positions
-from .rules.perfect import last_resort, planned_options, urgent_options
+from ..kit.explanations import Explanation, listed, sentence
+from .rules.moves import option
+from .rules.priorities import priority_positions
 from .rules.threats import is_safe
-from .rules.turn import decision, options
-
-#: The templates whose calls are the lists of candidates.
-_OPTION_MAKERS = options, urgent_options, planned_options, last_resort
+from .rules.turn import decision
 
 
-@dataclass(frozen=True)
-class _Option:
+class _Option(NamedTuple):
     rule: str
-    #: The call that made the list of candidates.
-    call: Node
+    moves: list[tuple[int, type]]
+    #: The call that made the list of moves, if a template did.
+    call: Node | None
 
 
-def explain(seed: Any, level: Any, board: Any) -> None:
-    root = traced(seed, level, board)
-    rule, purpose = deciding_rule(root)
+def explanation(root: Node, level: int) -> Explanation:
+    rule, reason = deciding_rule(root)
     position = to_python(root.result)[0]
-    considered = list(_options(root))
-    chosen = [option.rule for option in considered].index(rule)
-
-    print(game_text(seed, level, board), board_text(to_python(board)), sep="\n\n", end="\n\n")
-    print_candidates(["Rule", "List", "Candidates", "Instantiations"], list(map(_row, considered)), chosen)
-    print_facts(
-        {
-            "Priority order": listed(order) if (order := _result(root, priority_positions)) else "not needed",
-            **_search_facts(root),
-            "Rule": f"{rule}. {purpose}",
-            "Move": "none" if position < 0 else f"cell {position}",
-            "Instantiations": root.instantiations,
-        }
-    )
-    print()
-    print_move(root.result)
+    facts = {
+        "Priority order": _priority_order(root, level),
+        **_search_facts(root),
+        "Rule": f"{rule}. {reason}",
+        "Move": "none" if position < 0 else f"cell {position}",
+        "Instantiations": root.instantiations,
+    }
+    options = list(_options(root))
+    headings, rows = ["Rule", "List", "Candidates", "Instantiations"], dict(enumerate(map(_row, options)))
+    return Explanation(facts, headings, rows, _chosen(rule, options))
 
 
-def traced(seed: Any, level: Any, board: Any) -> Node:
-    root = trace(game[seed, level, board])
+def traced(expression: object) -> Node:
+    root = trace(expression)
     if root.error:
         raise root.error
     return root
 
 
 def deciding_rule(root: Node) -> tuple[str, str]:
-    """The rule's name, and what it does: the first line of the docstring of its list."""
-    rule, _ = _result(root, decision)
-    call = next(option.call for option in _options(root) if option.rule == rule)
-    return rule, (call.template.__doc__ or "").partition("\n")[0]
+    """The rule's name, and its reason: the docstrings of its list, and of any specialization that it used."""
+    rule, _ = next(to_python(call.result) for call in root.walk() if call.template is decision)
+    options = list(_options(root))
+    if (chosen := _chosen(rule, options)) is None or (call := options[chosen].call) is None:
+        return rule, ""
+    cases = [each.specialization for each in (call, *call.children) if _is_rule(each) and each.specialization]
+    return rule, " ".join(filter(None, map(sentence, [call.template, *cases])))
 
 
-def _result(root: Node, template: object) -> Any:
-    """What the first call of a template gave, or None if it was never called."""
-    call = root.find(template)
-    return to_python(call.result) if call else None
+def _chosen(rule: str, options: list[_Option]) -> int | None:
+    return next((index for index, each in enumerate(options) if each.rule == rule and each.moves), None)
 
 
-def _options(root: Node) -> Iterator[_Option]:
-    for maker in filter(None, map(root.find, _OPTION_MAKERS)):
-        made = to_python(maker.result)
-        lists = [call for call in maker.children if _is_rule(call)]
-        for (rule, _), call in zip(made if isinstance(made, list) else [made], lists, strict=True):
-            yield _Option(rule, call)
+def _options(node: Node) -> Iterator[_Option]:
+    """Each call of `option`. Arguments are evaluated first, so the call of a rule before it made its list."""
+    before: list[Node] = []
+    for child in node.children:
+        if child.template is option:
+            rule, moves = to_python(child.result)
+            call = next(filter(_is_rule, reversed(before)), None)
+            yield from (found for earlier in before if earlier is not call for found in _options(earlier))
+            yield _Option(rule, moves, call)
+            before = []
+        else:
+            before.append(child)
+    yield from (found for later in before for found in _options(later))
 
 
 def _is_rule(call: Node) -> bool:
-    return call.template is not None and call.template.__module__.startswith(f"{__package__}.")
+    return call.template is not None and call.template.__module__.partition(".")[0] != "typelist"
 
 
-def _row(option: _Option) -> tuple[object, ...]:
-    cells = ["no move" if position < 0 else position for position, _ in to_python(option.call.result)]
-    return option.rule, option.call.name, listed(cells), option.call.instantiations
+def _row(found: _Option) -> tuple[object, ...]:
+    cells = listed("no move" if position < 0 else position for position, _ in found.moves)
+    name, instantiations = (found.call.name, found.call.instantiations) if found.call else ("-", 0)
+    return found.rule, name, cells, instantiations
+
+
+def _priority_order(root: Node, level: int) -> str:
+    """The order at this level. The trace may hold another level's too, if a rule is borrowed from it."""
+    calls = [call for call in root.walk() if call.template is priority_positions]
+    orders = [to_python(call.result) for call in calls if to_python(call.args[1]) == level]
+    return listed(orders[0]) if orders else "not needed"
 
 
 def _search_facts(root: Node) -> dict[str, str]:

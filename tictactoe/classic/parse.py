@@ -8,6 +8,7 @@ from ..inputs.errors import InputError
 from ..inputs.files import read
 from ..inputs.grid import EMPTY, FIGURES, parse_grid
 from ..inputs.lines import uncommented_lines, unquoted
+from ..inputs.statements import check_titles
 from .render import SIDE, VERDICTS
 from .rules.board import e, empty_board, o, x
 from .rules.legality import fault
@@ -20,14 +21,15 @@ _CAPTIONS = [verdict.lower().split() for verdict in VERDICTS.values()]
 
 
 def read_board() -> Any:
-    board = read(BOARD_FILE, parse_board)
+    board = read(BOARD_FILE, parse_board, "board")
     return evaluate(empty_board) if board is None else board
 
 
 def parse_board(text: str, source: str) -> Any:
     """The board as a type list. A position that legal play cannot reach is an `InputError`."""
     lines = ["" if _is_caption(line) else line for line in uncommented_lines(text, source)]
-    marks = parse_grid(lines, source, range(SIDE, SIDE + 1), FIGURES)
+    marks, titles = parse_grid(lines, source, range(SIDE, SIDE + 1), FIGURES)
+    check_titles(titles, source, SIDE)
     cells = [mark.cell for mark in marks]
     readings = [cells]
     if marks[0].text == "0" and EMPTY not in cells:  # an O, or the number of the last empty cell

@@ -1,18 +1,20 @@
-"""Types to text. Nothing here instantiates a template."""
+"""Types to text. Printing instantiates no template."""
 
 from typelist import to_python
 
-from .rules.board import e, o, x
+from .rules.board import e, o, winner_by, x
 
 SIDE = 3
 DRAW = "Draw"
 MARKS: dict[type, str] = {e: "-", x: "X", o: "O"}
+#: Who has won if the compiler's move ended the game, and who if the player's did.
+_AFTER_A_MOVE, _WITH_NO_MOVE = ("compiler", "you") if to_python(winner_by[x]) is x else ("you", "compiler")
 #: The last line of a result, by its winner and by whether the compiler moved.
 VERDICTS: dict[tuple[type, bool], str] = {
-    (x, True): "X winner (compiler)",
-    (o, True): "O winner (compiler)",
-    (x, False): "X winner (you)",
-    (o, False): "O winner (you)",
+    (x, True): f"X winner ({_AFTER_A_MOVE})",
+    (o, True): f"O winner ({_AFTER_A_MOVE})",
+    (x, False): f"X winner ({_WITH_NO_MOVE})",
+    (o, False): f"O winner ({_WITH_NO_MOVE})",
     (e, False): DRAW,
 }
 
@@ -29,12 +31,15 @@ def print_game(results: object) -> None:
     print()
 
 
-def rows_of(cells: list[type]) -> list[list[type]]:
-    return [cells[start : start + SIDE] for start in range(0, len(cells), SIDE)]
-
-
 def board_text(cells: list[type]) -> str:
-    return "\n".join([" ".join([MARKS[cell] for cell in row]) for row in rows_of(cells)])
+    rows = [cells[start : start + SIDE] for start in range(0, len(cells), SIDE)]
+    return "\n".join([" ".join([MARKS[cell] for cell in row]) for row in rows])
+
+
+def board_picture(nine_items: object) -> str | None:
+    """For the debugger. None unless the list is a board."""
+    cells = to_python(nine_items)
+    return board_text(cells) if all(cell in (e, x, o) for cell in cells) else None
 
 
 def boards_in_a_row(boards: list[list[type]]) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 from ..inputs.settings import read_level, read_seed
 from .parse import LEVELS, read_board
 from .render import print_game
-from .rules.ending import whole_game
+from .rules.turn import whole_game
 
 __all__ = ["main", "result"]
 

@@ -14,7 +14,7 @@ _PROGRAM = """\
 from typing import Literal
 
 from tictactoe.classic.rules import e, game, o, x
-from tictactoe.classic.rules.ending import whole_game
+from tictactoe.classic.rules.turn import whole_game
 from typelist import Eval, list_of
 
 Seed = Literal[{seed}]  # mypy's parser takes no very long number in an annotation

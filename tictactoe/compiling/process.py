@@ -1,69 +1,68 @@
 """Computing a move in a new process, which reads `.inl` files from a folder of their own."""
 
-import importlib
 import os
 import pickle
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from typelist import evaluate
+from typelist import TemplateError, evaluate
 
 from ..inputs.errors import InputError
+from ..inputs.files import flags
 from ..inputs.settings import GENERATED
-from .generated import IMPORT_ROOT
+from . import IMPORT_ROOT
 
 
-@contextmanager
-def game_folder() -> Iterator[Path]:
-    """A new folder under `generated/`, kept for the player to look at; failing that, a temporary one."""
+def _new_folder() -> tempfile.TemporaryDirectory[str]:
+    """A folder under `generated/`, or wherever else one can be made. It is removed after its `with` block."""
     try:
         os.makedirs(GENERATED, exist_ok=True)
-        kept = tempfile.mkdtemp(prefix="play-", dir=GENERATED)
+        return tempfile.TemporaryDirectory(prefix="play-", dir=GENERATED)
     except OSError:
-        kept = None
-    if kept:
-        yield Path(kept)
-    else:
-        with tempfile.TemporaryDirectory(prefix="tictactoe-") as temporary:
-            yield Path(temporary)
+        return tempfile.TemporaryDirectory(prefix="tictactoe-")
 
 
 def child_environment() -> dict[str, str]:
     """The environment in which a new process imports this copy of the project, installed or not."""
-    search_path = os.pathsep.join(filter(None, [str(IMPORT_ROOT), os.environ.get("PYTHONPATH")]))
+    search_path = os.pathsep.join(filter(None, [IMPORT_ROOT, os.environ.get("PYTHONPATH")]))
     return {**os.environ, "PYTHONPATH": search_path}
 
 
-def compile_in(folder: Path, files: Mapping[str, str], program: str) -> object:
-    """Write the files, and give the `result` type that a new process computes as it imports `program`."""
-    folder.mkdir(parents=True, exist_ok=True)  # `make clean` may have run since the last move
-    for name, text in files.items():
-        (folder / name).write_text(text, encoding="utf-8")
-    done = subprocess.run(
-        [sys.executable, "-m", __name__, program],
-        cwd=folder,
-        env=child_environment(),
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-    )
+def compile_in_new_process(files: Mapping[str, object], compute: Callable[[], object]) -> object:
+    """Write the files, and give the type that `compute` gives in a new process, with the same flags."""
+    with _new_folder() as folder:
+        for name, text in files.items():
+            Path(folder, name).write_text(f"{text}\n", encoding="utf-8")
+        done = subprocess.run(
+            [sys.executable, "-m", __name__],
+            cwd=folder,
+            env=child_environment(),
+            input=pickle.dumps((flags, compute)),
+            capture_output=True,
+        )
     if done.returncode:
         complaint = done.stderr.decode(errors="replace")
         raise ChildProcessError(f"the compiler failed with status {done.returncode}\n{complaint}".strip())
-    return pickle.loads(done.stdout)
+    if isinstance(result := pickle.loads(done.stdout), TemplateError):
+        raise result
+    return result
 
 
-def _send_result(program: str) -> None:
-    """The new process's side of `compile_in`."""
+def _send_result() -> None:
+    """The new process's side of `compile_in_new_process`."""
     try:
-        result = importlib.import_module(program).result
+        given, compute = pickle.load(sys.stdin.buffer)
+        flags.update(given)
+        result = evaluate(compute())
+    except TemplateError as error:
+        result = error
     except (InputError, OSError) as error:
         sys.exit(str(error))
-    pickle.dump(evaluate(result), sys.stdout.buffer)
+    pickle.dump(result, sys.stdout.buffer)
 
 
 if __name__ == "__main__":
-    _send_result(sys.argv[1])
+    _send_result()

@@ -1,91 +1,85 @@
 """Replacing several files of a folder together, so that old and new ones are never mixed."""
 
 import os
-import shutil
 import sys
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from os.path import join, lexists
 
 _SCRATCH = ".replacing"
 
 
-def replace_together(folder: Path, files: Mapping[str, str]) -> None:
+def replace_together(folder: str, files: Mapping[str, bytes]) -> None:
     """Write all the files, by their names, or leave the folder as it was. No link is written through.
 
     Several files cannot be renamed in one step. So the others are moved away before the first is replaced.
     A process that is killed then leaves some files missing, but never old ones beside new ones.
     """
-    folder.mkdir(exist_ok=True)
     first, *others = files
-    with _locked(folder), _scratch(folder) as (new, old):
-        for name, text in files.items():
-            _write_to_disk(new / name, text)
-        if os.path.lexists(folder / first):
-            shutil.copy2(folder / first, old / first, follow_symlinks=False)
+    present = {name: join(folder, name) for name in files}
+    new, old = ({name: join(folder, _SCRATCH, f"{age}-{name}") for name in files} for age in ("new", "old"))
+    os.makedirs(folder, exist_ok=True)
+    with _locked(folder), _scratch(join(folder, _SCRATCH), [*new.values(), *old.values()]):
+        for name, content in files.items():
+            _write_to_disk(new[name], content)
+        with suppress(FileNotFoundError), open(present[first], "rb") as file, open(old[first], "xb") as copy:
+            copy.write(file.read())
         try:
             for name in others:
-                if os.path.lexists(folder / name):
-                    os.replace(folder / name, old / name)
+                if lexists(present[name]):
+                    os.replace(present[name], old[name])
             for name in files:
-                os.replace(new / name, folder / name)
+                os.replace(new[name], present[name])
         except BaseException:  # Ctrl-C too
-            _put_back(folder, new, old, list(files))
+            _remove(present[name] for name in reversed(list(files)) if not lexists(new[name]))
+            for name in files:
+                if lexists(old[name]) and not lexists(present[name]):
+                    os.replace(old[name], present[name])
             raise
 
 
-def _put_back(folder: Path, new: Path, old: Path, names: list[str]) -> None:
-    """Undo the renames. A file that is no longer in `new` has been moved to `folder`."""
-    for name in reversed(names):
-        if not (new / name).exists():
-            (folder / name).unlink()
-    for name in names:
-        if os.path.lexists(old / name) and not os.path.lexists(folder / name):
-            os.replace(old / name, folder / name)
-
-
-def _write_to_disk(path: Path, text: str) -> None:
+def _write_to_disk(path: str, content: bytes) -> None:
     """Without `fsync`, a power cut could leave the file renamed but empty."""
-    with path.open("w", encoding="utf-8") as file:
-        file.write(text)
+    with open(path, "xb") as file:
+        file.write(content)
         file.flush()
         os.fsync(file.fileno())
 
 
+def _remove(paths: Iterable[str]) -> None:
+    for path in filter(lexists, paths):
+        os.remove(path)
+
+
 @contextmanager
-def _scratch(folder: Path) -> Iterator[tuple[Path, Path]]:
-    """Two empty folders, for the new files and the old. What a killed process left there is removed."""
-    scratch = folder / _SCRATCH
-    shutil.rmtree(scratch, ignore_errors=True)
+def _scratch(folder: str, paths: list[str]) -> Iterator[None]:
+    """A folder for these paths, which is removed afterwards. A killed process may have left them there."""
+    os.makedirs(folder, exist_ok=True)
+    _remove(paths)
     try:
-        new, old = scratch / "new", scratch / "old"
-        new.mkdir(parents=True)
-        old.mkdir()
-        yield new, old
+        yield
     finally:
-        shutil.rmtree(scratch, ignore_errors=True)
+        with suppress(OSError):
+            _remove(paths)
+            os.rmdir(folder)
 
 
 @contextmanager
-def _locked(folder: Path) -> Iterator[None]:
+def _locked(folder: str) -> Iterator[None]:
     """Wait for any other process that is writing the folder. The system unlocks it if the holder dies."""
     if sys.platform == "win32":  # which cannot open a folder
-        descriptor = os.open(folder / ".lock", os.O_CREAT | os.O_RDWR)
+        descriptor = os.open(join(folder, ".lock"), os.O_CREAT | os.O_RDWR)
     else:
         descriptor = os.open(folder, os.O_RDONLY)
     try:
-        _lock(descriptor)
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)  # tries for ten seconds
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX)
         yield
     finally:
         os.close(descriptor)
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)  # tries for ten seconds
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX)

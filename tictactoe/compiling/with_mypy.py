@@ -7,13 +7,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Mapping
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Literal
 
 import typelist
 
-from ..extras import require
 from ..inputs.settings import GENERATED
 from .process import child_environment
 
@@ -28,7 +28,7 @@ class Rejected(ChildProcessError):
 
 def prepare() -> None:
     """Check that mypy is installed, and choose a cache for this process and its children to share."""
-    require("mypy")
+    import_module("mypy")
     cache = os.environ.get(CACHE_VARIABLE) or os.path.join(GENERATED, "mypy")
     try:
         os.makedirs(cache, exist_ok=True)

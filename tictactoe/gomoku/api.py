@@ -3,48 +3,44 @@
 import operator
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from typelist import empty_type, to_python, unit
+from typelist import unit
 
 from ..inputs.settings import DEFAULT_LEVEL
-from ..values import integer, level_among
-from .grids import Grid
+from ..kit.values import Expression, RuleName, call, integer, plain, seed_and_level
 from .parse import LEVELS
 from .render import game_text
-from .replies import Outcome, Reply
 from .rules.boards import board
 from .rules.legality import fault
 from .rules.turn import game, standing
-from .spelling import DEFAULT_SIZE, SIZES, Point, is_on_board, set_of, size_out_of_range
+from .spelling import DEFAULT_SIZE, SIZES, Point, grid_of, is_on_board, points_in, set_of, size_out_of_range
 
-Stones = Iterable[Sequence[int]]
+Stones = Annotated[Iterable[Sequence[int]], "Each is `(x, y)` from 0; x is the column. `own` is to move."]
+Size = Annotated[int, "The side of the board.", SIZES]
+ExactlyFive = Annotated[bool, "If true, a row of six or more does not win."]
+Outcome = Annotated[Literal["win", "loss", "draw"] | None, "For `own`; none while the game goes on."]
+Line = Annotated[tuple[Point, ...], "The `(x, y)` of the winning line; empty if there is none."]
 
 
 @dataclass(frozen=True)
 class Verdict:
     """Whether a game is over, and how it ended."""
 
-    #: "win" if `own` has five in a row, "loss" if `other` has, or "draw"; None while the game goes on.
     outcome: Outcome
-    #: The `(x, y)` of the winning line; empty if there is none.
-    line: tuple[Point, ...]
+    line: Line
 
 
 @dataclass(frozen=True)
 class Move:
     """The compiler's move, the rule that chose it, and the outcome after it."""
 
-    #: The column and the row, from 0; None if the game was over already.
-    x: int | None
-    y: int | None
-    #: As in `Verdict`, after the move.
+    x: Annotated[int | None, "The column, from 0; none if the game was over already."]
+    y: Annotated[int | None, "The row, from 0 at the top; none if the game was over already."]
     outcome: Outcome
-    line: tuple[Point, ...]
-    #: The rule that chose the move, such as "win by fours"; None if there is no move.
-    rule: str | None
-    #: The type expression that was evaluated, with names for the two sets of stones.
-    expression: str
+    line: Line
+    rule: RuleName
+    expression: Expression
 
 
 def choose(
@@ -52,9 +48,9 @@ def choose(
     other: Stones,
     level: int = DEFAULT_LEVEL,
     seed: int = 1,
-    size: int = DEFAULT_SIZE,
+    size: Size = DEFAULT_SIZE,
     *,
-    exactly_five: bool = False,
+    exactly_five: ExactlyFive = False,
 ) -> Move:
     """The compiler's move for the player with the `own` stones. A stone is `(x, y)`, from 0; x is the column.
 
@@ -66,9 +62,10 @@ def choose(
     (4, 0, 'win', 'five')
     """
     with unit():  # a search leaves tens of thousands of instantiations behind
-        reply = Reply.of(to_python(move_expression(own, other, level, seed, size, exactly_five=exactly_five)))
-    x, y = reply.point or (None, None)
-    return Move(x, y, reply.outcome, reply.line, reply.rule, game_text(int(seed), int(level), reply.grid))
+        reply = plain(move_expression(own, other, level, seed, size, exactly_five=exactly_five))
+    cell, _, rule, (grid, *_), outcome, line = reply
+    x, y = points_in(cell)[0] if cell else (None, None)
+    return Move(x, y, outcome, tuple(points_in(line)), rule, game_text(int(seed), int(level), grid))
 
 
 def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE, *, exactly_five: bool = False) -> Verdict:
@@ -78,9 +75,8 @@ def judge(own: Stones, other: Stones, size: int = DEFAULT_SIZE, *, exactly_five:
     Verdict(outcome='loss', line=((0, 0), (1, 0), (2, 0), (3, 0), (4, 0)))
     """
     with unit():
-        stones: Any = board_with(own, other, size, exactly_five)
-        reply = Reply.of(to_python(standing[stones]))
-    return Verdict(reply.outcome, reply.line)
+        *_, outcome, line = plain(call(standing, board_with(own, other, size, exactly_five)))
+    return Verdict(outcome, tuple(points_in(line)))
 
 
 def move_expression(
@@ -93,10 +89,7 @@ def move_expression(
     exactly_five: bool = False,
 ) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
-    strength: Any = level_among(LEVELS, level)
-    rand: Any = integer(seed, "seed")
-    stones: Any = board_with(own, other, size, exactly_five)
-    return game[rand, strength, stones]
+    return call(game, *seed_and_level(LEVELS, seed, level), board_with(own, other, size, exactly_five))
 
 
 def board_with(own: Stones, other: Stones, size: int, exactly_five: bool = False) -> Any:
@@ -107,13 +100,12 @@ def board_with(own: Stones, other: Stones, size: int, exactly_five: bool = False
     if side not in SIZES:
         raise ValueError(size_out_of_range(size))
     seen: set[Point] = set()
-    mine: Any = set_of(_new_point(stone, "own", side, seen) for stone in own)
-    theirs: Any = set_of(_new_point(stone, "other", side, seen) for stone in other)
-    grid: Any = Grid(side, exactly_five).as_type()
-    cause = to_python(fault[board[grid, mine, theirs]])
-    if cause is not empty_type:
+    mine = set_of(_new_point(stone, "own", side, seen) for stone in own)
+    theirs = set_of(_new_point(stone, "other", side, seen) for stone in other)
+    result = call(board, grid_of(side, exactly_five), mine, theirs)
+    if cause := plain(call(fault, result)):
         raise ValueError(cause)
-    return board[grid, mine, theirs]
+    return result
 
 
 def _new_point(stone: Sequence[int], owner: str, size: int, seen: set[Point]) -> Point:

@@ -6,7 +6,8 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 
-from .. import __version__
+from typelist import __version__
+
 from ..inputs.errors import quoted
 from ..inputs.settings import fresh_seed
 from .api import board_with
@@ -41,6 +42,7 @@ class Brain:
             "BEGIN": self._begin,
             "TURN": self._turn,
             "BOARD": self._board,
+            "SWAP2BOARD": self._swap2,
             "TAKEBACK": self._take_back,
             "INFO": self._info,
             "ABOUT": lambda _: f'name="typelist", version="{__version__}"',
@@ -79,10 +81,18 @@ class Brain:
         return self._move({**self._stones, self._free_cell(x, y, self._stones): _OTHER})
 
     def _board(self, _: str) -> str | None:
+        lines = self._until_done()
+        return None if lines is None else self._move(self._listed_stones(lines))
+
+    def _swap2(self, _: str) -> str | None:
+        return None if self._until_done() is None else "UNKNOWN command 'SWAP2BOARD': Swap2 is not played"
+
+    def _until_done(self) -> list[str] | None:
+        """The lines before DONE, or None if the input ends first. A bad one must not become a command."""
         lines: list[str] = []
-        for line in self._lines:  # parsed only at DONE, or the lines after a bad one would be commands
+        for line in self._lines:
             if line.upper() == "DONE":
-                return self._move(self._listed_stones(lines))
+                return lines
             lines.append(line)
         return None
 

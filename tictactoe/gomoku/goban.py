@@ -6,7 +6,10 @@ from ..inputs.grid import EMPTY, FIGURES
 
 #: Black moves first, as X does. A white stone is spelled as an O is.
 _SIGNS = {**dict.fromkeys("●⚫", "x"), **dict.fromkeys("+➕", EMPTY)}
-STONES = FIGURES._replace(read=lambda text: _SIGNS.get(text) or FIGURES.read(text))
+_NUMBER_OR_CHARACTER = r"0{0,2}[1-9][0-9]*|."
+STONES = FIGURES._replace(
+    read=lambda text: _SIGNS.get(text) or FIGURES.read(text), symbol=_NUMBER_OR_CHARACTER
+)
 
 _CROSSING = "┌┬┐├┼┤└┴┘┏┯┓┠╋┨┗┷┛"
 _STONE = "●⚫○◯⚪xXoO"

@@ -1,44 +1,42 @@
 """Types to text. Nothing here instantiates a template, and a printed move is a valid `gomoku.inl`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from typelist import to_python
-
-from .grids import Grid
-from .replies import Reply
-from .spelling import COLUMNS, Point, name_of
+from ..kit.values import plain
+from .spelling import COLUMNS, Point, name_of, points_in, size_and_exactness
 
 _OPPONENT = {"X": "O", "O": "X"}
 
 
 def print_move(result: object) -> None:
     """Print a result of `game`."""
-    print(reply_text(Reply.of(to_python(result))))
+    print(reply_text(plain(result)))
 
 
 def print_game(results: object) -> None:
     """Print a result of `whole_game`."""
-    print("\n\n".join(reply_text(Reply.of(result)) for result in to_python(results)))
+    print("\n\n".join(map(reply_text, plain(results))))
 
 
-def reply_text(reply: Reply) -> str:
-    lines = [board_text(reply, reply.point)]
-    if reply.point:
-        lines.append(f"move: {name_of(reply.point)} ({reply.rule})")
-    if reply.outcome == "draw":
+def reply_text(reply: Sequence[Any]) -> str:
+    cell, figure, rule, board, outcome, line = reply
+    lines = [board_text(board, figure, *points_in(cell))]
+    if rule:
+        lines.append(f"move: {names_of(points_in(cell))} ({rule})")
+    if outcome == "draw":
         lines.append("result: draw")
-    elif reply.outcome:
-        winner, who = (
-            (reply.figure, "compiler") if reply.outcome == "win" else (_OPPONENT[reply.figure], "you")
-        )
-        lines.append(f"result: {winner} wins on {names_of(reply.line)} ({who})")
+    elif outcome:
+        winner, who = (figure, "compiler") if outcome == "win" else (_OPPONENT[figure], "you")
+        lines.append(f"result: {winner} wins on {names_of(points_in(line))} ({who})")
     return "\n".join(lines)
 
 
-def board_text(reply: Reply, last: Point | None = None) -> str:
-    """The board with its coordinates, and brackets round the last move."""
-    marks = dict.fromkeys(reply.own, reply.figure) | dict.fromkeys(reply.other, _OPPONENT[reply.figure])
-    size, is_exact = reply.grid
+def board_text(board: Sequence[Any], figure: str, last: Point | None = None) -> str:
+    """The fields of a `board`, whose own stones are `figure`, with brackets round the last move."""
+    grid, own, other = board
+    marks = dict.fromkeys(points_in(own), figure) | dict.fromkeys(points_in(other), _OPPONENT[figure])
+    size, is_exact = size_and_exactness(grid)
     lines = ["exactly five"] if is_exact else []
     lines.append("   " + " ".join(COLUMNS[:size]))
     for y in range(size):
@@ -53,6 +51,7 @@ def names_of(points: Iterable[Point]) -> str:
     return " ".join(map(name_of, points))
 
 
-def game_text(seed: int, level: int, grid: Grid) -> str:
+def game_text(seed: int, level: int, grid: int | tuple[int]) -> str:
     """The expression for a move. The sets of stones are named, since each has a hundred digits or so."""
-    return f"game[{seed}, {level}, board[{grid}, own, other]]"
+    size, is_exact = size_and_exactness(grid)
+    return f"game[{seed}, {level}, board[{f'exactly_five[{size}]' if is_exact else size}, own, other]]"

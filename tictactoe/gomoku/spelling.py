@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from typelist import to_python
 
 from ..inputs.errors import InputError, Place, quoted
 from ..inputs.integers import parse_integer
-from .rules.boards import largest_size, smallest_size
+from .rules.boards import exactly_five, largest_size, smallest_size
 from .rules.cells import stride
 
 Point = tuple[int, int]
@@ -18,6 +19,16 @@ COLUMNS = "abcdefghijklmnopqrstuvwxyz"
 
 _STRIDE: int = to_python(stride)
 _NAME = re.compile(r"([a-z])([0-9]{1,9})", re.IGNORECASE | re.ASCII)
+
+
+def grid_of(size: Any, is_exact: bool) -> Any:
+    """The first field of a `board`: its size, and whether it takes exactly five to win."""
+    return exactly_five[size] if is_exact else size
+
+
+def size_and_exactness(grid: int | tuple[int]) -> tuple[int, bool]:
+    """The reverse of `grid_of`, for a grid as plain values."""
+    return (grid, False) if isinstance(grid, int) else (grid[0], True)
 
 
 def set_of(points: Iterable[Point]) -> int:

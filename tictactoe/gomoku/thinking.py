@@ -9,10 +9,9 @@ from typing import Any
 from typelist import LimitError, limits, stats, to_python, unit
 
 from .api import board_with
-from .replies import Reply
-from .rules.levels import most_rounds
+from .rules.strategy.levels import most_rounds
 from .rules.turn import game_to_depth
-from .spelling import DEFAULT_SIZE, Point
+from .spelling import DEFAULT_SIZE, Point, points_in
 
 #: The level and the depth of each try. The first takes milliseconds, and is never cut short. Each later one
 #: adds a round to level 3's search, whose earlier rounds are in the memo.
@@ -102,4 +101,5 @@ def warm_up() -> None:
 
 
 def _search(seed: Any, level: Any, depth: Any, board: Any) -> Point | None:
-    return Reply.of(to_python(game_to_depth[seed, level, board, depth])).point
+    cell, *_ = to_python(game_to_depth[seed, level, board, depth])
+    return next(iter(points_in(cell)), None)

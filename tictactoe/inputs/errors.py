@@ -3,6 +3,9 @@
 #: A line and a column, both counted from 1.
 Place = tuple[int, int]
 
+#: What a byte that does not decode is read as.
+UNDECODED = "\ufffd"
+
 _LONGEST_QUOTE = 20
 
 
@@ -17,7 +20,8 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         where = f", line {self.place[0]}, column {self.place[1]}" if self.place else ""
-        return f"{self.source}{where}: {self.cause}"
+        advice = "; the file is in another encoding: save it as UTF-8" if UNDECODED in self.cause else ""
+        return f"{self.source}{where}: {self.cause}{advice}"
 
 
 def quoted(text: str) -> str:

@@ -1,9 +1,8 @@
-"""Reading an `.inl` file in any encoding, or the flag that replaces it."""
+"""Reading an `.inl` file in UTF-8, 16 or 32, or the flag that replaces it."""
 
 import json
 import os
-from collections.abc import Callable, Mapping
-from contextvars import ContextVar
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .errors import InputError
@@ -12,14 +11,13 @@ Value = TypeVar("Value")
 
 MAX_BYTES = 64 * 1024
 
-#: The values that flags give in place of files, by the file's name. `move` and `selfplay` run as they
-#: are imported, so they cannot be passed arguments.
-overrides: ContextVar[Mapping[str, Any]] = ContextVar("overrides")
+#: The flags of the running command. `move` and `selfplay` compute at import, so they take no arguments.
+flags: dict[str, Any] = {}
 
 
-def read(path: str, parse: Callable[[str, str], Value]) -> Value | None:
-    """The file's override if it has one, or else `parse(text, path)`. None if there is no such file."""
-    value: Value | None = overrides.get({}).get(path)
+def read(path: str, parse: Callable[[str, str], Value], flag: str = "") -> Value | None:
+    """The value of the flag if it was given, or else `parse(text, path)`. None if there is no such file."""
+    value: Value | None = flags.get(flag)
     if value is None and (text := read_text(path)) is not None:
         return parse(text, path)
     return value
@@ -38,7 +36,4 @@ def read_text(path: str) -> str | None:
         raise InputError(path, f"cannot be read: {error.strerror}") from None
     if len(data) > MAX_BYTES:
         raise InputError(path, f"is too large: the limit is {MAX_BYTES // 1024} KiB")
-    try:  # a byte that is not UTF-8 is harmless in a comment, and is reported in its place elsewhere
-        return data.decode(json.detect_encoding(data), "surrogateescape")
-    except UnicodeDecodeError as error:
-        raise InputError(path, f"is not valid {error.encoding}: {error.reason}") from None
+    return data.decode(json.detect_encoding(data), "replace")

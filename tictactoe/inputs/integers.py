@@ -23,3 +23,9 @@ def parse_integer(text: str, source: str) -> int:
         word, place = found[1]
         raise InputError(source, f"expected one number with no separators, found {quoted(word)} too", place)
     return int(whole)
+
+
+def parse_between(least: int, most: int, text: str, source: str) -> int:
+    if not least <= (number := parse_integer(text, source)) <= most:
+        raise InputError(source, f"expected a whole number from {least} to {most}, got {quoted(text)}")
+    return number

@@ -2,37 +2,39 @@
 
 import re
 
-from .characters import QUOTE, plain
-from .errors import InputError, Place
+from .errors import UNDECODED, InputError, Place
 
 SEPARATORS = ",;|"
 
-_COMMENT = re.compile(r"(?://|#)[^\n]*|(?P<block>/\*.*?\*/)|(?P<unclosed>/\*)", re.DOTALL)
-_SPREADSHEET_HINT = re.compile(r"sep=\S")
-_WORD = re.compile(rf"[^\s{SEPARATORS}]+")
+#: The plain character for each typographic one. Full-width forms lie at a fixed distance from ASCII.
+_PLAIN = str.maketrans(
+    {chr(code + ord("！") - ord("!")): chr(code) for code in range(ord("!"), ord("~") + 1)}
+    | dict.fromkeys("'`＇｀\u2018\u2019\u201c\u201d\u201e\u00ab\u00bb", '"')
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("│┃║┆┊¦", "|")
+    | dict.fromkeys("\ufeff\u180e\u200b\u200c\u200d\u200e\u200f\u2060", " ")  # zero width
+    | dict.fromkeys("\ufe0e\ufe0f\u20e3\x1a", " ")  # emoji styles, and the end of a DOS file
+    | dict.fromkeys(map(chr, range(8)), UNDECODED)  # halves of UTF-16 characters that were read as UTF-8
+    | {"…": "..."}
+)
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*m"
+_COMMENT = r'(?sm)(?://|#)[^\n]*|^[ "]*sep=\S[ "]*$|(?P<block>/\*.*?\*/)|(?P<unclosed>/\*)'
 
 
 def uncommented_lines(text: str, source: str) -> list[str]:
-    """The lines in plain characters and without comments. Everything else stays in its column."""
-    text = "\n".join(plain(text).splitlines())
+    """The lines in plain characters, without comments or a spreadsheet's `sep=;`. Columns are kept."""
+    text = "\n".join(re.sub(_TERMINAL_COLOUR, "", text).translate(_PLAIN).splitlines())
 
     def without(comment: re.Match[str]) -> str:
         if comment["unclosed"]:
-            cause = "this /* comment is never closed with */"
-            raise InputError(source, cause, _place_in(text, comment.start()))
+            raise InputError(source, "this /* comment is never closed with */", place_of(comment))
         return blanked(comment) if comment["block"] else ""
 
-    lines = _COMMENT.sub(without, text).split("\n")
-    return ["" if _SPREADSHEET_HINT.fullmatch(unquoted(line).strip()) else line for line in lines]
-
-
-def content_lines(text: str, source: str) -> list[str]:
-    """The lines with neither comments nor quotes."""
-    return [unquoted(line) for line in uncommented_lines(text, source)]
+    return re.sub(_COMMENT, without, text).split("\n")
 
 
 def unquoted(line: str) -> str:
-    return line.replace(QUOTE, " ")
+    return line.replace('"', " ")
 
 
 def blanked(match: re.Match[str]) -> str:
@@ -40,14 +42,15 @@ def blanked(match: re.Match[str]) -> str:
     return "\n".join([" " * len(line) for line in match[0].split("\n")])
 
 
-def _place_in(text: str, index: int) -> Place:
+def place_of(match: re.Match[str]) -> Place:
+    text, index = match.string, match.start()
     return text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index)
 
 
 def words(text: str, source: str) -> list[tuple[str, Place]]:
-    """What stands between white space and separators, each with its line and column."""
+    """What stands between white space, quotes and separators, each with its line and column."""
     return [
         (word[0], (number, word.start() + 1))
-        for number, line in enumerate(content_lines(text, source), 1)
-        for word in _WORD.finditer(line)
+        for number, line in enumerate(uncommented_lines(text, source), 1)
+        for word in re.finditer(rf'[^\s"{SEPARATORS}]+', line)
     ]

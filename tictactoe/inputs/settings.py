@@ -29,14 +29,14 @@ def one_of(levels: list[int]) -> str:
 
 
 def read_level(levels: list[int]) -> int:
-    level = read(LEVEL_FILE, partial(parse_level, levels))
+    level = read(LEVEL_FILE, partial(parse_level, levels), "level")
     return DEFAULT_LEVEL if level is None else level
 
 
 def read_seed() -> int:
     """The player's seed; else the one that the last build rolled; else a fresh one."""
     for path in SEED_FILE, os.path.join(GENERATED, SEED_FILE):
-        if (seed := read(path, parse_integer)) is not None:
+        if (seed := read(path, parse_integer, "seed")) is not None:
             return seed
     return fresh_seed()
 

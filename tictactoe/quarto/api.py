@@ -2,54 +2,48 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Annotated
 
-from typelist import to_python, unit
+from typelist import unit
 
 from ..inputs.settings import DEFAULT_LEVEL
-from ..values import integer, level_among
+from ..kit.so_far import Outcome
+from ..kit.values import Expression, Line, RuleName, plain, seed_and_level
 from .parse import LEVELS
 from .position import Position
 from .render import game_text
-from .replies import Outcome, Reply
 from .rules.turn import game, standing
 from .spelling import CELLS, PIECES
+
+_ABOUT_BOARD = "Row by row. A piece's bits: 1 tall, 2 black, 4 round, 8 solid."
+Board = Annotated[Iterable[int | None], _ABOUT_BOARD, range(16, 17)]
+Hand = Annotated[int | None, "The piece to place; none on the first turn."]
+Squares = Annotated[bool, "Whether a 2×2 block wins too."]
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """Whether a game is over, and how it ended."""
+    """Whether a game is over, and how it ended. The first player is the one who gave the first piece."""
 
-    #: "first" for the player who gave the first piece, "second" or "draw"; None while the game goes on.
     outcome: Outcome
-    #: The cells of the winning line; empty if there is none.
-    line: tuple[int, ...]
+    line: Line
 
 
 @dataclass(frozen=True)
 class Move:
     """The compiler's move, the rule that chose it, and the outcome after it."""
 
-    #: Where the piece in hand went: 0 to 15, row by row. None on the first turn, or if the game was over.
-    cell: int | None
-    #: The piece for the opponent; None once the game is over.
-    give: int | None
-    #: The board after the move.
-    board: tuple[int | None, ...]
-    #: As in `Verdict`, after the move.
+    cell: Annotated[int | None, "Where the hand went: 0 to 15, row by row; none if nothing was placed."]
+    give: Annotated[int | None, "The piece for the opponent; none once the game is over."]
+    board: Annotated[tuple[int | None, ...], "The board after the move."]
     outcome: Outcome
-    line: tuple[int, ...]
-    #: The rule that chose the move, such as "safe gift"; None if there is no move.
-    rule: str | None
-    #: The type expression that was evaluated.
-    expression: str
+    line: Line
+    rule: RuleName
+    expression: Expression
 
 
 def choose(
-    board: Iterable[int | None],
-    hand: int | None,
-    level: int = DEFAULT_LEVEL,
-    seed: int = 1,
-    squares: bool = False,
+    board: Board, hand: Hand = None, level: int = DEFAULT_LEVEL, seed: int = 1, squares: Squares = False
 ) -> Move:
     """Where the compiler places the piece in hand, and which piece it gives.
 
@@ -61,42 +55,30 @@ def choose(
     (3, None, 'first', (0, 1, 2, 3), 'win')
     """
     with unit():  # a search leaves tens of thousands of instantiations behind
-        seed, level, position = _inputs(board, hand, level, seed, squares)
-        cell, give, rule, after, outcome, line = Reply.of(to_python(position.given_to(game, seed, level)))
-    return Move(cell, give, tuple(after.board), outcome, line, rule, game_text(seed, level, position))
+        position, (seed, level) = _position(board, hand, squares), seed_and_level(LEVELS, seed, level)
+        cell, give, rule, after, outcome, line, _ = plain(position.given_to(game, seed, level))
+    return Move(cell, give, tuple(after), outcome, tuple(line), rule, game_text(seed, level, position))
 
 
-def judge(board: Iterable[int | None], hand: int | None = None, squares: bool = False) -> Verdict:
+def judge(board: Board, hand: Hand = None, squares: Squares = False) -> Verdict:
     """Whether a board is won, full or still open. No move is made, so there need be no piece in hand.
 
     >>> judge([1, 3, 5, 7] + [None] * 12)
     Verdict(outcome='first', line=(0, 1, 2, 3))
     """
     with unit():
-        reply = Reply.of(to_python(_position(board, hand, squares, is_to_place=False).given_to(standing)))
-    return Verdict(reply.outcome, reply.line)
+        *_, outcome, line, _ = plain(_position(board, hand, squares, is_to_place=False).given_to(standing))
+    return Verdict(outcome, tuple(line))
 
 
 def move_expression(
-    board: Iterable[int | None],
-    hand: int | None,
-    level: int = DEFAULT_LEVEL,
-    seed: int = 1,
-    squares: bool = False,
+    board: Board, hand: Hand = None, level: int = DEFAULT_LEVEL, seed: int = 1, squares: Squares = False
 ) -> object:
     """What `choose` evaluates, still unevaluated: for `typelist.tools.trace` and `profile`."""
-    seed, level, position = _inputs(board, hand, level, seed, squares)
-    return position.given_to(game, seed, level)
+    return _position(board, hand, squares).given_to(game, *seed_and_level(LEVELS, seed, level))
 
 
-def _inputs(
-    board: Iterable[int | None], hand: int | None, level: int, seed: int, squares: bool
-) -> tuple[int, int, Position]:
-    position = _position(board, hand, squares, is_to_place=True)
-    return integer(seed, "seed"), level_among(LEVELS, level), position
-
-
-def _position(board: Iterable[int | None], hand: int | None, squares: bool, is_to_place: bool) -> Position:
+def _position(board: Board, hand: Hand, squares: Squares, is_to_place: bool = True) -> Position:
     cells = tuple(_piece(piece, f"board[{cell}]") for cell, piece in enumerate(board))
     if len(cells) != len(CELLS):
         raise ValueError(f"board: expected {len(CELLS)} cells, found {len(cells)}")

@@ -2,24 +2,31 @@
 
 import re
 from contextlib import suppress
-from contextvars import ContextVar
-from typing import NamedTuple
+from itertools import product
 
 from typelist import to_python
 
-from ..inputs.errors import InputError, Place, quoted
-from ..inputs.files import read
+from ..inputs.errors import InputError
+from ..inputs.files import flags, read
 from ..inputs.grid import EMPTY, Mark, Spelling, parse_grid
 from ..inputs.lines import SEPARATORS, uncommented_lines, unquoted
+from ..inputs.statements import Statement, check_titles, is_variant
 from .position import Position
 from .rules.levels import levels
-from .spelling import CELLS, DRAWING, SIDE, SPACED_TRAITS, not_a_piece, parse_piece, piece_named
+from .spelling import (
+    CELL_NAMES,
+    CELLS,
+    DRAWING,
+    SIDE,
+    SPACED_TRAITS,
+    code,
+    not_a_piece,
+    parse_piece,
+    piece_named,
+)
 
 BOARD_FILE = "quarto.inl"
 LEVELS: list[int] = to_python(levels)
-
-#: Set by `--squares`, since `move` and `selfplay` run as they are imported, and take no arguments.
-squares_requested = ContextVar("squares_requested", default=False)
 
 _PIECES = Spelling(
     read=lambda text: "" if (piece := piece_named(text)) is None else str(piece),
@@ -28,26 +35,29 @@ _PIECES = Spelling(
     phrase=f"{DRAWING.pattern}|{SPACED_TRAITS}",
 )
 _WIDE_EMPTY = re.compile(r"(?<![^\s,;])([-._])\1{3}(?![^\s,;])")
-_VARIANTS = {"classic": False, "squares": True}
-_LABELLED = re.compile(r"[\s,;|]*(hand|variant|move|result)\b\s*[:=]?", re.IGNORECASE)
+_RULES = {"classic": False, "squares": True, "standard": False, "square": True, "2x2": True}
+_LABELLED = re.compile(
+    r"[\s,;|]*(?:(?P<hand>(?:piece )?in[ _-]hand|hand)|(?P<rule>rules?|variant)|move|result)\b\s*[:=]?",
+    re.IGNORECASE,
+)
+#: What a title may not hold, as well as the statements of any game: the variant, a piece, or the hand.
+_TERMS = (
+    rf"\b(?:squares|advanced)\b|{DRAWING.pattern}|\b{SPACED_TRAITS}"
+    r"|\b(?=\w{0,3}[ts])(?=\w{0,3}[bw])(?=\w{0,3}[rq])(?=\w{0,3}[fh])\w{4}\b"
+    r"|\b(?:hand|gives?|given|gift|piece|place|next|holding)\b(?: to \w+| is| on)?\W*\d+|\bhand\s*[:=]"
+)
+_ROW_LABELS = [run[::step] for run in ("0123", "1234") for step in (1, -1)]
 _WORD = re.compile(rf"{DRAWING.pattern}|[^\s{SEPARATORS}<>*]+", re.IGNORECASE)  # <>* mark printed cells
 
 
-class _Value(NamedTuple):
-    """What follows a label such as `hand:`."""
-
-    text: str
-    place: Place
-
-
 def read_position() -> Position:
-    return read(BOARD_FILE, parse_position) or Position(squares=squares_requested.get())
+    return read(BOARD_FILE, parse_position, "board") or Position(squares=bool(flags.get("squares")))
 
 
 def parse_position(text: str, source: str) -> Position:
     """The position, if the rules find no fault in it."""
     position = _parse(text, source)
-    if squares_requested.get():
+    if flags.get("squares"):
         position = position._replace(squares=True)
     if cause := position.fault():
         raise InputError(source, f"legal play cannot reach this position: {cause}")
@@ -55,15 +65,25 @@ def parse_position(text: str, source: str) -> Position:
 
 
 def _parse(text: str, source: str) -> Position:
-    lines, labelled = _take_labelled(uncommented_lines(text, source), source)
-    # With no label, the hand may be a seventeenth cell.
-    marks = _cells(lines, source, spare=int("hand" not in labelled))
+    lines = uncommented_lines(text, source)
+    labels = [_LABELLED.match(unquoted(line)) for line in lines]
+    hands, rules = _stated("hand", labels), _stated("rule", labels)
+    if len(hands) > 1:
+        raise InputError(source, "the hand is given twice", hands[1].place)
+    board = ["" if label else line for label, line in zip(labels, lines, strict=True)]
+    marks, titles = _grid(board, source, spare=int(not hands))  # with no label, the hand is a 17th cell
+    _refuse_row_labels(marks, source)
     pieces = [None if mark.cell == EMPTY else int(mark.cell) for mark in marks]
-    hand = pieces.pop() if len(pieces) > len(CELLS) else _hand(labelled.get("hand"), source)
-    return Position(tuple(pieces), hand, _is_squares(labelled.get("variant"), source))
+    hand = _hand(hands[0], source) if hands else pieces.pop() if len(pieces) > len(CELLS) else None
+    check_titles(titles, source, SIDE, _TERMS)
+    # The `move:` and `result:` lines that the game prints must agree with the position.
+    captions = [label.string if label and not label.lastgroup else "" for label in labels]
+    shown = [name for name, piece in zip(CELL_NAMES, pieces, strict=True) if piece is not None]
+    check_titles(captions, source, SIDE, _TERMS, shown if hand is None else [*shown, code(hand).lower()])
+    return Position(tuple(pieces), hand, is_variant(rules, _RULES, source))
 
 
-def _cells(lines: list[str], source: str, spare: int) -> list[Mark]:
+def _grid(lines: list[str], source: str, spare: int) -> tuple[list[Mark], list[str]]:
     """Read `....` as four empty cells. If that gives no board, read it as one empty cell."""
     sides = range(SIDE, SIDE + 1)
     try:
@@ -75,32 +95,28 @@ def _cells(lines: list[str], source: str, spare: int) -> list[Mark]:
         raise
 
 
-def _take_labelled(lines: list[str], source: str) -> tuple[list[str], dict[str, _Value]]:
-    """The lines of the board, with the others blanked; and what follows each label."""
-    board, labelled = [], {}
-    for number, line in enumerate(lines, 1):
-        label = _LABELLED.match(unquoted(line))
-        board.append("" if label else line)
-        if label:
-            name = label[1].lower()
-            if name in labelled:
-                raise InputError(source, f"{name} is given twice", (number, label.start(1) + 1))
+def _stated(name: str, labels: list[re.Match[str] | None]) -> list[Statement]:
+    """What follows each label of this name."""
+    statements = []
+    for number, label in enumerate(labels, 1):
+        if label and label[name]:
             words = list(_WORD.finditer(label.string, label.end()))
             start = words[0].start() if words else label.end()
-            labelled[name] = _Value(" ".join(word[0] for word in words), (number, start + 1))
-    return board, labelled
+            statements.append(Statement(" ".join(word[0] for word in words), (number, start + 1)))
+    return statements
 
 
-def _hand(hand: _Value | None, source: str) -> int | None:
-    if hand is None or not hand.text or _PIECES.cell(hand.text) == EMPTY:
+def _hand(hand: Statement, source: str) -> int | None:
+    if not hand.text or _PIECES.cell(hand.text) == EMPTY:
         return None
     return parse_piece(hand.text, source, hand.place)
 
 
-def _is_squares(variant: _Value | None, source: str) -> bool:
-    if variant is None:
-        return False
-    if variant.text.lower() not in _VARIANTS:
-        cause = f"unknown variant {quoted(variant.text)}: expected {' or '.join(_VARIANTS)}"
-        raise InputError(source, cause, variant.place)
-    return _VARIANTS[variant.text.lower()]
+def _refuse_row_labels(marks: list[Mark], source: str) -> None:
+    """Refuse an outer column that counts the rows. Among pieces in letters, three such numbers are enough."""
+    has_letters = any(mark.cell != EMPTY and not mark.text.isdecimal() for mark in marks[: len(CELLS)])
+    for first, run in product((0, SIDE - 1), _ROW_LABELS):
+        labels = [mark for mark, label in zip(marks[first::SIDE], run, strict=False) if mark.text == label]
+        if len(labels) >= SIDE - has_letters:
+            cause = "these numbers may be row labels: give each row four cells, and write pieces in letters"
+            raise InputError(source, cause, labels[0].place)

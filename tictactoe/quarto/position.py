@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from typelist import empty_type, from_python, to_python
+from typelist import empty_type, from_python
 
+from ..kit.values import plain
 from .rules.legality import fault, fault_at_turn
 from .spelling import CELLS, code
 
@@ -27,8 +28,8 @@ class Position(NamedTuple):
 
     def fault(self, is_to_place: bool = True) -> str | None:
         """Why the position is illegal, or None. With `is_to_place`, it must be the start of a turn."""
-        found = to_python(self.given_to(fault_at_turn if is_to_place else fault))
-        if found is empty_type:
+        found = plain(self.given_to(fault_at_turn if is_to_place else fault))
+        if found is None:
             return None
         cause, piece = found
-        return f"{cause}" if piece is empty_type else f"piece {piece} ({code(piece)}) {cause}"
+        return f"{cause}" if piece is None else f"piece {piece} ({code(piece)}) {cause}"

@@ -1,11 +1,10 @@
 """Types to text. Nothing here instantiates a template, and what it prints is a valid `quarto.inl`."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
-from typelist import to_python
-
+from ..kit.values import plain
 from .position import Position
-from .replies import Reply
 from .spelling import CELL_NAMES, CELLS, COLUMNS, SIDE, code, description, drawing
 
 _WIDTH = len(f">{drawing(0)}<")  # of a cell
@@ -14,25 +13,24 @@ _STASH_COLUMNS = 8
 
 def print_move(result: object) -> None:
     """Print a result of `game`."""
-    print(reply_text(Reply.of(to_python(result))))
+    print(_reply_text(plain(result)))
 
 
 def print_game(results: object) -> None:
     """Print a result of `whole_game`."""
-    print("\n\n".join(reply_text(Reply.of(result)) for result in to_python(results)))
+    print("\n\n".join(map(_reply_text, plain(results))))
 
 
-def reply_text(reply: Reply) -> str:
-    lines = [position_text(reply.position, reply.cell, reply.line)]
-    if reply.rule:
-        lines.append(f"move: {move_text(reply.cell, reply.give)} ({reply.rule})")
-    if reply.outcome == "draw":
+def _reply_text(reply: Sequence[Any]) -> str:
+    cell, give, rule, board, outcome, line, squares = reply
+    lines = [position_text(Position(board, give, squares), cell, line)]
+    if rule:
+        lines.append(f"move: {move_text(cell, give)} ({rule})")
+    if outcome == "draw":
         lines.append("result: draw")
-    elif reply.outcome:
-        cells = " ".join(CELL_NAMES[cell] for cell in reply.line)
-        lines.append(
-            f"result: {reply.outcome} player wins on {cells} ({'compiler' if reply.rule else 'you'})"
-        )
+    elif outcome:
+        cells = " ".join(CELL_NAMES[each] for each in line)
+        lines.append(f"result: {outcome} player wins on {cells} ({'compiler' if rule else 'you'})")
     return "\n".join(lines)
 
 

@@ -42,6 +42,16 @@ def description(piece: int) -> str:
     return " ".join(word for _, word in _traits(piece))
 
 
+def trait_words(traits: int) -> list[str]:
+    """`traits` has a bit for each attribute that is set in a line's pieces, then for each that is clear."""
+    return [
+        word
+        for bit, (clear, is_set) in enumerate(ATTRIBUTES)
+        for (_, word), place in ((is_set, bit), (clear, bit + len(ATTRIBUTES)))
+        if traits >> place & 1
+    ]
+
+
 def drawing(piece: int) -> str:
     """Such as `(B B)`: capitals if tall, the colour's letter, the shape's brackets, a gap if hollow."""
     height, colour, shape, top = (letter for letter, _ in _traits(piece))

@@ -1,20 +1,22 @@
 """Alpha-beta search, for any game of two players who take turns.
 
 It is negamax: a value is an integer, and always what the position is worth to the player who is
-to move. The memo is its table of bounds: it holds what each window showed of each position, so equal
+to move. The memo is the transposition table: it keeps the result for each position and window, so equal
 positions should be equal types.
 """
+
+from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Function, Specialization, Template, Where, apply, dec, empty_list, empty_type, greater,
-    greater_equal, if_, length, max_, negate, or_, plus, type_list,
+    Accessor, Data, Function, Template, Where, _, apply, case_, dec, default_, empty_list, empty_type,
+    greater, greater_equal, if_, length, match_, max_, negate, or_, plus, type_list,
 )  # fmt: skip
 
 from .variables import (
-    Alpha, Best, Beta, Depth, Game, Limit, Move, Moves, Nodes, Others, Play, Position, Record, Reply, Score,
-    Search, Total, Value, Worth,
+    Alpha, Best, Beta, Depth, Game, Limit, Move, Moves, Next, Nodes, Play, Position, Record, Reply, Rest,
+    Score, Search, Total, Value, Worth,
 )  # fmt: skip
 
 #: Every score must lie strictly between these two.
@@ -91,36 +93,31 @@ class better(
     Where[Worth, Total, Reply],
     memoised=False,
 ):
-    """What has been found once `Move` is tried too. It is worth the opposite of the opponent's best reply."""
+    """The best so far, after trying `Move` too. A move's value is the negation of the best reply's."""
 
     type: if_[greater[Worth, Value], found[Move, Worth, Total], found[Best, Value, Total]]
     Worth: negate[found.value[Reply]]
     Total: plus[Nodes, found.nodes[Reply]]
-    Reply: """best_move[
+    Reply: best_move[
         search[Game, dec[Depth], negate[Beta], negate[max_[Alpha, Value]], Limit],
         apply[game_tree.play[Game], Position, Move],
-    ]"""
-
-
-class try_each(Template[Search, Position, Moves, Best], memoised=False):
-    """Try the moves in turn. `Best` is what has been found so far."""
-
-    type: Best
-
-
-class try_next(Specialization[try_each[Search, Position, type_list[Move, Others], Best]]):
-    type: if_[
-        is_settled[Search, Best],
-        Best,
-        try_each[Search, Position, Others, better[Search, Position, Move, Best]],
     ]
 
 
-class try_group(Specialization[try_each[Search, Position, type_list[type_list[Move, Moves], Others], Best]]):
-    type: if_[
-        is_settled[Search, Best],
-        Best,
-        try_each[Search, Position, Others, try_each[Search, Position, type_list[Move, Moves], Best]],
+class try_each(Template[Search, Position, Moves, Best], Where[Next, Move, Rest], memoised=False):
+    """Try the moves, or groups of moves, in turn. `Best` is what has been found so far."""
+
+    type: match_[
+        Moves,
+        case_[
+            type_list[Move, Rest], if_[is_settled[Search, Best], Best, try_each[Search, Position, Rest, Next]]
+        ],
+        default_[Best],
+    ]
+    Next: match_[
+        Move,
+        case_[type_list[_, _], try_each[Search, Position, Move, Best]],
+        default_[better[Search, Position, Move, Best]],
     ]
 
 

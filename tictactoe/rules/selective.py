@@ -5,19 +5,21 @@ how many more positions may be visited. The search counts it itself, so the resu
 clock nor on what the memo holds.
 """
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Function, Specialization, Template, Where, _, _1, and_, apply, case_, dec, default_,
-    empty_type, erase_if, greater, greater_equal, if_, length, less, less_equal, max_, minus, negate, not_,
-    or_, plus, same_type, switch_, type_list,
+    Accessor, Data, Function, Template, Where, _, _1, and_, apply, case_, dec, default_, empty_type, erase_if,
+    greater, greater_equal, if_, length, less, less_equal, match_, max_, minus, negate, not_, or_, plus,
+    same_type, switch_, type_list,
 )  # fmt: skip
 
 from .search import highest, lowest
 from .variables import (
-    Alpha, Before, Best, Beta, Ceiling, Cost, Depth, Doubt, Floor, Full, Gained, Horizon, IsHopeless, IsLeaf,
-    Left, Move, Next, Option, Options, Others, Play, Position, Record, Reply, Rounds, Scout, Tree, Value,
-    Work,
+    Alpha, Before, Best, Beta, Ceiling, Cost, Depth, Doubt, Floor, Full, Gained, IsHopeless, IsLeaf,
+    IsSettled, Later, Left, Move, Next, Option, Options, Others, Play, Position, Ranked, Record, Reply, Rest,
+    Rounds, Scout, Tree, Value, Work, Worth,
 )  # fmt: skip
 
 #: A value this high is a win, and its negation a loss.
@@ -58,8 +60,6 @@ class horizon(Data[Depth, Alpha, Beta]):
 class finding(Data[Move, Value, Work]):
     """The best move so far, or `empty_type`; its value; and the work that is left."""
 
-    class move(Accessor[Record]): ...
-
     class value(Accessor[Record]): ...
 
     class work(Accessor[Record]): ...
@@ -75,7 +75,7 @@ class explored(
     type: if_[
         greater_equal[Value, Beta],
         Best,
-        "best_option[Options, Tree, Position, horizon[Depth, Alpha, Beta], Best]",
+        best_option[Options, Tree, Position, horizon[Depth, Alpha, Beta], Best],
     ]
     Options: apply[selective_tree.options[Tree], Position, IsLeaf]
     Best: finding[empty_type, Value, dec[Work]]
@@ -113,25 +113,18 @@ class better(Template[finding[Best, Value, _], Move, finding[_, Reply, Work]], W
     Gained: negate[Reply]
 
 
-class best_option(Template[Options, Tree, Position, Horizon, Best], memoised=False):
+class best_option(
+    Template[Options, Tree, Position, horizon[Depth, Alpha, Beta], Best],
+    Where[Later, IsSettled, IsHopeless, Reply, Value, Work, Option, Rest],
+    memoised=False,
+):
     """Try each option in turn. `Best` is the `finding` so far."""
 
-    type: Best
-
-
-class best_of_some_options(
-    Specialization[
-        best_option[type_list[Option, Options], Tree, Position, horizon[Depth, Alpha, Beta], Best]
-    ],
-    Where[IsHopeless, Reply, Value, Work],
-):
-    type: if_[
-        or_[greater_equal[Value, Beta], less_equal[Work, Literal[0]], IsHopeless],
-        Best,
-        best_option[
-            Options, Tree, Position, horizon[Depth, Alpha, Beta], better[Best, option.move[Option], Reply]
-        ],
+    type: match_[Options, case_[type_list[Option, Rest], if_[IsSettled, Best, Later]], default_[Best]]
+    Later: best_option[
+        Rest, Tree, Position, horizon[Depth, Alpha, Beta], better[Best, option.move[Option], Reply]
     ]
+    IsSettled: or_[greater_equal[Value, Beta], less_equal[Work, Literal[0]], IsHopeless]
     IsHopeless: and_[
         greater[Depth, Literal[0]],
         greater[option.doubt[Option], plus[Depth, tolerated_doubt]],
@@ -153,18 +146,19 @@ class progress(Data[Options, Value, Work, Depth]):
 
 
 class deeper(
-    Template[Tree, Position, progress[Options, Value, Work, Depth]], Where[Others, Move, Left, Best, Next]
+    Template[Tree, Position, progress[Options, Value, Work, Depth]],
+    Where[Ranked, Best, Next, Move, Worth, Left],
 ):
     """The progress after one more round. A round that is cut short counts as far as it got."""
 
-    type: if_[
-        same_type[Move, empty_type],
-        progress[Options, Value, Left, Depth],
-        progress[type_list[option[Move, Literal[0], Literal[0]], Others], finding.value[Best], Left, Next],
+    type: match_[
+        Best,
+        case_[finding[empty_type, _, Left], progress[Options, Value, Left, Depth]],
+        case_[finding[Move, Worth, Left], progress[Ranked, Worth, Left, Next]],
     ]
-    Others: erase_if[Options, same_type[option.move[_1], Move]]
-    Move: finding.move[Best]
-    Left: finding.work[Best]
+    Ranked: type_list[
+        option[Move, Literal[0], Literal[0]], erase_if[Options, same_type[option.move[_1], Move]]
+    ]
     Best: best_option[
         Options, Tree, Position, horizon[Next, lowest, highest], finding[empty_type, lowest, Work]
     ]
@@ -183,4 +177,4 @@ class deepened(Template[Tree, Position, Options, Work, Rounds], Where[Before]):
         case_[is_worth_deepening[Before], deeper[Tree, Position, Before]],
         default_[Before],
     ]
-    Before: "deepened[Tree, Position, Options, Work, dec[Rounds]]"
+    Before: deepened[Tree, Position, Options, Work, dec[Rounds]]

@@ -1,17 +1,19 @@
-"""Taking turns: who acts, what they may do, what follows, and how the game ends.
+"""Taking turns, in any game.
 
-A *table* is the whole state of a game. An *act* is one thing that a player does, as a number: a cell
-to move on or, in Quarto, also a piece to give. A turn is one act or more.
-
-Each game's `acts.py` has its own kind of table, and specializes for it the templates that have no body.
-The page and the terminal know a game only through this module.
+A *table* is the whole state of a game. An *act* is one thing that a player does, as an integer. A turn is
+one act or more. The templates here take a game as a `game_rules`, which holds the game's own templates.
 """
+
+from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from typelist import Template, _1, and_, contains, empty_list, empty_type, if_, not_, same_type, select
+from typelist import (
+    Data, Function, Template, _, _1, _2, accumulate, apply, contains, empty_list, empty_type, for_, if_, last,
+    list_of, not_, push_back, same_type,
+)  # fmt: skip
 
-from .variables import Act, Level, Player, Reply, Seed, Table
+from .variables import Act, Acts, After, GoesOn, Name, Player, Reply, Rules, Start, Table, ToMove, Verdict
 
 first_player: TypeAlias = Literal["first"]
 second_player: TypeAlias = Literal["second"]
@@ -24,69 +26,57 @@ class opponent(Template[Player]):
     type: if_[same_type[Player, first_player], second_player, first_player]
 
 
-# What each game defines.
+class rule(Template[Name]):
+    """The name of a rule. Derive a class from it, whose docstring is the reason that `explain` gives."""
+
+    type: Name
 
 
-class next_player(Template[Table]):
+class game_rules(Data[Function[ToMove], Function[Acts], Function[After], Function[Verdict]]):
+    """A game's `to_move`, `acts`, `after` and `verdict`."""
+
+
+class mover_at(Template[game_rules[ToMove, _, _, _], Table], memoised=False):
     """The player who acts next, if the game goes on."""
 
-
-class all_acts(Template[Table]):
-    """Every act that the game has, legal or not."""
+    type: apply[ToMove, Table]
 
 
-class is_available(Template[Table, Act]):
-    """Whether the next player may do one of those acts, if the game goes on."""
-
-
-class after(Template[Table, Act]):
-    """The table that a legal act leaves."""
-
-
-class verdict(Template[Table]):
+class verdict_at(Template[game_rules[_, _, _, Verdict], Table], memoised=False):
     """The player who has won, or `drawn`; `empty_type` while the game goes on."""
 
-
-class winning_lines(Template[Table]):
-    """Every line that has won, each as a list of its cells."""
+    type: apply[Verdict, Table]
 
 
-class reply_at(Template[Seed, Level, Table]):
-    """The compiler's choice for the rest of this turn, in the form that the game's `game` gives."""
+class is_over(Template[Rules, Table], memoised=False):
+    type: not_[same_type[verdict_at[Rules, Table], empty_type]]
 
 
-class acts_in(Template[Table, Reply]):
-    """The acts that carry out such a reply."""
-
-
-# What follows from those, in any game.
-
-
-class is_over(Template[Table]):
-    """Whether the game has a verdict."""
-
-    type: not_[same_type[verdict[Table], empty_type]]
-
-
-class turn(Template[Table]):
+class turn(Template[Rules, Table], memoised=False):
     """The player whose turn it is; `empty_type` once the game is over."""
 
-    type: if_[is_over[Table], empty_type, next_player[Table]]
+    type: if_[is_over[Rules, Table], empty_type, mover_at[Rules, Table]]
 
 
-class allows(Template[Table, Act]):
-    """Whether an act is legal."""
+class legal_acts(Template[game_rules[_, Acts, _, Verdict], Table], memoised=False):
+    """All that the player whose turn it is may do: nothing, once the game is over."""
 
-    type: and_[not_[is_over[Table]], contains[Act, all_acts[Table]], is_available[Table, Act]]
-
-
-class legal_acts(Template[Table]):
-    """All that the player whose turn it is may do."""
-
-    type: select[all_acts[Table], allows[Table, _1]]
+    type: if_[same_type[apply[Verdict, Table], empty_type], apply[Acts, Table], empty_list]
 
 
-class acts_to_play(Template[Table, Reply]):
-    """What the compiler does in a reply. Once the game is over, a reply only repeats the verdict."""
+class allows(Template[Rules, Table, Act]):
+    type: contains[Act, legal_acts[Rules, Table]]
 
-    type: if_[is_over[Table], empty_list, acts_in[Table, Reply]]
+
+class after_act(Template[game_rules[_, _, After, _], Table, Act], memoised=False):
+    type: apply[After, Table, Act]
+
+
+class after_acts(Template[Rules, Table, Acts]):
+    type: accumulate[Acts, Table, after_act[Rules, _1, _2]]
+
+
+class play_out(Template[Start, Function[GoesOn], Function[Reply]]):
+    """`Start`, then the `Reply` to the last result, for as long as the game `GoesOn` after it."""
+
+    type: for_[list_of[Start], apply[GoesOn, last[_1]], push_back[apply[Reply, last[_1]], _1]]

@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
+import json
 import mimetypes
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +14,18 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel, Field
 
-from .. import __version__
-from ..games import GAMES, module_of
-from ..routes.schemas import Route
-from .guards import MAX_BODY_BYTES, Guard, refusal
-from .pool import Overdue, Pool, Unavailable
+from typelist import __version__
+
+from ..answers import answer, games_with
+from ..kit.game import Game
+from ..kit.routes import Route, routes_of
+from .guards import MAX_BODY_BYTES, Guard
+from .pool import Pool, failure
+from .schemas import answer_model, request_model
 
 STATIC = Path(__file__).with_name("static")
 MOST_CAUSES_NAMED = 5
+_RETRY_SOON = {"Retry-After": "1"}
 
 
 class Health(BaseModel):
@@ -32,6 +37,7 @@ class Refusal(BaseModel):
     detail: str = Field(description="The cause, in words.")
     move: int | None = Field(None, description="Which of a list of moves is illegal, counted from 1.")
     cause: str | None = Field(None, description="Why that move is illegal.")
+    mistake: bool = Field(False, description="Whether the game's rules are at fault, not the request.")
 
 
 _REFUSALS: dict[int | str, dict[str, Any]] = {
@@ -46,8 +52,11 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 }
 
 
-def create_app(searchers: Pool, referee: Pool) -> FastAPI:
-    """The `referee` only replays moves, so a person's own move never waits behind a search."""
+def create_app(searchers: Pool, referee: Pool, files: Mapping[str, str] = {}) -> FastAPI:
+    """The `referee` only replays moves, so a person's own move never waits behind a search.
+
+    `files` has the text of each game in one file, by its path.
+    """
 
     @contextlib.asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
@@ -65,74 +74,59 @@ def create_app(searchers: Pool, referee: Pool) -> FastAPI:
     )
     app.add_middleware(Guard)
 
-    def add(task: str, route: Route) -> None:
-        async def answer(request: Request, body: BaseModel) -> Any:
+    def add(task: str, route: Route, game: Game) -> None:
+        async def ask(request: Request, body: BaseModel) -> Response:
             pool = searchers if route.searches else referee
-            return await _ask(pool, {"task": task, "arguments": body.model_dump()}, request)
+            return await _ask(pool, {"task": task, "arguments": body.model_dump(), "files": files}, request)
 
-        answer.__annotations__ = {"request": Request, "body": route.question, "return": route.answer}
         name = task.replace("/", "_")
-        app.post(f"/api/{task}", operation_id=name, summary=route.summary, responses=_REFUSALS)(answer)
+        title = name.title().replace("_", "")
+        models = {"body": request_model(title, route, game), "return": answer_model(title, route)}
+        ask.__annotations__ = {"request": Request, **models}
+        app.post(f"/api/{task}", operation_id=name, summary=route.summary, responses=_REFUSALS)(ask)
 
-    for game in GAMES:
-        for path, route in module_of(game, "schemas").ROUTES.items():
-            add(f"{game}/{path}", route)
+    for name, entry in games_with(files).items():
+        game = entry.load()
+        for path, route in routes_of(game).items():
+            add(f"{name}/{path}", route, game)
+
+    @app.get("/games.json", include_in_schema=False)
+    async def games() -> Response:
+        return _response(*answer("games", {}, files))
 
     @app.get("/health", operation_id="health", responses={503: {"model": Refusal}})
     async def health() -> Health:
         """200 while there are workers to answer, however busy they are."""
         if not (searchers.ready and referee.ready):
-            raise _unavailable("the workers are starting")
+            raise HTTPException(503, "the workers are starting", _RETRY_SOON)
         return Health(workers=len(searchers.ready), requests=searchers.unanswered)
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> FileResponse:
         return FileResponse(STATIC / "index.html")
 
-    @app.get("/static/games.js", include_in_schema=False)
-    async def game_list() -> Response:
-        """The module that gives the page its games. Each has a script of the same name."""
-        imports = "".join(f'import {{ {game} }} from "./{game}.js";\n' for game in GAMES)
-        source = f"{imports}export const GAMES = {{ {', '.join(GAMES)} }};\n"
-        return Response(source, media_type="text/javascript")
-
     mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which no browser runs
     app.mount("/static", StaticFiles(directory=STATIC))
     return app
 
 
-async def _ask(pool: Pool, question: dict[str, Any], request: Request) -> Any:
-    """A worker's result. A client that leaves gives up its place in the queue."""
-    answer, departure = asyncio.create_task(pool.ask(question)), asyncio.ensure_future(request.receive())
+async def _ask(pool: Pool, question: dict[str, Any], request: Request) -> Response:
+    """A worker's answer. A client that leaves gives up its place in the queue."""
+    asked, departure = asyncio.create_task(pool.ask(question)), asyncio.ensure_future(request.receive())
     try:
-        await asyncio.wait([answer, departure], return_when=asyncio.FIRST_COMPLETED)
-        if not answer.done():
-            raise Unavailable("the client has left")
-        return _result(answer.result())
-    except Unavailable as error:
-        raise _unavailable(str(error)) from None
-    except Overdue as error:
-        raise HTTPException(504, f"the search ran out of {error}; a lower level needs less") from None
+        await asyncio.wait([asked, departure], return_when=asyncio.FIRST_COMPLETED)
+        reply = asked.result() if asked.done() else failure(503, "the client has left")
     finally:
-        answer.cancel()
+        asked.cancel()
         departure.cancel()
+    if "bug" in reply:
+        raise RuntimeError(f"a worker met a bug:\n{reply['bug']}")
+    return _response(reply["status"], reply["body"])
 
 
-def _result(answer: dict[str, Any]) -> Any:
-    match answer:
-        case {"result": result}:
-            return result
-        case {"illegal": detail, "move": move, "cause": cause}:
-            return refusal(422, detail, move=move, cause=cause)
-        case {"illegal": detail}:
-            return refusal(422, detail)
-        case {"exceeded": resource}:
-            raise Overdue(resource)
-    raise RuntimeError(f"a worker met a bug:\n{answer['bug']}")
-
-
-def _unavailable(cause: str) -> HTTPException:
-    return HTTPException(503, cause, {"Retry-After": "1"})
+def _response(status: int, body: object) -> Response:
+    """The JSON is ASCII, since an error may quote half a surrogate pair, which UTF-8 cannot hold."""
+    return Response(json.dumps(body), status, _RETRY_SOON if status == 503 else None, "application/json")
 
 
 async def _malformed(request: Request, error: RequestValidationError) -> Response:
@@ -141,7 +135,7 @@ async def _malformed(request: Request, error: RequestValidationError) -> Respons
     FastAPI's own answer quotes the input, which may not be valid JSON.
     """
     causes = [_cause(fault) for fault in error.errors()[:MOST_CAUSES_NAMED]]
-    return refusal(422, "; ".join(causes))
+    return _response(422, {"detail": "; ".join(causes)})
 
 
 def _cause(fault: dict[str, Any]) -> str:

@@ -1,40 +1,29 @@
 """The command that starts the move server."""
 
-import argparse
 import os
-from collections.abc import Callable
+from collections.abc import Mapping
+from functools import partial
 
-from ..extras import require
-from ..terminal.options import Commands
+from ..inputs.files import flags
+from ..inputs.integers import parse_between
+from ..kit.options import Command, Flag
 
-_MOST_DEFAULT_WORKERS = 4
-
-
-def add_serve(commands: Commands) -> None:
-    serve = commands.add("serve", _serve, "start the move server, and a page to play the games")
-
-    def add(flag: str, kind: Callable[[str], object], default: object, about: str) -> None:
-        serve.add_argument(flag, type=kind, default=default, help=f"{about} (default: %(default)s)")
-
-    workers = min(os.cpu_count() or 1, _MOST_DEFAULT_WORKERS)
-    add("--host", str, "127.0.0.1", "the address to listen on")
-    add("--port", _between(0, 65535), 8000, "the port to listen on; 0 takes any free one")
-    add("--workers", _between(1, 256), workers, "processes that search for moves")
-    add("--queue", _between(0, 10_000), 32, "requests that may wait for a worker; more get a 503")
-    add("--deadline", _between(1, 3600), 20, "seconds that one search may take")
+_WORKERS = min(os.cpu_count() or 1, 4)
+_FLAGS = [
+    Flag("--host", "the address to listen on", default="127.0.0.1"),
+    Flag("--port", "the port to listen on; 0 takes any free one", partial(parse_between, 0, 65535), 8000),
+    Flag("--workers", "processes that search for moves", partial(parse_between, 1, 256), _WORKERS),
+    Flag("--queue", "requests that may wait; more get a 503", partial(parse_between, 0, 10_000), 32),
+    Flag("--deadline", "seconds that one search may take", partial(parse_between, 1, 3600), 20),
+]
 
 
-def _between(least: int, most: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if text.isdecimal() and least <= int(text) <= most:
-            return int(text)
-        raise argparse.ArgumentTypeError(f"expected a whole number from {least} to {most}, got {text!r}")
-
-    return parse
+def serve_command(files: Mapping[str, str]) -> Command:
+    """`files` has the text of each game in one file, by its path."""
+    return Command("start the move server, and a page to play the games", partial(_serve, files), _FLAGS)
 
 
-def _serve(options: argparse.Namespace) -> None:
-    require("web")
+def _serve(files: Mapping[str, str]) -> None:
     from .serving import serve
 
-    serve(options.host, options.port, options.workers, options.queue, options.deadline)
+    serve(**{flag.key: flags[flag.key] for flag in _FLAGS}, files=files)

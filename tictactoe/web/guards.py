@@ -1,9 +1,7 @@
 """What every request passes through: a limit on its body, and headers on its response."""
 
-import json
-
 from starlette.datastructures import Headers, MutableHeaders
-from starlette.responses import Response
+from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY_BYTES = 64 * 1024
@@ -15,45 +13,31 @@ _HEADERS = {
 }
 
 
-def refusal(status: int, detail: str, **facts: object) -> Response:
-    """An error response. It is ASCII, since a cause may quote half a surrogate pair."""
-    return Response(json.dumps({"detail": detail, **facts}), status, media_type="application/json")
-
-
 class Guard:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            return await self._app(scope, receive, send)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            _check_size(int(Headers(scope=scope).get("content-length", 0)))  # before waiting for the body
+            message = await receive()
+            received += len(message.get("body", b""))
+            _check_size(received)
+            return message
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        whole = await _whole_request(scope, receive)
-        if whole is None:
-            too_large = refusal(413, f"the body is too large: the limit is {MAX_BODY_BYTES // 1024} KiB")
-            return await too_large(scope, receive, send_with_headers)
-        unread = [whole]
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self._app(scope, receive_again, send_with_headers)
+        await self._app(
+            scope, receive_within_limit if scope["type"] == "http" else receive, send_with_headers
+        )
 
 
-async def _whole_request(scope: Scope, receive: Receive) -> Message | None:
-    """The body as one message; None as soon as it is known to be too large, without reading on."""
-    if int(Headers(scope=scope).get("content-length", 0)) > MAX_BODY_BYTES:
-        return None
-    body = bytearray()
-    while (message := await receive())["type"] == "http.request":
-        body += message.get("body", b"")
-        if len(body) > MAX_BODY_BYTES:
-            return None
-        if not message.get("more_body"):
-            return {"type": "http.request", "body": bytes(body)}
-    return message  # the client has left
+def _check_size(size: int) -> None:
+    if size > MAX_BODY_BYTES:
+        raise HTTPException(413, f"the body is too large: the limit is {MAX_BODY_BYTES // 1024} KiB")

@@ -1,4 +1,4 @@
-"""Worker processes behind a bounded queue. A question and its answer are a line of JSON each."""
+"""Worker processes behind a bounded queue. A question and its reply are a line of JSON each."""
 
 import asyncio
 import contextlib
@@ -6,9 +6,11 @@ import json
 import logging
 import os
 import sys
+from asyncio.subprocess import PIPE, Process
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from ..answers import overdue
 
 #: A worker stops its own search at the deadline. It is killed if it is still silent this much later.
 GRACE_SECONDS = 2.0
@@ -16,26 +18,13 @@ LONGEST_WAIT_SECONDS = 60.0
 RESTART_PAUSE_SECONDS = 1.0
 WORKER_COMMAND = (sys.executable, "-P", "-m", "tictactoe.web.worker")
 
-_LONGEST_ANSWER_BYTES = 2**24
+_LONGEST_REPLY_BYTES = 2**24
 _log = logging.getLogger("uvicorn.error")
 
 
-class Unavailable(Exception):
-    """No worker could answer now. Asking again may succeed."""
-
-
-class Overdue(Exception):
-    """A worker passed a limit, which the message names: "seconds", "steps" or "memory"."""
-
-
-@dataclass(frozen=True)
-class _Job:
-    question: dict[str, Any]
-    answer: asyncio.Future[dict[str, Any]]
-
-    def fail(self, error: Exception) -> None:
-        if not self.answer.done():
-            self.answer.set_exception(error)
+def failure(status: int, detail: str) -> dict[str, Any]:
+    """A reply in a worker's format, for a question that no worker answered."""
+    return {"status": status, "body": {"detail": detail}}
 
 
 class Pool:
@@ -47,102 +36,81 @@ class Pool:
         self.deadline = deadline
         self.ready: set[int] = set()  # the process ids of the workers that have started up
         self.unanswered = 0
-        self._size = size
-        self._capacity = size + queue
-        self._command = command
-        self._jobs: asyncio.Queue[_Job] = asyncio.Queue()
+        self._size, self._capacity, self._command = size, size + queue, command
+        self._idle: asyncio.Queue[Process] = asyncio.Queue()
 
     @contextlib.asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        keepers = [asyncio.create_task(self._keep_a_worker()) for _ in range(self._size)]
+        supervisors = [asyncio.create_task(self._supervise()) for _ in range(self._size)]
         try:
             yield
         finally:
-            for keeper in keepers:
-                keeper.cancel()
-            await asyncio.wait(keepers)
+            for supervisor in supervisors:
+                supervisor.cancel()
+            await asyncio.wait(supervisors)
 
     async def ask(self, question: dict[str, Any]) -> dict[str, Any]:
-        """A worker's answer. A question that is cancelled while it waits is never evaluated."""
+        """A worker's reply. A question that is cancelled while it waits is never evaluated."""
         if self.unanswered >= self._capacity:
-            raise Unavailable("the queue is full")
-        job = _Job(question, asyncio.get_running_loop().create_future())
-        self._jobs.put_nowait(job)
+            return failure(503, "the queue is full")
         self.unanswered += 1
         try:
-            return await asyncio.wait_for(job.answer, LONGEST_WAIT_SECONDS + self.deadline)
+            async with asyncio.timeout(LONGEST_WAIT_SECONDS):
+                while (worker := await self._idle.get()).returncode is not None:
+                    pass  # this one died while it was idle
+            # The reply is read even if the client leaves, so that the worker can be used again.
+            return await asyncio.shield(self._exchange(worker, question))
         except TimeoutError:
-            raise Unavailable("no worker came free") from None
+            return failure(503, "no worker came free")
         finally:
             self.unanswered -= 1
 
-    async def _keep_a_worker(self) -> None:
+    async def _exchange(self, worker: Process, question: dict[str, Any]) -> dict[str, Any]:
+        assert worker.stdin is not None and worker.stdout is not None
+        worker.stdin.write(json.dumps({**question, "deadline": self.deadline}).encode() + b"\n")
+        try:
+            async with asyncio.timeout(self.deadline + GRACE_SECONDS):
+                reply: dict[str, Any] = json.loads(await worker.stdout.readline())
+        except TimeoutError:
+            reply = failure(504, overdue("seconds"))
+        except ValueError:  # its output ended before a whole line
+            reply = failure(503, "the worker stopped, and is being replaced")
+        else:
+            self._idle.put_nowait(worker)
+            return reply
+        await _kill(worker)
+        return reply
+
+    async def _supervise(self) -> None:
+        """Keep one worker running: start another whenever it ends."""
         while True:
             try:
-                async with self._worker() as process:
-                    await self._feed(process)
-                _log.warning("Replacing worker %d, which ended with %s", process.pid, process.returncode)
+                _log.warning("Replacing a worker, which ended with %s", await self._run_worker())
             except OSError as error:
                 _log.error("A worker did not start: %s", error)
                 await asyncio.sleep(RESTART_PAUSE_SECONDS)
 
-    @contextlib.asynccontextmanager
-    async def _worker(self) -> AsyncIterator[asyncio.subprocess.Process]:
-        process = await asyncio.create_subprocess_exec(
+    async def _run_worker(self) -> int:
+        worker = await asyncio.create_subprocess_exec(
             *self._command,
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
+            stdin=PIPE,
+            stdout=PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},  # this copy, installed or not
-            limit=_LONGEST_ANSWER_BYTES,
+            limit=_LONGEST_REPLY_BYTES,
             start_new_session=True,  # Ctrl-C is for the server, which then ends its workers
         )
         try:
-            await _read(process)  # a worker's first line says that it is ready
-            self.ready.add(process.pid)
-            yield process
+            if not (worker.stdout and await worker.stdout.readline()):  # its first line says that it is ready
+                raise ChildProcessError("it closed its output")
+            self.ready.add(worker.pid)
+            self._idle.put_nowait(worker)
+            return await worker.wait()
         finally:
-            self.ready.discard(process.pid)
-            with contextlib.suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
-
-    async def _feed(self, process: asyncio.subprocess.Process) -> None:
-        """Give the worker one job after another, until it dies or hangs."""
-        while job := await self._next_job(process):
-            if job.answer.done():
-                continue
-            try:
-                async with asyncio.timeout(self.deadline + GRACE_SECONDS):
-                    await _write(process, {**job.question, "deadline": self.deadline})
-                    answer = await _read(process)
-            except TimeoutError:
-                return job.fail(Overdue("seconds"))
-            except OSError:
-                return job.fail(Unavailable("the worker stopped, and is being replaced"))
-            if not job.answer.done():
-                job.answer.set_result(answer)
-
-    async def _next_job(self, process: asyncio.subprocess.Process) -> _Job | None:
-        """None if the worker dies first: an idle one is replaced before anyone needs it."""
-        job, death = asyncio.create_task(self._jobs.get()), asyncio.create_task(process.wait())
-        try:
-            await asyncio.wait([job, death], return_when=asyncio.FIRST_COMPLETED)
-            return job.result() if job.done() else None
-        finally:
-            job.cancel()
-            death.cancel()
+            self.ready.discard(worker.pid)
+            await _kill(worker)
 
 
-async def _write(process: asyncio.subprocess.Process, message: dict[str, Any]) -> None:
-    assert process.stdin is not None
-    process.stdin.write(json.dumps(message).encode() + b"\n")
-    await process.stdin.drain()
-
-
-async def _read(process: asyncio.subprocess.Process) -> dict[str, Any]:
-    assert process.stdout is not None
-    line = await process.stdout.readline()
-    if not line.endswith(b"\n"):
-        raise ChildProcessError("it closed its output")
-    message: dict[str, Any] = json.loads(line)
-    return message
+async def _kill(worker: Process) -> None:
+    with contextlib.suppress(ProcessLookupError):
+        worker.kill()
+    await worker.wait()

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from ..core.declare.parameters import TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..functions import _1, outer
 from ..lists.building import iota, merge
 from ..lists.cells import length, list_of, type_list
 from ..lists.indexing import erase, type_at
-from ..logic import if_
+from ..logic import case_, default_, if_, match_
 from ..tuples import tuple_
-from ..variables import L1, L2, Head, L, Length, Others, Slot, Tail, Ts
+from ..variables import L1, L2, A, Head, L, Length, Others, T, Tail, Ts
 from .loops import _fold
 from .transforming import flat_map, transform
 
@@ -33,8 +33,8 @@ class _extend_each(Template[L1, TypeList[L2]]):
     type: flat_map[L1, transform[L2, _extend[outer[_1], _1]]]
 
 
-class _extend(Template[tuple_[*Ts], Slot], memoised=False):
-    type: tuple_[*Ts, Slot]
+class _extend(Template[T, A], Where[*Ts], memoised=False):
+    type: match_[T, case_[tuple_[*Ts], tuple_[*Ts, A]]]
 
 
 class permutations(Template[TypeList[L]], Where[Length]):
@@ -52,16 +52,16 @@ class permutations(Template[TypeList[L]], Where[Length]):
     Length: length[L]
 
 
-class power_set(Template[TypeList[L]]):
+class power_set(Template[TypeList[L]], Where[Head, Tail, Others]):
     """Each subset of the items, as a list: those without the first item, and then those with it.
 
     >>> to_python(power_set[type_list_n[1, 2]])
     [[], [2], [1], [1, 2]]
     """
 
-    type: list_of[empty_list]
-
-
-class _power_set_of_cell(Specialization[power_set[type_list[Head, Tail]]], Where[Others]):
-    type: merge[Others, transform[Others, type_list[Head, _1]]]
+    type: match_[
+        L,
+        case_[type_list[Head, Tail], merge[Others, transform[Others, type_list[Head, _1]]]],
+        default_[list_of[empty_list]],
+    ]
     Others: power_set[Tail]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from ..core.builtins import intrinsics
 from ..core.declare.parameters import Function, TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..functions import _1, apply
 from ..lists.cells import length, type_list
-from ..logic import if_, not_, same_type
+from ..logic import case_, default_, if_, match_, not_, same_type
 from ..tuples import pair
 from ..variables import C, Head, L, Others, T, Tail
 
@@ -24,12 +24,12 @@ class select(Template[TypeList[L], Function[C]]):
     type: _select[L, C]
 
 
-class _select(Template[L, C], memoised=False):
-    type: empty_list
-
-
-class _select_cell(Specialization[_select[type_list[Head, Tail], C]], Where[Others]):
-    type: if_[apply[C, Head], type_list[Head, Others], Others]
+class _select(Template[L, C], Where[Head, Tail, Others], memoised=False):
+    type: match_[
+        L,
+        case_[type_list[Head, Tail], if_[apply[C, Head], type_list[Head, Others], Others]],
+        default_[empty_list],
+    ]
     Others: _select[Tail, C]
 
 

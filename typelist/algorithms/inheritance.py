@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
+from ..core import inheriting
 from ..core.builtins import indexes
 from ..core.declare.parameters import TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
-from ..core.pytypes import inheriting
-from ..core.terms import empty_list
 from ..functions import _1
 from ..lists.building import merge
-from ..lists.cells import type_list
+from ..lists.cells import head, length, tail, type_list
 from ..lists.ends import reverse
-from ..logic import super_subclass
+from ..logic import if_, super_subclass
 from ..tuples import first, second
-from ..variables import Head, L, Parts, Tail
+from ..variables import L, Parts
 from .filtering import partition
 from .sorting import _precedes
 
@@ -32,19 +31,15 @@ class inherit(Template[TypeList[L]], _kernel=inheriting.inherit):
     """
 
 
-class bases_first(Template[TypeList[L]], _intrinsic=indexes.bases_first):
+class bases_first(Template[TypeList[L]], Where[Parts], _intrinsic=indexes.bases_first):
     """The classes in their order, except that each pulls its bases in front of itself.
 
     >>> evaluate(bases_first[type_list_n[KeyError, int, LookupError, str, Exception]])
     type_list_n[Exception, LookupError, KeyError, int, str]
     """
 
-    type: empty_list
-
-
-class _bases_first_of_cell(Specialization[bases_first[type_list[Head, Tail]]], Where[Parts]):
-    type: merge[bases_first[first[Parts]], type_list[Head, bases_first[second[Parts]]]]
-    Parts: partition[Tail, _precedes[_1, Head, super_subclass]]
+    type: if_[length[L], merge[bases_first[first[Parts]], type_list[head[L], bases_first[second[Parts]]]], L]
+    Parts: partition[tail[L], _precedes[_1, head[L], super_subclass]]
 
 
 class derived_first(Template[TypeList[L]]):

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from ..core.declare.parameters import Function, TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
-from ..core.pytypes.variables import TypeVar
+from ..core.hints.type_variables import TypeVar
 from ..core.terms import empty_list
 from ..functions import _1, _2, apply
 from ..integers import plus
 from ..lists.cells import type_list
 from ..lists.ends import reverse
-from ..logic import if_
+from ..logic import case_, default_, if_, match_
 from ..variables import C, F, Head, L, Next, State, Tail
 
 Fold = TypeVar("Fold", default=plus)
@@ -29,12 +29,8 @@ class accumulate(Template[TypeList[L], State, Function[Fold]]):
     type: _fold[L, State, Fold]
 
 
-class _fold(Template[L, State, F], memoised=False):
-    type: State
-
-
-class _fold_cell(Specialization[_fold[type_list[Head, Tail], State, F]]):
-    type: _fold[Tail, apply[F, State, Head], F]
+class _fold(Template[L, State, F], Where[Head, Tail], memoised=False):
+    type: match_[L, case_[type_list[Head, Tail], _fold[Tail, apply[F, State, Head], F]], default_[State]]
 
 
 class fold_right(Template[TypeList[L], State, Function[F]]):
@@ -57,12 +53,8 @@ class partial_sum(Template[TypeList[L], State, Function[Fold]]):
     type: _scan[L, State, Fold]
 
 
-class _scan(Template[L, State, F], memoised=False):
-    type: empty_list
-
-
-class _scan_cell(Specialization[_scan[type_list[Head, Tail], State, F]], Where[Next]):
-    type: type_list[Next, _scan[Tail, Next, F]]
+class _scan(Template[L, State, F], Where[Head, Tail, Next], memoised=False):
+    type: match_[L, case_[type_list[Head, Tail], type_list[Next, _scan[Tail, Next, F]]], default_[empty_list]]
     Next: apply[F, State, Head]
 
 

@@ -6,40 +6,35 @@ from typing import Literal
 
 from ..core.builtins import indexes
 from ..core.declare.parameters import Function, TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
-from ..core.pytypes.variables import TypeVar
-from ..core.terms import empty_list, empty_type
-from ..functions import _1, apply, lambda_
+from ..core.hints.type_variables import TypeVar
+from ..core.terms import empty_type
+from ..functions import _, _1, apply, lambda_
 from ..integers import minus
-from ..lists.cells import head, length, type_list
-from ..logic import bool_, if_, not_, same_type
-from ..variables import C, Found, Head, L, Length, T, Tail
+from ..lists.cells import length, type_list
+from ..logic import bool_, case_, default_, if_, match_, not_, same_type
+from ..variables import C, Head, L, Length, T, Tail
 
 Holds = TypeVar("Holds", default=bool_)
 
 # Finding an item
 
 
-class find_if(Template[TypeList[L], Function[C]], Where[Found]):
+class find_if(Template[TypeList[L], Function[C]], Where[Head]):
     """The first item of which C holds, or `empty_type`.
 
     >>> to_python(find_if[type_list_n[1, 5, 9], greater[_, 3]])
     5
     """
 
-    type: if_[length[Found], head[Found], empty_type]
-    Found: _from_match[L, C]
+    type: match_[_from_match[L, C], case_[type_list[Head, _], Head], default_[empty_type]]
 
 
-class _from_match(Template[L, C], memoised=False):
+class _from_match(Template[L, C], Where[Head, Tail], memoised=False):
     """The rest of L from its first match on; empty if there is none."""
 
-    type: empty_list
-
-
-class _cell_from_match(Specialization[_from_match[type_list[Head, Tail], C]]):
-    type: if_[apply[C, Head], type_list[Head, Tail], _from_match[Tail, C]]
+    type: match_[L, case_[type_list[Head, Tail], if_[apply[C, Head], L, _from_match[Tail, C]]], default_[L]]
 
 
 class index_of_if(Template[TypeList[L], Function[C]], Where[Length]):

@@ -5,15 +5,17 @@ from __future__ import annotations
 from typing import Literal
 
 from ..core.declare.parameters import Function, TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
-from ..core.pytypes.variables import TypeVar
-from ..functions import _1, _2, apply
+from ..core.hints.type_variables import TypeVar
+from ..core.terms import empty_list
+from ..functions import _, _1, _2, apply
 from ..integers import less, minus, shift_right
 from ..lists.cells import _needs_an_item, head, length, tail, type_list
 from ..lists.slicing import _drop
-from ..logic import and_, false_, if_, not_, true_
-from ..variables import L1, L2, A, B, C, Half, L, Length, N, Tail
+from ..logic import and_, case_, default_, false_, if_, match_, not_, true_
+from ..tuples import pair
+from ..variables import L1, L2, A, B, C, Half, L, Length, N, Tail, Tail1, Tail2
 from .loops import accumulate
 
 Order = TypeVar("Order", default=less)
@@ -43,17 +45,21 @@ class _sort_first(Template[N, L, C], Where[L1, L2, Half], memoised=False):
     Half: shift_right[N, Literal[1]]
 
 
-class _interleave(Template[TypeList[L1], TypeList[L2], C], memoised=False):
+class _interleave(Template[TypeList[L1], TypeList[L2], C], Where[A, B, Tail1, Tail2], memoised=False):
     """Two sorted lists as one. On a tie L1 goes first, which keeps the sort stable."""
 
-    type: if_[length[L1], L1, L2]
-
-
-class _interleave_cells(Specialization[_interleave[type_list[A, L1], type_list[B, L2], C]]):
-    type: if_[
-        _precedes[B, A, C],
-        type_list[B, _interleave[type_list[A, L1], L2, C]],
-        type_list[A, _interleave[L1, type_list[B, L2], C]],
+    type: match_[
+        pair[L1, L2],
+        case_[
+            pair[type_list[A, Tail1], type_list[B, Tail2]],
+            if_[
+                _precedes[B, A, C],
+                type_list[B, _interleave[L1, Tail2, C]],
+                type_list[A, _interleave[Tail1, L2, C]],
+            ],
+        ],
+        case_[pair[empty_list, _], L2],
+        default_[L1],
     ]
 
 
@@ -73,12 +79,15 @@ class is_sorted(Template[TypeList[L], Function[Order]]):
     type: _is_in_order[L, Order]
 
 
-class _is_in_order(Template[L, C], memoised=False):
-    type: true_
-
-
-class _two_are_in_order(Specialization[_is_in_order[type_list[A, type_list[B, Tail]], C]]):
-    type: if_[_precedes[B, A, C], false_, _is_in_order[type_list[B, Tail], C]]
+class _is_in_order(Template[L, C], Where[A, B, Tail], memoised=False):
+    type: match_[
+        L,
+        case_[
+            type_list[A, type_list[B, Tail]],
+            if_[_precedes[B, A, C], false_, _is_in_order[type_list[B, Tail], C]],
+        ],
+        default_[true_],
+    ]
 
 
 # The extremes. Of several, the first is taken; the empty list is an error.

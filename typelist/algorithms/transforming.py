@@ -5,16 +5,16 @@ from __future__ import annotations
 from typing import Literal
 
 from ..core.declare.parameters import Function, Integer, TypeList
-from ..core.declare.statements import Specialization, Template
+from ..core.declare.statements import Template
 from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..functions import _1, apply
 from ..integers import equal_to
 from ..lists.building import _flat_map, iota
 from ..lists.cells import head, length, list_of, tail, type_list
-from ..logic import fail, if_, same_type, true_
+from ..logic import case_, default_, fail, if_, match_, same_type, true_
 from ..tuples import pair
-from ..variables import L1, L2, A, B, C, F, From, Head, L, Length1, Length2, New, Old, T, Tail
+from ..variables import L1, L2, A, B, C, F, From, Head, L, New, Old, T, Tail, Tail1, Tail2
 
 # One item for each item
 
@@ -29,12 +29,8 @@ class transform(Template[TypeList[L], Function[F]]):
     type: _map[L, F]
 
 
-class _map(Template[L, F], memoised=False):
-    type: empty_list
-
-
-class _map_cell(Specialization[_map[type_list[Head, Tail], F]]):
-    type: type_list[apply[F, Head], _map[Tail, F]]
+class _map(Template[L, F], Where[Head, Tail], memoised=False):
+    type: match_[L, case_[type_list[Head, Tail], type_list[apply[F, Head], _map[Tail, F]]], default_[L]]
 
 
 class transform_if(Template[TypeList[L], Function[F], Function[C]]):
@@ -70,7 +66,7 @@ class replace_if(Template[New, TypeList[L], Function[C]]):
 # Two lists side by side
 
 
-class transform2(Template[TypeList[L1], TypeList[L2], Function[F]], Where[Length1, Length2]):
+class transform2(Template[TypeList[L1], TypeList[L2], Function[F]]):
     """F of the items of two lists, pairwise. Unequal lengths are an error.
 
     >>> to_python(transform2[type_list_n[1, 2], type_list_n[10, 20], plus])
@@ -78,20 +74,20 @@ class transform2(Template[TypeList[L1], TypeList[L2], Function[F]], Where[Length
     """
 
     type: if_[
-        equal_to[Length1, Length2],
+        equal_to[length[L1], length[L2]],
         _map2[L1, L2, F],
-        fail[Literal["expected lists of equal length, got "], Length1, Literal[" and "], Length2],
+        fail[Literal["expected lists of equal length, got "], length[L1], Literal[" and "], length[L2]],
     ]
-    Length1: length[L1]
-    Length2: length[L2]
 
 
-class _map2(Template[L1, L2, F], memoised=False):
-    type: empty_list
-
-
-class _map2_cells(Specialization[_map2[type_list[A, L1], type_list[B, L2], F]]):
-    type: type_list[apply[F, A, B], _map2[L1, L2, F]]
+class _map2(Template[L1, L2, F], Where[A, B, Tail1, Tail2], memoised=False):
+    type: match_[
+        pair[L1, L2],
+        case_[
+            pair[type_list[A, Tail1], type_list[B, Tail2]], type_list[apply[F, A, B], _map2[Tail1, Tail2, F]]
+        ],
+        default_[empty_list],
+    ]
 
 
 class zip_(Template[TypeList[L1], TypeList[L2]]):

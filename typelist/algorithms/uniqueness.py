@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from ..core.builtins import intrinsics
 from ..core.declare.parameters import Function, TypeList
-from ..core.declare.statements import Specialization, Template
-from ..core.pytypes.variables import TypeVar
+from ..core.declare.statements import Template
+from ..core.declare.where import Where
+from ..core.hints.type_variables import TypeVar
 from ..core.terms import empty_list
 from ..functions import _1, _2, apply, lambda_
 from ..lists.cells import type_list
 from ..lists.ends import reverse
-from ..logic import if_, same_type
+from ..logic import case_, default_, if_, match_, same_type
 from ..variables import C, Head, L, Tail
 from .filtering import erase_if
 
@@ -49,12 +50,12 @@ class unique_first_if(Template[TypeList[L], Function[Same]]):
     type: if_[same_type[Same, same_type], unique_first[L], _keep_first[L, Same]]
 
 
-class _keep_first(Template[L, C], memoised=False):
-    type: empty_list
-
-
-class _keep_first_of_cell(Specialization[_keep_first[type_list[Head, Tail], C]]):
-    type: type_list[Head, _keep_first[erase_if[Tail, apply[C, Head, _1]], C]]
+class _keep_first(Template[L, C], Where[Head, Tail], memoised=False):
+    type: match_[
+        L,
+        case_[type_list[Head, Tail], type_list[Head, _keep_first[erase_if[Tail, apply[C, Head, _1]], C]]],
+        default_[empty_list],
+    ]
 
 
 class unique_if(Template[TypeList[L], Function[Same]]):

@@ -4,9 +4,11 @@ Each part imports only those below it in this list:
 
     evaluation   `evaluate` and `to_python`
     declare/     class statements become definitions, and subscripts become expressions
-    pytypes/     `typing` objects become terms, and back
+    inheriting   the classes that `inherit` makes
+    inheriting   the operation that makes a class from its bases
+    hints/       `typing` objects become terms, and back
     jit/         bodies that run often become Python functions
     builtins/    the operations that the notation cannot say
     run/         lowering, patterns, the interpreter, limits and units
-    errors, spelling, display, recursion, terms, locks
+    errors, display, recursion, terms, locks
 """

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from types import TracebackType
+from itertools import pairwise
+from types import FrameType, TracebackType
 
 from .display import brief
 from .locks import abandon, building
@@ -79,10 +80,33 @@ def expected_list(operation: str, got: Value) -> TemplateError:
     return expected(operation, "a list", got)
 
 
+def needs_itself(call: str) -> LimitError:
+    return LimitError(f"{call} needs the result of itself, so it has none")
+
+
+def reraise_if_from_signal(error: Exception) -> None:
+    """Call it on catching whatever a user's code may raise. A signal handler's error is not that code's.
+
+    A handler is known by its arguments: the signal's number, and then the frame that it interrupted.
+    """
+    trace = error.__traceback__
+    while trace is not None and trace.tb_next is not None:
+        caller, trace = trace.tb_frame, trace.tb_next
+        args = _arguments_of(trace.tb_frame)
+        if any(isinstance(number, int) and frame is caller for number, frame in pairwise(args)):
+            raise error
+
+
+def _arguments_of(frame: FrameType) -> list[object]:
+    """Its variables in order, with `*args` spread out."""
+    values = [frame.f_locals.get(name) for name in frame.f_code.co_varnames]
+    return [item for value in values for item in (value if type(value) is tuple else (value,))]
+
+
 class _OwnFramesHidden:
     """Wraps each public entry point, so that a traceback ends at the user's own line.
 
-    After Ctrl-C it also makes sure that no lock is left held.
+    After Ctrl-C it also makes sure that no lock is left held, and that the program can carry on.
     """
 
     def __enter__(self) -> None:
@@ -93,6 +117,9 @@ class _OwnFramesHidden:
             error.__traceback__ = None
             if isinstance(error, KeyboardInterrupt):
                 abandon(building)
+                # Before 3.14, an interrupt that leaves an `eval` of text is marked as unhandled, and the
+                # process dies of it at exit even if it is caught. The next such `eval` clears the mark.
+                eval("None")
 
 
 own_frames_hidden = _OwnFramesHidden()

@@ -5,9 +5,9 @@ from typing import Any
 
 from .declare.expressions import boxed, python_value
 from .errors import own_frames_hidden
+from .hints.reading import read
 from .jit.evaluator import value_of
 from .locks import building
-from .pytypes.reading import read
 from .terms import Value
 
 

@@ -43,9 +43,9 @@ class Term:
 class Head:
     """What a term applies. It owns the table of its terms, and a memo if it remembers results."""
 
-    __slots__ = ("__weakref__", "is_data", "memo", "name", "terms")
+    __slots__ = ("__weakref__", "arity", "has_lost_results", "is_data", "memo", "name", "terms")
 
-    is_python_type = False  # its terms are Python's own types; see `pytypes.shapes`
+    is_python_type = False  # its terms are Python's own types; see `hints.shapes`
     is_unordered = False  # the order of its arguments means nothing, as in a union
     has_views = False  # a pattern may also match what `views(term)` gives, as for a function with defaults
 
@@ -53,7 +53,11 @@ class Head:
         self.name = name
         self.is_data = is_data
         self.terms: dict[Arguments, Any] = {}
-        self.memo: dict[Arguments, Value] = {}
+        self.arity: int | None = None  # the number of its arguments, if that is fixed
+        #: By the tuple of arguments; or, with an arity of 1, by the argument itself, which is quicker.
+        self.memo: dict[Any, Value] = {}
+        #: It has given results that are not in its memo: they were freed, or compiled code inlined the call.
+        self.has_lost_results = False
         with building:
             _heads.add(self)
 
@@ -88,8 +92,18 @@ class Head:
             new_terms.append(term)
         return published
 
+    def complete(self, args: Arguments) -> Arguments:
+        """The arguments, with the defaults of any that are left out."""
+        return args
+
+    def recall(self, args: Arguments) -> Value | None:
+        return self.memo.get(args[0] if self.arity == 1 else args)
+
+    def remembered(self) -> list[tuple[Arguments, Value]]:
+        return [((key,) if self.arity == 1 else key, result) for key, result in self.memo.items()]
+
     def remember(self, args: Arguments, result: Value) -> None:
-        self.memo[args] = result
+        self.memo[args[0] if self.arity == 1 else args] = result
         new_results.append(self)
 
     def spell(self, args: Arguments, writer: Any) -> Sequence[Value]:
@@ -120,13 +134,28 @@ class CellHead(Head):
     __slots__ = ()
 
     def value(self, args: Arguments) -> Term:
-        known: Term | None = self.terms.get(args)
-        if known is not None:
-            return known
+        return self.terms.get(args) or self.add_cell(args)
+
+    def add_cell(self, args: Arguments) -> Term:
         rest = args[1]
         if type(rest) is Term and rest.size != NOT_A_LIST:
             return self.add(args, True, rest.size + 1)
         return self.add(args, True, 1 if rest is empty_list else NOT_A_LIST)
+
+
+class ValueHead(Head):
+    """Its terms count as values whatever they hold, so that no pass over code looks into them."""
+
+    __slots__ = ()
+
+    term = Head.value
+
+
+class ShownHead(Head):
+    __slots__ = ()
+
+    def spell(self, args: Arguments, writer: Any) -> Sequence[Value]:
+        return args
 
 
 # Data that the core itself builds.
@@ -141,8 +170,12 @@ PLACEHOLDER = Head("placeholder")  # (1 for `_1`, and so on; 0 for `_`,)
 NAMED = Head("named")  # (a class that was derived from an expression,)
 QUOTED = Head("quoted")  # (a forward reference,)
 
-# The pattern `list_of[..., *Ts, ...]`.
-ITEMS = Head("list_of")  # (*a pattern for the items,)
+# The patterns that are not data.
+ITEMS = Head("list_of")  # (*a pattern for the items,), which has a `*Ts`
+ONE_OF = Head("one_of")  # (*the alternatives,)
+INTEGER_OF = Head("Integer")  # (a pattern for the integer,)
+LIST_OF = Head("TypeList")  # (a pattern for the list,)
+TEXT = Head("str_concat")  # (*strings, variables and one_ofs,)
 
 # The forms of lowered code, which take the place of those leaves; see `run.lowering`.
 SLOT = Head("slot")  # (the index of a template's variable, or of a function's capture,)
@@ -151,6 +184,10 @@ ALL_ARGUMENTS = Head("all arguments")  # (), for the pack of a function's argume
 LOCAL = Head("local")  # (its name, its code)
 DELAYED_LOCAL = Head("delayed local")  # (its name, the code for a closure that computes it)
 BRANCH = Head("if_")  # (condition, then, otherwise, the name of the operation that was written)
+FITS = Head("fits")  # (a PATTERN, *the values for it, the subject), the condition of a `match_` case
+PATTERN = ValueHead("pattern")  # (a pattern, its variables)
+BOUND = Head("bound")  # (a variable's name, its index among those variables, the FITS that finds its value)
+SHOWN = ShownHead("shown", is_data=True)  # (a value,), which `fail` writes with quotes if it is a string
 APPLY = Head("apply")  # (function, *arguments)
 CHECKED_CALL = Head("call")  # (template, *arguments), when `*Ts` hides the number of arguments
 
@@ -195,6 +232,11 @@ def is_text(value: Value) -> bool:
     return is_term(value, CONSTANT) and value.args[0] is str
 
 
+def ends_match(code: Value) -> bool:
+    """Whether this is the `fail[...]` that a `match_` comes to when no case fits."""
+    return not is_value(code) and any(is_term(arg, SHOWN) for arg in code.args)
+
+
 def list_from(items: Reversible[Value], rest: Value = empty_list) -> Value:
     """The list of these items, and then `rest`. They may still need evaluating."""
     for item in reversed(items):
@@ -207,11 +249,19 @@ def list_of_values(items: Reversible[Value], rest: Value = empty_list) -> Value:
     size = 0 if rest is empty_list else rest.size if type(rest) is Term else NOT_A_LIST
     if size == NOT_A_LIST:
         return list_from(items, rest)
-    cells = CELL.terms
+    intern = CELL.terms.setdefault
+    cell = None
     for item in reversed(items):
-        size += 1
-        args = item, rest
-        rest = cells.get(args) or CELL.add(args, True, size)
+        # `CELL.value`, written out: long lists are built here, and this hashes each cell only once.
+        if cell is None:
+            cell = Term()
+            cell.head, cell.is_value, cell.expression = CELL, True, None
+        cell.size = size = size + 1
+        cell.args = args = item, rest
+        rest = intern(args, cell)
+        if rest is cell:
+            new_terms.append(cell)
+            cell = None
     return rest
 
 

@@ -6,24 +6,26 @@ from typing import Literal
 
 from ..core.declare.parameters import Function, Integer, TypeList
 from ..core.declare.statements import Data, Specialization, Template
+from ..core.declare.where import Where
 from ..core.terms import empty_list
-from ..functions import _1, apply
+from ..functions import _, _1, apply
 from ..integers import dec, inc, less
-from ..logic import fail, if_
-from ..variables import L1, L2, F, From, G, Head, L, More, N, Rest, T, Tail
-from .cells import head, is_type_list, length, list_of, tail, type_list
+from ..logic import _shown, case_, default_, fail, if_, match_
+from ..tuples import pair
+from ..variables import L1, L2, F, From, G, Head, L, N, Remainder, T, Tail, Ts
+from .cells import is_type_list, list_of, type_list
 
 # Joining
 
 
-class merge(Template[L1, L2, *More]):
+class merge(Template[L1, L2, *Ts]):
     """The items of two or more lists, in one list. What is not a list acts as one item.
 
     >>> to_python(merge[type_list_n[1, 2], 3, type_list_n[4]])
     [1, 2, 3, 4]
     """
 
-    type: flatten[list_of[L1, L2, *More]]
+    type: flatten[list_of[L1, L2, *Ts]]
 
 
 class _merge_two(Specialization[merge[L1, L2]]):
@@ -36,12 +38,8 @@ class _as_list(Template[T]):
     type: if_[is_type_list[T], T, type_list[T]]
 
 
-class _concatenate(Template[TypeList[L1], TypeList[L2]], memoised=False):
-    type: L2
-
-
-class _concatenate_cell(Specialization[_concatenate[type_list[Head, Tail], L2]]):
-    type: type_list[Head, _concatenate[Tail, L2]]
+class _concatenate(Template[TypeList[L1], TypeList[L2]], Where[Head, Tail], memoised=False):
+    type: match_[L1, case_[type_list[Head, Tail], type_list[Head, _concatenate[Tail, L2]]], default_[L2]]
 
 
 class flatten(Template[TypeList[L]]):
@@ -54,14 +52,15 @@ class flatten(Template[TypeList[L]]):
     type: _flat_map[L, _as_list]
 
 
-class _flat_map(Template[L, F, TypeList[Rest]], memoised=False):
-    """The items of Rest, and then those of the list that F gives for each item of L."""
+class _flat_map(Template[L, F, TypeList[Remainder]], Where[Head, Tail], memoised=False):
+    """The items of Remainder, and then those of the list that F gives for each item of L."""
 
-    type: if_[length[L], _flat_map[tail[L], F, apply[F, head[L]]], empty_list]
-
-
-class _flat_map_cell(Specialization[_flat_map[L, F, type_list[Head, Tail]]]):
-    type: type_list[Head, _flat_map[L, F, Tail]]
+    type: match_[
+        pair[Remainder, L],
+        case_[pair[type_list[Head, Tail], _], type_list[Head, _flat_map[L, F, Tail]]],
+        case_[pair[_, type_list[Head, Tail]], _flat_map[Tail, F, apply[F, Head]]],
+        default_[empty_list],
+    ]
 
 
 # Sequences
@@ -95,18 +94,18 @@ class generator(Data[T, Function[F]]):
     """
 
 
-class generate(Template[Integer[N], G]):
+class generate(Template[Integer[N], G], Where[T, F]):
     """The first N items of a `generator`.
 
     >>> to_python(generate[3, generator[1, inc[_]]])
     [1, 2, 3]
     """
 
-    type: fail[Literal["expected a generator[T, F], got "], G]
-
-
-class _generate_from(Specialization[generate[N, generator[T, F]]]):
-    type: if_[_count[N], _iterate[dec[N], T, F], empty_list]
+    type: match_[
+        G,
+        case_[generator[T, F], if_[_count[N], _iterate[dec[N], T, F], empty_list]],
+        default_[fail[Literal["expected a generator[T, F], got "], _shown[G]]],
+    ]
 
 
 class _iterate(Template[N, T, F], memoised=False):

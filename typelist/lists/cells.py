@@ -7,17 +7,17 @@ from typing import Literal
 from ..core.builtins import intrinsics, primitives
 from ..core.declare.parameters import Function, TypeList
 from ..core.declare.statements import Data, Specialization, Template
-from ..core.run.definitions import CellSpelling
-from ..core.terms import empty_list
+from ..core.declare.where import Where
+from ..core.terms import CELL, ITEMS, empty_list
 from ..functions import _, apply
 from ..integers import inc
-from ..logic import fail, false_, if_, true_
-from ..variables import Called, F, Head, L, Rest, T, Tail, Ts
+from ..logic import _shown, case_, default_, fail, false_, if_, match_, one_of, true_
+from ..variables import F, Head, L, Remainder, T, Tail, Ts
 
 # Writing a list
 
 
-class type_list(Data[Head, Rest], _definition=CellSpelling):
+class type_list(Data[Head, Remainder], _head=CELL):
     """The cons cell: an item, and the rest of the list. With anything else there, it is improper.
 
     >>> to_python(type_list[1, type_list[2]])
@@ -25,7 +25,7 @@ class type_list(Data[Head, Rest], _definition=CellSpelling):
     """
 
 
-class list_of(Template[*Ts], _kernel=primitives.list_of, _spells_list=True):
+class list_of(Template[*Ts], _kernel=primitives.list_of, _pattern=ITEMS):
     """The list of the arguments as they are, for lists of lists. `list_of[A, *Ts]` is also a pattern.
 
     >>> to_python(list_of[1, list_of[2, 3]])
@@ -33,7 +33,7 @@ class list_of(Template[*Ts], _kernel=primitives.list_of, _spells_list=True):
     """
 
 
-class type_list_n(Template[*Ts], _spells_list=True):
+class type_list_n(Template[*Ts], _pattern=ITEMS):
     """The list of the arguments, with nested lists flattened.
 
     >>> to_python(type_list_n[1, empty_list, type_list_n[2, 3]])
@@ -78,30 +78,24 @@ class _needs_an_item(Template[L]):
     type: fail[Literal["expected a list with at least one item, got "], L]
 
 
-class length(Template[TypeList[L]], _intrinsic=intrinsics.length):
+class length(Template[TypeList[L]], Where[Tail], _intrinsic=intrinsics.length):
     """The number of items at the top level.
 
     >>> to_python(length[list_of[1, list_of[2, 3]]])
     2
     """
 
-    type: Literal[0]
+    type: match_[L, case_[type_list[_, Tail], inc[length[Tail]]], default_[Literal[0]]]
 
 
-class _length_of_cell(Specialization[length[type_list[_, Tail]]]):
-    type: inc[length[Tail]]
-
-
-class unpack(Template[TypeList[L], Function[F]]):
+class unpack(Template[TypeList[L], Function[F]], Where[*Ts]):
     """Calls F with the items as its arguments.
 
     >>> evaluate(unpack[type_list_n[str, int], dict[_1, _2]])
     dict[str, int]
     """
 
-
-class _unpack_items(Specialization[unpack[list_of[*Ts], Called]]):
-    type: apply[Called, *Ts]
+    type: match_[L, case_[list_of[*Ts], apply[F, *Ts]]]
 
 
 # Nested and improper lists
@@ -114,33 +108,22 @@ class is_type_list(Template[T]):
     (True, False)
     """
 
-    type: false_
+    type: match_[T, case_[one_of[empty_list, type_list[_, _]], true_], default_[false_]]
 
 
-class _empty_is_a_list(Specialization[is_type_list[empty_list]]):
-    type: true_
-
-
-class _cell_is_a_list(Specialization[is_type_list[type_list[_, _]]]):
-    type: true_
-
-
-class is_organized(Template[L], memoised=False):
+class is_organized(Template[L], Where[Head, Tail], memoised=False):
     """Whether L is a proper list with no list among its items.
 
     >>> to_python(pair[is_organized[type_list_n[1, 2]], is_organized[type_list[1, 2]]])
     (True, False)
     """
 
-    type: false_
-
-
-class _empty_is_organized(Specialization[is_organized[empty_list]]):
-    type: true_
-
-
-class _cell_is_organized(Specialization[is_organized[type_list[Head, Tail]]]):
-    type: if_[is_type_list[Head], false_, is_organized[Tail]]
+    type: match_[
+        L,
+        case_[empty_list, true_],
+        case_[type_list[Head, Tail], if_[is_type_list[Head], false_, is_organized[Tail]]],
+        default_[false_],
+    ]
 
 
 class organize(Template[L]):
@@ -150,7 +133,7 @@ class organize(Template[L]):
     [1, 2, 3, 4]
     """
 
-    type: if_[is_type_list[L], normalize[L], fail[Literal["expected a list, got "], L]]
+    type: if_[is_type_list[L], normalize[L], fail[Literal["expected a list, got "], _shown[L]]]
 
 
 class normalize(Template[T], _intrinsic=intrinsics.normalize):
@@ -163,13 +146,10 @@ class normalize(Template[T], _intrinsic=intrinsics.normalize):
     type: _normalize_onto[T, empty_list]
 
 
-class _normalize_onto(Template[T, L], memoised=False):
-    type: type_list[T, L]
-
-
-class _normalize_empty(Specialization[_normalize_onto[empty_list, L]]):
-    type: L
-
-
-class _normalize_cell(Specialization[_normalize_onto[type_list[Head, Tail], L]]):
-    type: _normalize_onto[Head, _normalize_onto[Tail, L]]
+class _normalize_onto(Template[T, L], Where[Head, Tail], memoised=False):
+    type: match_[
+        T,
+        case_[empty_list, L],
+        case_[type_list[Head, Tail], _normalize_onto[Head, _normalize_onto[Tail, L]]],
+        default_[type_list[T, L]],
+    ]

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ..core.declare.parameters import TypeList
-from ..core.declare.statements import Specialization, Template
-from ..logic import if_
-from ..variables import Head, L, Rest, T, Tail
+from ..core.declare.statements import Template
+from ..core.declare.where import Where
+from ..logic import case_, default_, if_, match_
+from ..variables import Head, L, Remainder, T, Tail
 from .building import _as_list, _concatenate
 from .cells import head, is_type_list, length, tail, type_list
 from .slicing import _drop, _take
@@ -85,9 +86,9 @@ class reverse(Template[TypeList[L]]):
     type: _reverse_onto[L]
 
 
-class _reverse_onto(Template[L, Rest], memoised=False):
-    type: Rest
-
-
-class _reverse_cell_onto(Specialization[_reverse_onto[type_list[Head, Tail], Rest]]):
-    type: _reverse_onto[Tail, type_list[Head, Rest]]
+class _reverse_onto(Template[L, Remainder], Where[Head, Tail], memoised=False):
+    type: match_[
+        L,
+        case_[type_list[Head, Tail], _reverse_onto[Tail, type_list[Head, Remainder]]],
+        default_[Remainder],
+    ]

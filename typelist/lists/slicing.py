@@ -10,9 +10,9 @@ from ..core.declare.statements import Template
 from ..core.declare.where import Where
 from ..core.terms import empty_list
 from ..integers import dec, less, less_equal, min_, minus, modulus, plus
-from ..logic import and_, fail, if_, same_type
+from ..logic import and_, case_, fail, if_, match_, same_type
 from ..tuples import pair
-from ..variables import Index, L, Length, N, Prefix, Rest, Start, Stop
+from ..variables import Head, Index, L, Length, N, Parts, Prefix, Remainder, Start, Stop, T, Tail
 from .building import merge
 from .cells import head, length, tail, type_list
 
@@ -29,10 +29,10 @@ class take(Template[Integer[N], TypeList[L]]):
     type: _take[_gap_index[N, L], L]
 
 
-class _take(Template[N, L, Rest], memoised=False):
-    """The first N items of L, which it must have, and then those of Rest."""
+class _take(Template[N, L, Remainder], memoised=False):
+    """The first N items of L, which it must have, and then those of Remainder."""
 
-    type: if_[N, type_list[head[L], _take[dec[N], tail[L], Rest]], Rest]
+    type: if_[N, type_list[head[L], _take[dec[N], tail[L], Remainder]], Remainder]
 
 
 class drop(Template[Integer[N], TypeList[L]]):
@@ -71,6 +71,22 @@ class split(Template[Integer[Index], TypeList[L]]):
     """
 
     type: pair[take[Index, L], drop[Index, L]]
+
+
+class split_on(Template[T, TypeList[L]], Where[Head, Tail, Parts]):
+    """The list of the parts of L between the items that are T.
+
+    >>> to_python(split_on[0, type_list_n[1, 0, 0, 2, 3]])
+    [[1], [], [2, 3]]
+    """
+
+    type: match_[
+        L,
+        case_[empty_list, type_list[empty_list]],
+        case_[type_list[T, Tail], type_list[empty_list, Parts]],
+        case_[type_list[Head, Tail], type_list[type_list[Head, head[Parts]], tail[Parts]]],
+    ]
+    Parts: split_on[T, Tail]
 
 
 class slice_(Template[Integer[Start], Integer[Stop], TypeList[L]]):

@@ -3,38 +3,31 @@
 It has no evaluator of its own, and it never imports the program that is checked. mypy calls `hooks` twice for
 a module: during semantic analysis, which gives annotations their meaning, and then as it checks expressions.
 
-Where an `Eval[...]` is found:
-
     hooks, recognizing    mypy's entry points, and which names need one
-    annotations           annotations, aliases and bases; with `arguments`, `statements` and `values`
-    with_fields           `WithFields[...]` as a base
-    calls, functions      a signature at each call, and what its definition needs for that
-
-How it is computed:
-
-    reducing              waits until it is complete, evaluates it, and reports what goes wrong at its `sites`
-    reading, writing      mypy's types become terms, and the result becomes a mypy type
-    program               the user's templates and specializations are rebuilt from mypy's tree
-    classes, facts        other classes get stand-ins, which answer from `records` and `subtyping`
-
-What mypy would lose, and `keeping` saves in every module:
-
-    annotated, quoting    the metadata of `Annotated[...]`
-    bodies                the order of a class's fields, and which have defaults
-    positional            the names of positional-only parameters
-
-`dependencies` keeps cached and daemon runs right. Whatever needs the evaluator loads at the first `Eval`.
+    uses/                 each place where an `Eval[...]` can stand; `reducing` computes it there
+    translating/          mypy's types and the user's templates as terms, and a result as a mypy type
+    preserving/           what mypy would drop and an `Eval` may need, such as `Annotated` metadata
+    tree/                 finding things in mypy's tree, and adding to it
+    dependencies          what a cached run, or the daemon, must compute again after an edit
+    configuration         the limits in mypy's config file
 """
 
+from mypy.errors import CompileError
 from mypy.plugin import Plugin
 
 from .. import __version__ as __version__  # mypy discards its whole cache when this or this file changes
-from . import codes as _codes  # noqa: F401
-from .hooks import TypelistPlugin
 
 __all__ = ["plugin"]
+
+#: The plugin works on mypy's own tree, which changes between releases. The `mypy` extra has the same range.
+OLDEST, NEWEST = (2, 0), (2, 5)
 
 
 def plugin(version: str) -> type[Plugin]:
     """The entry point that mypy calls."""
+    if not OLDEST <= tuple(map(int, version.partition("+")[0].split(".")[:2])) <= NEWEST:
+        supported = "{}.{} to {}.{}".format(*OLDEST, *NEWEST)
+        raise CompileError([f"typelist.mypy supports mypy {supported}, and this is mypy {version}"])
+    from .hooks import TypelistPlugin
+
     return TypelistPlugin

@@ -59,7 +59,7 @@ def watch_class(tree: MypyFile, info: TypeInfo) -> None:
 
 
 def recheck_on_change(tree: MypyFile, target: str) -> None:
-    """`target` is a function, or a module's top level."""
+    """Have the daemon check a function, or a module's top level, again after any change that may matter."""
     _link(tree, _ANY_CHANGE, target)
 
 

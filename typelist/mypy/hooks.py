@@ -1,92 +1,88 @@
-"""The hooks that mypy calls. It asks about every name, so each answer of "not mine" must be quick."""
+"""The hooks that mypy calls. It asks about every name, so each answer of "not mine" must be quick.
+
+The modules that need the evaluator are imported at their first use, so other programs do not pay for them.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
+from mypy import plugin
 from mypy.checker import TypeChecker
 from mypy.nodes import MypyFile
 from mypy.options import Options
-from mypy.plugin import (
-    AnalyzeTypeContext,
-    AttributeContext,
-    ClassDefContext,
-    FunctionContext,
-    FunctionSigContext,
-    MethodContext,
-    MethodSigContext,
-    Plugin,
-    ReportConfigContext,
-)
 from mypy.semanal import SemanticAnalyzer
 from mypy.typeanal import TypeAnalyser
 from mypy.types import ANNOTATED_TYPE_NAMES, UNPACK_TYPE_NAMES, CallableType, Type
 
-from .annotated import keep_metadata
-from .declarations import direct_base, notes_on, take_notes
 from .dependencies import ImportGraph, watch_class
-from .names import (
-    ACCESSOR,
-    COMPUTED_AT_CALLS,
-    DATA,
-    HIDE_ALIASES,
-    LIBRARY,
-    RESTORE_ALIASES,
-    SPECIALIZATION,
-    TEMPLATE,
-)
-from .queries import has_eval, mentions
+from .names import ACCESSOR, COMPUTED_AT_CALLS, DATA, LIBRARY, SPECIALIZATION, TEMPLATE
+from .preserving.annotated_metadata import keep_metadata
+from .preserving.decorated_functions import DECORATOR_HOOKS
+from .preserving.every_module import start_module
 from .recognizing import HookedNames
-from .sites import Site
+from .tree.declarations import direct_base, notes_on, take_notes
+from .tree.queries import has_eval, mentions
+from .tree.sites import Site
 
 if TYPE_CHECKING:
-    from .annotations import Annotations
-    from .functions import HiddenAliases
-    from .reducing import Reducer
+    from .uses.in_annotations import Annotations
+    from .uses.reducing import Reducer
 
-_BASES = (TEMPLATE, DATA, SPECIALIZATION, ACCESSOR)
-#: mypy reads this name first in every module, as the type of its `__name__`.
+Hook = Callable[[Any], Any] | None
+
+#: mypy has no hook for the start of a module. But it reads this name first, as the type of `__name__`.
 _FIRST_NAME = "builtins.str"
 #: The types that are hooked even in a program that does not import typelist.
-_IN_EVERY_MODULE = frozenset([_FIRST_NAME, *ANNOTATED_TYPE_NAMES])
+_IN_EVERY_PROGRAM = {_FIRST_NAME, *ANNOTATED_TYPE_NAMES}
 
 
-class TypelistPlugin(Plugin):
+class TypelistPlugin(plugin.Plugin):
     def __init__(self, options: Options) -> None:
         super().__init__(options)
-        self._loaded: dict[str, MypyFile] = {}
         self._imports = ImportGraph()
-        self._are_imports_stale = True
         self._is_passing_through = False
+        #: None from when a file is parsed until its imports have been copied from the analyzer.
         self._analyzer: SemanticAnalyzer | None = None
 
     def set_modules(self, modules: dict[str, MypyFile]) -> None:
         super().set_modules(modules)
-        self._loaded = modules
         self._names = HookedNames(modules, keeps_answers=not self.options.fine_grained_incremental)
+
+    @cached_property
+    def _reducer(self) -> Reducer:
+        from .uses.reducing import Reducer
+
+        return Reducer(self._imports, self.options.config_file)
+
+    @cached_property
+    def _annotations(self) -> Annotations:
+        from .uses.in_annotations import Annotations
+
+        return Annotations(self._reducer, self._as_usual)
 
     # The cache
 
     def get_additional_deps(self, file: MypyFile) -> list[tuple[int, str, int]]:
-        self._are_imports_stale = True  # a file was parsed
+        self._analyzer = None
         return []
 
-    def report_config_data(self, ctx: ReportConfigContext) -> Any:
+    def report_config_data(self, ctx: plugin.ReportConfigContext) -> Any:
         """Every module with an `Eval` depends on `typelist`, so this rechecks those, and no others."""
         if ctx.id != LIBRARY:
             return None
-        from .settings import library_fingerprint
+        from .configuration import library_fingerprint, read_limits
 
-        return {"source": library_fingerprint(), "limits": repr(self._limits)}
+        return {"source": library_fingerprint(), "limits": repr(read_limits(self.options.config_file))}
 
     # Class statements
 
-    def get_base_class_hook(self, fullname: str) -> Callable[[ClassDefContext], None] | None:
-        return self._declare if fullname in _BASES else None
+    def get_base_class_hook(self, fullname: str) -> Hook:
+        return self._declare if fullname in (TEMPLATE, DATA, SPECIALIZATION, ACCESSOR) else None
 
-    def _declare(self, ctx: ClassDefContext) -> None:
+    def _declare(self, ctx: plugin.ClassDefContext) -> None:
         assert isinstance(ctx.api, SemanticAnalyzer)
         is_new_case = notes_on(ctx.cls.info) is None and direct_base(ctx.cls.info, SPECIALIZATION)
         if is_new_case and "_reducer" in vars(self):
@@ -96,58 +92,35 @@ class TypelistPlugin(Plugin):
 
     # Annotations and aliases
 
-    def get_type_analyze_hook(self, fullname: str) -> Callable[[AnalyzeTypeContext], Type] | None:
-        if fullname not in _IN_EVERY_MODULE and LIBRARY not in self._loaded:
-            return None
+    def get_type_analyze_hook(self, fullname: str) -> Hook:
         if self._is_passing_through:
             self._is_passing_through = False
             return None
-        if fullname == _FIRST_NAME:
-            if self._analyzer is None or self._are_imports_stale:
-                return self._start_analysis
-            self._notice_module(self._analyzer)
+        if fullname == _FIRST_NAME and self._analyzer is not None:
+            start_module(self._analyzer)
             return None
-        if fullname in ANNOTATED_TYPE_NAMES:
-            return self._annotated
-        if fullname in UNPACK_TYPE_NAMES:
-            return self._unpack
-        return self._annotation if self._names.has_type(fullname) else None
+        is_hooked = fullname in _IN_EVERY_PROGRAM or self._names.has_type(fullname)
+        return partial(self._analyze, fullname) if is_hooked else None
 
-    def _start_analysis(self, ctx: AnalyzeTypeContext) -> Type:
-        if isinstance(analyzer := _phase(ctx), SemanticAnalyzer):
+    def _analyze(self, fullname: str, ctx: plugin.AnalyzeTypeContext) -> Type:
+        assert isinstance(ctx.api, TypeAnalyser)
+        analyzer = ctx.api.api
+        if not isinstance(analyzer, SemanticAnalyzer):  # the checker is reading the argument for a `TypeForm`
+            return self._as_usual(ctx)
+        if fullname == _FIRST_NAME:
             self._analyzer = analyzer
             self._imports.update(analyzer.import_map)
-            self._are_imports_stale = False
-            self._notice_module(analyzer)
-        return self._as_usual(ctx)
-
-    def _notice_module(self, analyzer: SemanticAnalyzer) -> None:
-        """mypy has no hook for the start of a module, so this is called for each `str` that it reads."""
-        module = self._loaded.get(analyzer.cur_mod_id)
-        if module is not None and "__name__" not in module.names:
-            from .keeping import start_module
-
-            start_module(module, analyzer)
-
-    def _annotated(self, ctx: AnalyzeTypeContext) -> Type:
-        analyzed, analyzer = self._as_usual(ctx), _phase(ctx)
-        if not isinstance(analyzer, SemanticAnalyzer):
-            return analyzed
-        return keep_metadata(analyzed, ctx.type, analyzer)
-
-    def _annotation(self, ctx: AnalyzeTypeContext) -> Type:
-        analyzer = _phase(ctx)
-        if not isinstance(analyzer, SemanticAnalyzer):
+            start_module(analyzer)
             return self._as_usual(ctx)
+        if fullname in ANNOTATED_TYPE_NAMES:
+            return keep_metadata(self._as_usual(ctx), ctx.type, analyzer)
+        if fullname in UNPACK_TYPE_NAMES and analyzer.is_stub_file:
+            return self._as_usual(ctx)
+        if fullname in UNPACK_TYPE_NAMES:
+            return self._annotations.analyze_unpack(ctx, analyzer)
         return self._annotations.analyze(ctx, analyzer)
 
-    def _unpack(self, ctx: AnalyzeTypeContext) -> Type:
-        analyzer = _phase(ctx)
-        if not isinstance(analyzer, SemanticAnalyzer) or analyzer.is_stub_file:
-            return self._as_usual(ctx)
-        return self._annotations.analyze_unpack(ctx, analyzer)
-
-    def _as_usual(self, ctx: AnalyzeTypeContext) -> Type:
+    def _as_usual(self, ctx: plugin.AnalyzeTypeContext) -> Type:
         """What mypy makes of the type without this plugin."""
         self._is_passing_through = True
         try:
@@ -157,75 +130,30 @@ class TypelistPlugin(Plugin):
 
     # Calls and attributes. A hook hides those of other plugins, so it is given only where it is needed.
 
-    def get_function_signature_hook(
-        self, fullname: str
-    ) -> Callable[[FunctionSigContext], CallableType] | None:
-        return self._signature if LIBRARY in self._loaded and self._names.has_function(fullname) else None
+    def get_function_signature_hook(self, fullname: str) -> Hook:
+        return self._signature if self._names.has_function(fullname) else None
 
-    def get_method_signature_hook(self, fullname: str) -> Callable[[MethodSigContext], CallableType] | None:
-        return self._signature if LIBRARY in self._loaded and self._names.has_member(fullname) else None
+    def get_method_signature_hook(self, fullname: str) -> Hook:
+        return self._signature if self._names.has_member(fullname) else None
 
-    def get_function_hook(self, fullname: str) -> Callable[[FunctionContext], Type] | None:
-        if LIBRARY not in self._loaded or not self._names.has_function(fullname):
-            return None
-        if fullname == HIDE_ALIASES:
-            return self._hidden_aliases.hide
-        return self._hidden_aliases.restore if fullname == RESTORE_ALIASES else self._result
+    def get_function_hook(self, fullname: str) -> Hook:
+        return DECORATOR_HOOKS.get(fullname, self._result) if self._names.has_function(fullname) else None
 
-    def get_method_hook(self, fullname: str) -> Callable[[MethodContext], Type] | None:
-        return self._result if LIBRARY in self._loaded and self._names.has_member(fullname) else None
+    def get_method_hook(self, fullname: str) -> Hook:
+        return self._result if self._names.has_member(fullname) else None
 
-    def get_attribute_hook(self, fullname: str) -> Callable[[AttributeContext], Type] | None:
-        return self._attribute if LIBRARY in self._loaded and self._names.has_member(fullname) else None
+    get_attribute_hook = get_method_hook
 
-    def _signature(self, ctx: FunctionSigContext | MethodSigContext) -> CallableType:
+    def _signature(self, ctx: plugin.FunctionSigContext | plugin.MethodSigContext) -> CallableType:
         signature = ctx.default_signature
-        # To `mentions`, a constructor is a class and has no parts.
+        # `mentions` does not look inside a constructor, so the parameters are searched one by one.
         if not any(mentions(part, COMPUTED_AT_CALLS) for part in (signature, *signature.arg_types)):
             return signature
-        from .calls import Call
+        from .uses.at_calls import Call
 
         return Call(ctx, self._reducer).signature()
 
-    def _result(self, ctx: FunctionContext | MethodContext) -> Type:
+    def _result(self, ctx: plugin.FunctionContext | plugin.MethodContext | plugin.AttributeContext) -> Type:
         assert isinstance(ctx.api, TypeChecker)
-        return self._reduce(ctx.default_return_type, Site(ctx.api, ctx.context))
-
-    def _attribute(self, ctx: AttributeContext) -> Type:
-        assert isinstance(ctx.api, TypeChecker)
-        return self._reduce(ctx.default_attr_type, Site(ctx.api, ctx.context))
-
-    # What is loaded at its first use
-
-    def _reduce(self, whole: Type, site: Site) -> Type:
-        return self._reducer.reduce(whole, site) if has_eval(whole) else whole
-
-    @cached_property
-    def _reducer(self) -> Reducer:
-        from .reducing import Reducer
-
-        return Reducer(self._imports, self._limits)
-
-    @cached_property
-    def _annotations(self) -> Annotations:
-        from .annotations import Annotations
-
-        return Annotations(self._reducer, self._as_usual)
-
-    @cached_property
-    def _hidden_aliases(self) -> HiddenAliases:
-        from .functions import HiddenAliases
-
-        return HiddenAliases()
-
-    @cached_property
-    def _limits(self) -> dict[str, float]:
-        from .settings import read_limits
-
-        return read_limits(self.options.config_file)
-
-
-def _phase(ctx: AnalyzeTypeContext) -> object:
-    """The semantic analyzer; or a part of the checker, which reads the argument for a `TypeForm`."""
-    assert isinstance(ctx.api, TypeAnalyser)
-    return ctx.api.api
+        whole = ctx.default_attr_type if isinstance(ctx, plugin.AttributeContext) else ctx.default_return_type
+        return self._reducer.reduce(whole, Site(ctx.api, ctx.context)) if has_eval(whole) else whole

@@ -8,16 +8,18 @@ DATA = "typelist.core.declare.statements.Data"
 SPECIALIZATION = "typelist.core.declare.statements.Specialization"
 TEMPLATE = "typelist.core.declare.statements.Template"
 WHERE = "typelist.core.declare.where.Where"
-WITH_FIELDS = "typelist.interop.classes.WithFields"
+WITH_FIELDS = "typelist.computed.with_fields.WithFields"
+
+UNSET = "typelist.computed.unset.Unset"
 
 # Templates
-ARGUMENTS_AS = "typelist.interop.reflection.arguments_as"
-TAKE_A_FUNCTION = ("typelist.interop.signatures.parameters", "typelist.interop.signatures.return_type")
+ARGUMENTS_AS = "typelist.computed.reflection.arguments_as"
+TAKE_A_FUNCTION = ("typelist.computed.signatures.parameters", "typelist.computed.signatures.return_type")
 
 # Generic aliases
-CONSTANT = "typelist.interop.calls.Constant"
-EVAL = "typelist.interop.evaluating.Eval"
-KEYWORDS = "typelist.interop.calls.Keywords"
+CONSTANT = "typelist.computed.call_parameters.Constant"
+EVAL = "typelist.computed.evaluating.Eval"
+KEYWORDS = "typelist.computed.call_parameters.Keywords"
 
 #: What a signature may hold that is worked out at each call.
 COMPUTED_AT_CALLS = (EVAL, CONSTANT, KEYWORDS)
@@ -25,17 +27,13 @@ COMPUTED_AT_CALLS = (EVAL, CONSTANT, KEYWORDS)
 # Other libraries
 MAPPED = "sqlalchemy.orm.base.Mapped"
 MSGSPEC_STRUCT = "msgspec.Struct"
-PYDANTIC_FIELD = "pydantic.fields.Field"
+PYDANTIC_1_MODEL = "pydantic.v1.main.BaseModel"
 PYDANTIC_MODEL = "pydantic.main.BaseModel"
 PYDANTIC_ROOT_MODEL = "pydantic.root_model.RootModel"
 
-# The two decorators that `functions` adds. They are defined nowhere.
-HIDE_ALIASES = "<hide typelist's aliases>"
-RESTORE_ALIASES = "<restore typelist's aliases>"
-
-#: The name of the class that `with_fields` makes a base in place of `WithFields[...]`.
+#: The name of the class that `as_bases` makes a base in place of `WithFields[...]`.
 OWN_BASE = "WithFields"
-#: The one field that `with_fields` adds while it cannot yet compute the real ones.
+#: The one field that `as_bases` adds while it cannot yet compute the real ones.
 PENDING_FIELDS = "<the fields of WithFields>"
 
 

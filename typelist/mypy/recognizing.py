@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from types import NoneType
 
 from mypy.lookup import lookup_fully_qualified
-from mypy.nodes import Decorator, MypyFile, SymbolNode, SymbolTableNode, TypeAlias, TypeInfo, TypeVarExpr, Var
-from mypy.types import PartialType, Type, get_proper_type, is_named_instance
+from mypy.nodes import Decorator, MypyFile, SymbolNode, SymbolTableNode, TypeAlias, TypeInfo, Var
+from mypy.types import UNPACK_TYPE_NAMES, Instance, PartialType, Type, get_proper_type, is_named_instance
 
-from .declarations import direct_base, is_notation
-from .names import ACCESSOR, COMPUTED_AT_CALLS, DATA, TEMPLATE, WITH_FIELDS
-from .queries import has_eval, mentions
+from .names import COMPUTED_AT_CALLS, DATA, LIBRARY, TEMPLATE, WITH_FIELDS
+from .tree.declarations import is_notation
+from .tree.queries import has_eval, mentions
 
 
 def _needs_analysis(node: SymbolNode | None) -> bool:
@@ -17,10 +17,8 @@ def _needs_analysis(node: SymbolNode | None) -> bool:
     if isinstance(node, TypeInfo) and node.type_vars:
         if node.special_alias is not None:  # a TypedDict or a NamedTuple
             return has_eval(node.special_alias.target)
-        return node.fullname in (TEMPLATE, DATA, WITH_FIELDS) or bool(
-            direct_base(node, TEMPLATE, DATA, ACCESSOR)
-        )
-    if isinstance(node, TypeAlias) and is_with_fields(node.target):
+        return node.fullname in (TEMPLATE, DATA, WITH_FIELDS) or is_notation(Instance(node, []))
+    if isinstance(node, TypeAlias) and is_named_instance(node.target, WITH_FIELDS):
         return True
     if isinstance(node, TypeAlias) and node.alias_tvars:
         is_template = node.python_3_12_type_alias and is_notation(get_proper_type(node.target))
@@ -28,39 +26,25 @@ def _needs_analysis(node: SymbolNode | None) -> bool:
     return False
 
 
-def is_with_fields(written: Type) -> bool:
-    return is_named_instance(written, WITH_FIELDS)
-
-
 class HookedNames:
-    """Tells which types, functions and members need a hook.
+    """Tells which types, functions and members need a hook. None does in a program without typelist.
 
-    mypy asks about a name many times, so the answers are kept, except in the daemon.
+    mypy asks about a name many times, so answers for functions and members are kept, except in the daemon.
     """
 
     def __init__(self, modules: dict[str, MypyFile], *, keeps_answers: bool) -> None:
         self._modules = modules
         self._keeps_answers = keeps_answers
         self._answers: dict[str, bool] = {}
-        self._other_types: set[str] = set()
 
     def has_type(self, fullname: str) -> bool:
-        if fullname in self._other_types or fullname.startswith(("builtins.", "typing.")):
+        if LIBRARY not in self._modules or fullname.startswith("builtins."):
             return False
         symbol = lookup_fully_qualified(fullname, self._modules)
-        node = symbol.node if symbol else None
-        if _needs_analysis(node):
-            return True
-        # The target of an alias, and so the fields of a TypedDict, may change in mypy's next pass.
-        is_final = isinstance(node, Var | TypeVarExpr) or (
-            isinstance(node, TypeInfo) and not node.special_alias
-        )
-        if self._keeps_answers and is_final:
-            self._other_types.add(fullname)
-        return False
+        return fullname in UNPACK_TYPE_NAMES or (symbol is not None and _needs_analysis(symbol.node))
 
     def has_function(self, fullname: str) -> bool:
-        if fullname.startswith("builtins."):
+        if LIBRARY not in self._modules or fullname.startswith("builtins."):
             return False
         if fullname in self._answers:
             return self._answers[fullname]
@@ -68,27 +52,23 @@ class HookedNames:
         return symbol is None or self._answer(fullname, symbol, [])  # a local name cannot be looked up
 
     def has_member(self, fullname: str) -> bool:
-        if fullname.startswith("builtins."):
+        if LIBRARY not in self._modules or fullname.startswith("builtins."):
             return False
         if fullname in self._answers:
             return self._answers[fullname]
         owner, _, name = fullname.rpartition(".")
         symbol = lookup_fully_qualified(owner, self._modules)
-        if (
-            symbol is None
-            or not isinstance(symbol.node, TypeInfo)
-            or (member := symbol.node.get(name)) is None
-        ):
+        info = symbol.node if symbol else None
+        if not isinstance(info, TypeInfo) or (member := info.get(name)) is None:
             return False
         # In `class Patches(list[Eval[partial[T]]])`, an inherited method needs computing too.
-        bases = [base for ancestor in symbol.node.mro for base in ancestor.bases if base.args]
+        bases = [base for ancestor in info.mro for base in ancestor.bases if base.args]
         return self._answer(fullname, member, bases)
 
     def _answer(self, fullname: str, symbol: SymbolTableNode, bases: Sequence[Type]) -> bool:
         answer = any(mentions(each, COMPUTED_AT_CALLS) for each in (*_declared_types(symbol), *bases))
-        is_inferred_later = isinstance(symbol.node, Var | Decorator) and isinstance(
-            symbol.type, NoneType | PartialType
-        )
+        is_untyped = isinstance(symbol.type, NoneType | PartialType)
+        is_inferred_later = is_untyped and isinstance(symbol.node, Var | Decorator)
         if self._keeps_answers and not is_inferred_later:
             self._answers[fullname] = answer
         return answer

@@ -12,14 +12,12 @@ from typing import Any
 
 import typelist
 
-from ..core.errors import TemplateError
-from ..core.run.limits import DEFAULT_LIMITS, limits
+from ..core.run.resources.limits import limits
 from .commands import COMMANDS
-from .mistakes import Mistake, Parser, describe, report
-from .workspace import Workspace, term_in
+from .mistakes import Mistake, Parser, report
+from .workspace import imported_names, starting_names, term_in
 
 FAILED, MISTYPED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
-MEGABYTE = 1_000_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -47,39 +45,34 @@ def _run(options: Namespace) -> int:
         print(f"typelist {typelist.__version__}")
         return 0
     if options.command == "reference":
-        from .reference import manual
+        from .prompt.reference import manual
 
         print(manual())
         return 0
     if options.command == "sync":
         return _sync(options)
-    workspace = Workspace()
-    with limits(steps=options.steps, seconds=options.seconds, memory=options.memory * MEGABYTE):
-        for module in [*options.modules, *options.more_modules]:
-            workspace.import_all(module)
-        if options.command is None:
-            from .prompt import Prompt
+    if options.command == "learn":
+        from .learn.command import learn
 
-            Prompt(workspace).run()
+        return 0 if learn(options) else FAILED
+    names = starting_names()
+    with limits(steps=options.steps, seconds=options.seconds, memory=options.memory and options.memory * 1e6):
+        for module in [*options.modules, *options.more_modules]:
+            names |= imported_names(module)
+        if options.command is None:
+            from .prompt.repl import Prompt
+
+            Prompt(names).run()
             return 0
-        try:
-            COMMANDS[options.command].run(
-                term_in(options.expression, workspace.names), options, workspace.names
-            )
-        except TemplateError as error:
-            chain = (
-                error.full_chain if vars(options).get("internals") else error.chain if options.chain else ()
-            )
-            report(describe(error, options.expression, workspace.names), chain)
-            return FAILED
-    return 0
+        has_result = COMMANDS[options.command].run(term_in(options.expression, names), options, names)
+    return 0 if has_result else FAILED
 
 
 def _sync(options: Namespace) -> int:
     if find_spec("libcst") is None:
         report('sync needs libcst. Install the `sync` extra: `pip install ".[sync]"` in typelist\'s checkout')
         return FAILED
-    from .sync.command import sync
+    from .sync_command import sync
 
     return 0 if sync(options.paths, check=options.check) else FAILED
 
@@ -92,23 +85,39 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")
     _add_session_options(parser, "modules")
-    parser.set_defaults(modules=[], more_modules=[], **DEFAULT_LIMITS)
-    parser.set_defaults(memory=DEFAULT_LIMITS["memory"] / MEGABYTE)
+    parser.set_defaults(modules=[], more_modules=[], steps=None, seconds=None, memory=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def add_command(name: str, purpose: str, warning: str | None = None) -> ArgumentParser:
+        return commands.add_parser(name, help=purpose, description=purpose, epilog=warning)
+
     for name, command in COMMANDS.items():
-        sub = commands.add_parser(name, help=command.purpose, description=f"{command.purpose.capitalize()}.")
+        sub = add_command(name, command.purpose)
         sub.add_argument("expression", metavar="EXPR", help="a type expression, quoted for the shell")
         command.add_options(sub)
         sub.add_argument("--chain", action="store_true", help="follow an error with the calls that led to it")
         _add_session_options(sub, "more_modules")  # a second list, or argparse would overwrite the first
-    purpose = "print the reference manual, in Markdown"
-    commands.add_parser("reference", help=purpose, description="Print the reference manual, in Markdown.")
-    purpose = "write computed types out in the source, for pyright, ty and pyrefly"
+    add_command("reference", "print the reference manual, in Markdown")
     warning = "It imports, and so runs, each file that computes a type."
-    sub = commands.add_parser("sync", help=purpose, description=f"{purpose.capitalize()}. {warning}")
+    sub = add_command("sync", "write computed types out in the source, for pyright, ty and pyrefly", warning)
     sub.add_argument("paths", metavar="PATH", nargs="+", type=Path, help="a .py file, or a folder to search")
     sub.add_argument("--check", action="store_true", help="write nothing; show a diff, and exit 1 if stale")
+    _add_learn_options(add_command("learn", "put exercises in a folder, and check the first unsolved one"))
     return parser
+
+
+def _add_learn_options(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", nargs="?", help="the course's folder (default: exercises)")
+    parser.add_argument("--exercise", metavar="N", help="take this exercise, by its number or its name")
+    actions = parser.add_mutually_exclusive_group()
+    for action, purpose in {
+        "watch": "check again whenever a file is saved",
+        "hint": "give a hint",
+        "debug": "open the failing call in the debugger",
+        "solution": "print a solution",
+        "progress": "list the exercises, and mark those that are solved",
+    }.items():
+        actions.add_argument(f"--{action}", dest="action", action="store_const", const=action, help=purpose)
 
 
 def _add_session_options(parser: ArgumentParser, modules: str) -> None:

@@ -10,37 +10,44 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.display import brief, source
+from ..core.display import source, spelling, typed
 from ..core.errors import TemplateError
+from ..core.hints.reading import read
 from ..core.jit.evaluator import value_of
-from ..core.pytypes.reading import read
-from ..core.spelling import spelling
 from ..core.terms import Value
-from .call_patterns import CallPattern, call_pattern, declared_names
-from .labels import counted
-from .mistakes import Mistake
-from .nodes import Node
-from .profiling import profile
-from .tracing import trace
+from .describing.call_patterns import CallPattern, call_pattern, declared_names
+from .mistakes import Mistake, describe, report
+from .trace_steps import Call
+from .tracing.nodes import Node
+from .tracing.outlines import counted
+from .tracing.profiling import profile
+from .tracing.recording import trace
 from .workspace import term_in
 
-TERMINAL_DEPTH = 6
-TERMINAL_NODES = 1000
-PAGE_NODES = 10_000
+TERMINAL_SIZES: dict[str, Any] = {"depth": 6, "max_nodes": 1000}
 
 
 class Command(NamedTuple):
     purpose: str
     add_options: Callable[[ArgumentParser], None]
-    #: It also gets the names of the session. An evaluation that fails raises its error, after any output.
-    run: Callable[[Value, Namespace, dict[str, Any]], None]
+    #: Its last argument is the session's names. If the evaluation fails, it prints what it can and raises.
+    show: Callable[[Value, Namespace, dict[str, Any]], None]
+
+    def run(self, term: Value, options: Namespace, names: dict[str, Any]) -> bool:
+        """Whether the evaluation had a result. If not, its error is reported."""
+        try:
+            self.show(term, options, names)
+        except TemplateError as error:
+            chain = error.full_chain if options.internals else error.chain if options.chain else ()
+            report(describe(error, "", names), chain)
+            return False
+        return True
 
 
 def _eval_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--source", action="store_true", help="spell the result as a type checker wants it")
-    parser.add_argument(
-        "--internals", action="store_true", help="follow an error with all the calls that led to it"
-    )
+    add = parser.add_argument
+    add("--source", action="store_true", help="spell the result as a type checker wants it")
+    add("--internals", action="store_true", help="follow an error with all the calls that led to it")
 
 
 def _eval(term: Value, options: Namespace, names: dict[str, Any]) -> None:
@@ -51,39 +58,28 @@ def _eval(term: Value, options: Namespace, names: dict[str, Any]) -> None:
 
 def _trace_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add(
-        "--depth", type=_count, metavar="N", help=f"show N levels (default: {TERMINAL_DEPTH}; in a page, 400)"
-    )
-    add(
-        "--filter", metavar="PATTERN", help="show only the calls that match, as head[_], or a regex for names"
-    )
-    add("--branches", action="store_true", help="also show which way each if_ and switch_ went")
+    add("--depth", type=_count, metavar="N", help="show N levels (default: 6; in a page, 400)")
+    add("--max-nodes", type=_count, metavar="N", help="show N rows (default: 1,000; in a page, 10,000)")
+    add("--filter", metavar="PATTERN", help="show only the calls that match head[_], or a regex for names")
+    add("--branches", action="store_true", help="also show which way each if_, switch_ and match_ went")
     add("--internals", action="store_true", help="also show what the library's operations do inside")
-    add(
-        "--max-nodes",
-        type=_count,
-        metavar="N",
-        help=f"show at most N calls (default: {TERMINAL_NODES:,}; in a page, {PAGE_NODES:,})",
-    )
     add("--html", metavar="FILE", help="write one page to fold and to step through")
 
 
 def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
-    from . import terminal  # rich is slow to import
+    from .tracing import terminal
 
-    only = options.filter and _filter(options.filter, names)
+    view = {"only": options.filter and _filter(options.filter, names), "internals": options.internals}
+    view |= {name: size for name in TERMINAL_SIZES if (size := getattr(options, name)) is not None}
     with terminal.progress("Tracing"):
         root = trace(term)
     top = _top_node(root, term)
-    view: dict[str, Any] = {"only": only, "internals": options.internals}
     if options.html is not None:
-        page = top.to_html(options.depth, max_nodes=_given(options.max_nodes, PAGE_NODES), **view)
         with _writing(options.html):
-            Path(options.html).write_text(page, encoding="utf-8")
+            Path(options.html).write_text(top.to_html(**view), encoding="utf-8")
         print(f"wrote {options.html}")
     else:
-        depth, max_nodes = _given(options.depth, TERMINAL_DEPTH), _given(options.max_nodes, TERMINAL_NODES)
-        facts = top.to_data(depth, max_nodes=max_nodes, branches=options.branches, **view)
+        facts = top.to_data(**TERMINAL_SIZES | view, branches=options.branches)
         terminal.show(terminal.tree_of(facts))
         if options.filter and not facts["children"] and not facts["omitted"]:
             print(f"no call below this matches {options.filter!r}")
@@ -113,35 +109,37 @@ def _filter(text: str, names: dict[str, Any]) -> CallPattern | str:
 
 def _top_node(root: Node, term: Value) -> Node:
     """The node to draw first. An expression that is one call would otherwise be shown twice."""
-    if len(root._steps()) != 1 or not root.children or root.children[0]._definition is not term.head:
-        return root
-    root.children[0].error = root.error
-    return root.children[0]
+    match root._call.steps:
+        case [Call() as call] if call.definition is term.head:
+            call.error = root.error
+            return Node(call)
+    return root
 
 
 def _profile_options(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--top", type=_count, default=20, metavar="N", help="show the N slowest templates (default: 20)")
     add("--export", metavar="FILE", help="write a timeline in JSON, for Perfetto or speedscope")
+    add("--internals", action="store_true", help="give rows to what the library's operations do inside")
 
 
 def _profile(term: Value, options: Namespace, names: dict[str, Any]) -> None:
-    from . import terminal
+    from .tracing import terminal
 
     with terminal.progress("Profiling"):
-        report = profile(term)
-    print(brief(term), "failed" if report.error else f"= {brief(read(report.result))}")
-    terminal.show(report._table(options.top))
-    if len(report.rows) > options.top:
-        print(f"... and {len(report.rows) - options.top:,} more; --top shows them")
-    print(f"{counted(report.instantiations, 'instantiation')} in {report.seconds * 1e3:,.1f} ms")
+        done = profile(term, internals=options.internals)
+    print(typed(term), "failed" if done.error else f"= {typed(read(done.result))}")
+    terminal.show(done._table(options.top))
+    if len(done.rows) > options.top:
+        print(f"... and {len(done.rows) - options.top:,} more; --top shows them")
+    print(done._totals())
     if options.export is not None:
         with _writing(options.export):
-            written = report.export(options.export)
-        calls = sum(row.calls for row in report.rows)
+            written = done.export(options.export)
+        calls = done._calls
         print(f"wrote {options.export}" + (f": {written:,} of the {calls:,} calls" * (written < calls)))
-    if report.error:
-        raise report.error
+    if done.error:
+        raise done.error
 
 
 def _debug_options(parser: ArgumentParser) -> None:
@@ -168,10 +166,6 @@ def _writing(path: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise Mistake(f"cannot write {path}: {error.strerror}") from None
-
-
-def _given(option: int | None, default: int) -> int:
-    return default if option is None else option
 
 
 def _count(text: str) -> int:

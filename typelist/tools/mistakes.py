@@ -28,8 +28,9 @@ class Parser(ArgumentParser):
 
 
 def report(message: str, chain: Sequence[str] = ()) -> None:
+    """A chain of one line only repeats the expression, so it is left out."""
     sys.stdout.flush()  # so that a trace comes before its error, also in a pipe
-    print(f"error: {message}", *chain, sep="\n  ", file=sys.stderr)
+    print(f"error: {message}", *(chain if len(chain) > 1 else ()), sep="\n  ", file=sys.stderr)
 
 
 def unknown(name: str, names: Collection[str], kind: str = "name") -> str:
@@ -45,11 +46,11 @@ def describe(error: BaseException, text: str, names: Collection[str]) -> str:
         return message
     if isinstance(error, LimitError) and error.allowance:
         return f"no result within {error.allowance}; is this a runaway? If not, use --{error.resource}"
-    cause = error.__context__ if isinstance(error, TemplateError) else error  # as in a forward reference
-    if isinstance(cause, NameError) and (missing := cause.name):
+    if missing := missing_name(error):
         if re.match(rf"class\s+{missing}\b", text):
             return f'{missing} is not defined until its class ends; quote it, as in "{missing}[...]"'
-        return unknown(missing, [*names, *vars(builtins)])
+        hint = f" (for a string, write Literal[{missing!r}])" if f"Literal[{missing!r}]" in message else ""
+        return unknown(missing, [*names, *vars(builtins)]) + hint
     if isinstance(error, TemplateError):
         return message
     if isinstance(error, SyntaxError):
@@ -57,6 +58,12 @@ def describe(error: BaseException, text: str, names: Collection[str]) -> str:
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         return unknown(error.name, dir(error.obj))
     return f"{type(error).__name__}: {message}{_hint(error, text, names)}".removesuffix(": ")
+
+
+def missing_name(error: BaseException | None) -> str | None:
+    """The name in a `NameError`, or in the `TemplateError` that a forward reference makes of one."""
+    cause = error.__context__ if isinstance(error, TemplateError) else error
+    return cause.name if isinstance(cause, NameError) else None
 
 
 def _hint(error: BaseException, text: str, names: Collection[str]) -> str:

@@ -1,55 +1,43 @@
-"""Interpreters that report what they do. The ordinary evaluator has none of this, so it pays nothing.
+"""The one interpreter that records its steps. The ordinary evaluator records nothing, so it pays nothing.
 
-`BodyWatcher` reports the steps inside one body. `Watcher` adds each call as it starts and ends. It has a
-memo of its own and never runs compiled code, so it sees the whole evaluation, whatever was evaluated before.
+It has a memo of its own and runs no compiled code, so it sees all the work, whatever was evaluated before.
+`trace`, `profile` and the debugger differ only in how they `follow` each call.
 """
 
 from abc import ABC, abstractmethod
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from ..core.builtins import attempts, forms
+from ..core.builtins import primitives
 from ..core.declare.expressions import expression_base
 from ..core.errors import TemplateError, own_frames_hidden
-from ..core.jit.evaluator import compute
+from ..core.hints.reading import read
+from ..core.hints.type_variables import Unbound
 from ..core.locks import building
-from ..core.pytypes.reading import read
-from ..core.recursion import Steps
+from ..core.recursion import Steps, finish
 from ..core.run import session
 from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.run.interpreter import Frame, Interpreter
-from ..core.run.kernel import Control
-from ..core.run.limits import count_step
 from ..core.run.lowering import Lambda, lowered
-from ..core.terms import CLOSURE, NAMED, Arguments, Head, Term, Value, is_term, is_value
-from ..functions import apply
+from ..core.run.meter import meter
+from ..core.terms import (
+    CLOSURE,
+    DELAYED_LOCAL,
+    NAMED,
+    Arguments,
+    Head,
+    Term,
+    Value,
+    ends_match,
+    is_term,
+    is_value,
+)
+from ..logic import fail
+from .describing.internal_calls import Hiding
+from .describing.listings import WholeExpression
+from .trace_steps import APPLY, Branch, Call, Local, Site
 
-#: The call of a placeholder expression is reported as `apply[function, *arguments]`.
-APPLY = apply.__definition__
-_UNKNOWN = None, None
-
-
-class Site(NamedTuple):
-    """A place in a body: lowered code, with the function that it is in, if any."""
-
-    code: Value
-    function: Lambda | None
-
-
-class Branch(NamedTuple):
-    """An `if_`, a `case_` or the like, whose condition had this value, and the code that it went on with."""
-
-    site: Site
-    condition: Value
-    taken: Value
-
-
-class Local(NamedTuple):
-    """A `Where` local that has just been computed."""
-
-    site: Site
-    name: str
-    value: Value
+FAIL = fail.__definition__
 
 
 def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
@@ -60,39 +48,122 @@ def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
         return term if base is None else base
 
 
-class BodyWatcher(Interpreter, ABC):
-    """The base of `Watcher` and of the debugger's frames."""
+class Watcher(Interpreter, ABC):
+    """Fills in the steps of the `current` call."""
 
     site: Site  # of the latest call
     is_applied: bool  # the latest call is of a function that was passed as an argument
+    matched: Arguments  # by the latest case of a `match_`
 
-    def note(self, event: Branch | Local) -> None:
-        """Called for each branch that is decided, and each local that is computed."""
+    def __init__(self, call: Call, hiding: Hiding | None = None) -> None:
+        self.current = call
+        self.hiding = hiding or Hiding()
+        self.memo: dict[tuple[Head, Arguments], tuple[Value, Case | None]] = {}
+
+    @abstractmethod
+    def follow(self, call: Call, room: int) -> Value:
+        """Records a call and gives its result. To watch inside it, make it current and `run_body`."""
+
+    def record(self, step: Call | Branch | Local) -> None:
+        self.current.steps.append(step)
+
+    def watch(self) -> None:
+        """Evaluates the whole expression, and gives its call a result or an error."""
+        root = self.current
+
+        def run(term: Value) -> Value:
+            return finish(self.run_body(0), meter.budget.waiting)
+
+        try:
+            with own_frames_hidden:
+                root.result = session.run(run, *root.args)
+        except TemplateError as error:
+            root.error = error
+
+    def run_body(self, room: int) -> Value:
+        """The result of the current call."""
+        call = self.current
+        if type(call.definition) is Metafunction:
+            return self.instantiate(call.definition, call.args, room)
+        if call.definition is None:
+            case = Case(WholeExpression(*call.args), ())
+            case.body = lowered(*call.args)
+            return self.run_case(case, (), room)
+        if call.function and not call.catches_errors:  # `in_unit` frees nothing here: steps hold terms
+            return super().run_closure(call.args[0].args, call.args[1:], room)
+        return Interpreter.invoke(self, call.definition, call.args, room)
+
+    # The interpreter's hooks
+
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+        if definition is APPLY:  # passed bare; the call that it makes is recorded instead
+            return super().invoke(definition, args, room)
+        call = Call(definition, args, self.site)
+        self.hiding.classify(call, self.current, self.is_applied)
+        return self.follow(call, room)
+
+    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
+        if not closure[0].arity:  # the expression in `is_valid`, whose call has been recorded
+            return super().run_closure(closure, args, room)
+        call = Call(APPLY, (CLOSURE.value(closure), *args), self.site)
+        self.hiding.classify(call, self.current, self.is_applied)
+        return self.follow(call, room)
 
     def run_call(self, code: Term, args: Arguments, frame: Frame) -> Value:
+        head = code.head
+        if head is FAIL and ends_match(code):
+            return primitives.fail.run(args)
         self.site, self.is_applied = _site(code, frame), False
-        if isinstance(code.head, Definition):  # the usual kind
-            return self.invoke(code.head, args, frame.room)
-        return self.operate(code.head, args, frame.room)
+        if isinstance(head, Definition):  # the usual kind
+            return self.invoke(head, args, frame.room)
+        return self.operate(head, args, frame.room)
 
     def call(self, function: Value, args: Arguments, room: int) -> Value:
         self.is_applied = True
         return super().call(function, args, room)
 
     def call_checked(self, definition: Definition, args: Arguments, room: int) -> Value:
-        complete = definition.complete(args)  # or the call would be made from new code, which has no site
+        # Fill in the defaults here. The interpreter would lower new code for the call, and lose its site.
+        complete = definition.complete(args)
         return super().call_checked(definition, complete if all(map(is_value, complete)) else args, room)
+
+    def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
+        self.current.case = case
+        steps = super().run_case(case, slots, room)
+        self.hiding.note_functions(case, self.current.hides_steps)
+        return steps
+
+    def fits(self, test: Term, values: Arguments, frame: Frame) -> bool:
+        self.matched = values
+        return super().fits(test, values, frame)
 
     def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
         taken = super().choose_branch(branch, condition, frame)
-        if branch.args[3] != "not_":  # it has nothing to choose between
-            self.note(Branch(_site(branch, frame), condition, taken))
+        operation, site = branch.args[3], _site(branch, frame)
+        if operation == "match_":
+            step = Branch(site, condition, taken, self.matched)
+            if step.pattern != (Unbound,):  # that is the test for an argument that was left out
+                self.record(step)
+        elif operation != "not_":  # it has nothing to choose between
+            self.record(Branch(site, condition, taken))
         return taken
 
     def compute_local(self, name: str, code: Value, frame: Frame) -> Steps:
         value = yield super().compute_local(name, code, frame)
-        self.note(Local(_site(code, frame), name, value))
+        self.record(Local(_site(code, frame), name, value))
         return value
+
+    def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
+        return None
+
+    def recall(self, head: Head, key: Arguments) -> Value | None:
+        result, case = self.memo.get((head, key), (None, None))
+        if result is not None and head is not DELAYED_LOCAL:
+            self.current.from_memo, self.current.case = True, case
+        return result
+
+    def remember(self, head: Head, key: Arguments, result: Value) -> None:
+        self.memo[head, key] = result, self.current.case
 
 
 def _site(code: Value, frame: Frame) -> Site:
@@ -102,110 +173,3 @@ def _site(code: Value, frame: Frame) -> Site:
 
 #: A trace has many calls at each site, and finding a site is quicker than making one.
 _shared_site = lru_cache(4096)(Site)
-
-
-class Watcher(BodyWatcher):
-    """The base of the tracer and the profiler. Each `enter` is followed by its `leave`."""
-
-    uses_intrinsics = False
-
-    def __init__(self) -> None:
-        #: Its memo. Each result has the case that gave it.
-        self.results: dict[tuple[Head, Arguments], tuple[Value, Case | None]] = {}
-
-    def begin(self, code: Value) -> None:
-        """Called first, with the code of the whole expression."""
-
-    @abstractmethod
-    def enter(self, definition: Definition, args: Arguments) -> None: ...
-
-    @abstractmethod
-    def leave(self, result: Value | None, case: Case | None, from_memo: bool) -> None:
-        """`result` is None if the call failed."""
-
-    def watch(self, term: Value) -> tuple[Value | None, TemplateError | None]:
-        """Evaluate, and give either the result or the error."""
-
-        def run(term: Value) -> Value:
-            code = lowered(term)
-            self.begin(code)
-            return compute(code, self)
-
-        try:
-            with own_frames_hidden:
-                return session.run(run, term), None
-        except TemplateError as error:
-            return None, error
-        finally:
-            self.results.clear()
-
-    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
-        kernel = definition.kernel
-        if isinstance(definition, Metafunction):
-            return self.instantiate(definition, args, room)
-        if kernel is forms.apply:  # passed bare; the call that it makes is reported instead
-            return super().invoke(definition, args, room)
-        if kernel is None or type(kernel) is Control:
-            return self._attempt(definition, args, room)
-        result = None
-        self.enter(definition, args)
-        try:
-            result = kernel.run(args)
-            return result
-        finally:
-            self.leave(result, None, False)
-
-    def instantiate(self, definition: Metafunction, key: Arguments, room: int) -> Steps:
-        """As the interpreter's. Wrapping that one would take a second generator, which is much slower."""
-        result, case = known = self.results.get((definition, key), _UNKNOWN)
-        self.enter(definition, key)
-        try:
-            if result is not None:
-                return result
-            count_step()
-            if definition.signature.checks:
-                definition.check(key)
-            result = self.try_intrinsic(definition, key) if self.uses_intrinsics else None
-            if result is None:
-                case, slots = definition.choose(key)
-                result = yield self.run_case(case, slots, room)
-            if definition.is_memoised:
-                self.results[definition, key] = result, case
-            return result
-        finally:
-            self.leave(result, case, known is not _UNKNOWN)
-
-    def _attempt(self, definition: Definition, args: Arguments, room: int) -> Steps:
-        result = None
-        from_memo = definition.kernel is attempts.is_valid and (attempts.TRIED, args) in self.results
-        self.enter(definition, args)
-        try:
-            result = yield super().invoke(definition, args, room)
-            return result
-        finally:
-            self.leave(result, None, from_memo)
-
-    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Steps:
-        if not closure[0].arity:  # the expression in `is_valid` or `in_unit`, which has been reported
-            return (yield super().run_closure(closure, args, room))
-        result = None
-        self.enter(APPLY, (CLOSURE.value(closure), *args))
-        try:
-            result = yield super().run_closure(closure, args, room)
-            return result
-        finally:
-            self.leave(result, None, False)
-
-    def recall(self, head: Head, key: Arguments) -> Value | None:
-        return self.results.get((head, key), _UNKNOWN)[0]
-
-    def remember(self, head: Head, key: Arguments, result: Value) -> None:
-        self.results[head, key] = result, None
-
-
-def function_run_by(definition: Definition | None, args: Arguments) -> Lambda | None:
-    """The code that a call runs, if it calls a function, or is `is_valid` or `in_unit` of an expression."""
-    if definition is None or definition.kernel is None:
-        return None
-    is_attempt = definition.kernel in (attempts.is_valid, attempts.in_unit) and attempts.is_delayed(args[0])
-    return args[0].args[0] if definition is APPLY or is_attempt else None

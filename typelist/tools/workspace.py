@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import ast
+import builtins
 import importlib
-import string
 import sys
 import typing
 from pathlib import Path
@@ -13,46 +13,59 @@ from typing import Any
 
 import typelist
 
-from ..core.declare.expressions import Expression
+from .. import variables
 from ..core.terms import Value
+from .describing.call_patterns import declared_names
+from .describing.pictures import register_picture
 from .mistakes import Mistake, describe
-from .pictures import register_picture
-from .profiling import profile
-from .tracing import trace
+from .tracing.profiling import profile
+from .tracing.recording import trace
 from .watching import read_expression
 
-VARIABLES = (*string.ascii_uppercase, "Head", "Tail")
 FROM_TYPING = ("Annotated", "Any", "Callable", "Literal", "Never", "Optional", "TypeVarTuple", "Union")
+#: These are imported from `typing_extensions`, and only when they are used.
+FOR_RECORDS = ("NotRequired", "ReadOnly", "Required", "TypedDict")
 
 
-class Workspace:
-    """Starts with the library, the common names of `typing`, and some type variables."""
+def starting_names() -> dict[str, Any]:
+    """The library, its common type variables, some tools, and the common names of `typing`."""
+    names = _public_names(variables) | _public_names(typelist) | {"__name__": "__main__"}
+    names |= {tool.__name__: tool for tool in (profile, register_picture, trace)}
+    return names | {name: getattr(typing, name) for name in FROM_TYPING}
 
-    def __init__(self) -> None:
-        self.names: dict[str, Any] = {name: typelist.TypeVar(name) for name in VARIABLES}
-        self.names.update(_public_names(typelist), __name__="__main__")
-        self.names.update({tool.__name__: tool for tool in (profile, register_picture, trace)})
-        self.names.update({name: getattr(typing, name) for name in FROM_TYPING})
-        self.names["Ts"] = typing.TypeVarTuple("Ts")
 
-    def import_all(self, module: str) -> None:
-        """As `from module import *`. `module` may also be the path of a Python file."""
-        try:
-            self.names.update(_public_names(_load(module)))
-        except Exception as error:
-            raise Mistake(f"cannot import {module}: {describe(error, '', ())}") from None
+def imported_names(module: str) -> dict[str, Any]:
+    """As `from module import *`. `module` may also be the path of a Python file."""
+    try:
+        return _public_names(_load(module))
+    except Exception as error:
+        raise Mistake(f"cannot import {module}: {describe(error, '', ())}") from None
 
 
 def python_value(expression: ast.expr, names: dict[str, Any]) -> object:
+    """An unknown name may be one that a trace prints: a private template, or a part of a `TypedDict`."""
+    used = {node.id for node in ast.walk(expression) if isinstance(node, ast.Name)}
+    if unknown := [name for name in used if name not in names and not hasattr(builtins, name)]:
+        declared = {name: cls for name, cls in declared_names().items() if cls.__module__ != "__main__"}
+        names = names | {name: declared[name] for name in unknown if name in declared}
+        for name in set(unknown).intersection(FOR_RECORDS):
+            names[name] = getattr(importlib.import_module("typing_extensions"), name)
     return eval(compile(ast.Expression(expression), "<prompt>", "eval", dont_inherit=True), names)
+
+
+def parsed(text: str, names: dict[str, Any]) -> ast.expr:
+    if not text.strip():
+        raise Mistake("expected an expression, such as reverse[[1, 2, 3]]")
+    try:
+        return ast.parse(text.strip(), mode="eval").body
+    except Exception as error:
+        raise Mistake(describe(error, text, names)) from None
 
 
 def term_in(text: str, names: dict[str, Any]) -> Value:
     """The expression in `text`, not yet evaluated."""
-    if not text.strip():
-        raise Mistake("expected an expression, such as reverse[[1, 2, 3]]")
     try:
-        return read_expression(python_value(ast.parse(text.strip(), mode="eval").body, names), names)
+        return read_expression(python_value(parsed(text, names), names), names)
     except Exception as error:
         raise Mistake(describe(error, text, names)) from None
 
@@ -71,7 +84,3 @@ def _load(module: str) -> ModuleType:
 def _public_names(module: ModuleType) -> dict[str, Any]:
     names = getattr(module, "__all__", [name for name in vars(module) if not name.startswith("_")])
     return {name: getattr(module, name) for name in names}
-
-
-def is_type(thing: object) -> bool:
-    return isinstance(thing, Expression | type)

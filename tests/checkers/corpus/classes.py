@@ -2,7 +2,7 @@
 
 import datetime
 from dataclasses import dataclass
-from typing import Literal, assert_type
+from typing import Generic, Literal, TypeVar, assert_type
 
 import attrs
 import msgspec
@@ -82,6 +82,32 @@ class Request(WithFields[partial[sources.Headers]], TypedDict):
 
 class Hiding(WithFields[Clashes], BaseModel):
     """Its fields have the names of their types."""
+
+
+T = TypeVar("T")
+
+
+class Shelf(BaseModel, Generic[T], frozen=True):
+    items: list[T]
+    label: str | None = None
+
+
+class Items(WithFields[omit[Shelf[T], Literal["label"]]], BaseModel, Generic[T]):
+    """It is generic, and frozen as its source is."""
+
+
+class ItemsDict(WithFields[omit[Shelf[T], Literal["label"]]], TypedDict, Generic[T]):
+    """A generic TypedDict."""
+
+
+class RowPatch(WithFields[partial[pick[Book, Literal["id"]]]], msgspec.Struct):
+    """A key that is left out is `UNSET`."""
+
+
+def generic(items: Items[int], plain: ItemsDict[str]) -> None:
+    assert_type((items.items, plain["items"]), tuple[list[int], list[str]])
+    assert_type(RowPatch().id, int | msgspec.UnsetType)
+    items.items = []  # type: ignore
 
 
 def right(day: datetime.date, request: Request) -> None:

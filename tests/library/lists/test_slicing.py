@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.library.support import assert_gives, key, lists, message_of, quick
-from typelist import chunks, drop, from_python, rotate, slice_, split, starts_with, take, windows
+from typelist import chunks, drop, from_python, rotate, slice_, split, split_on, starts_with, take, windows
 
 pytestmark = pytest.mark.usefixtures("each_tier")
 
@@ -18,6 +18,13 @@ def test_cutting(values, data):
     assert_gives(drop[start, cells], values[start:])
     assert_gives(split[start, cells], (values[:start], values[start:]))
     assert_gives(slice_[start, stop, cells], values[start:stop])
+
+
+@quick
+@given(st.text("ab,", max_size=8))
+def test_split_on_cuts_as_a_string_is_split(text):
+    parts = [list(part) for part in text.split(",")]
+    assert_gives(split_on[from_python(","), from_python(list(text))], parts)
 
 
 @quick

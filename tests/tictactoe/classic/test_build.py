@@ -65,14 +65,14 @@ def seeds_in(files):
 def build_failing_at(folder, rename, failure):
     """Build in a process in which `failure` is executed in place of one of the renames."""
     script = f"""
-import itertools, os, sys, tictactoe.cli
+import itertools, os, sys, tictactoe.__main__
 count, replace = itertools.count(), os.replace
 def failing(*paths):
     if next(count) == {rename}:
         {failure}
     replace(*paths)
 os.replace = failing
-sys.exit(tictactoe.cli.main())
+sys.exit(tictactoe.__main__.main())
 """
     return folder.python("-c", script, "build")
 

@@ -1,5 +1,4 @@
 import os
-import sys
 
 import pytest
 
@@ -67,7 +66,7 @@ def test_changing_folder(folder, arguments):
         ({}, ["selfplay", "--level", "4"], "--level: level '4' is out of range"),
         ({}, ["gomoku", "--seed", "soon"], "--seed: expected a whole number"),
         ({}, ["match", "1", "4"], "OPPONENT: level '4' is out of range: expected 0, 1, 2 or 3"),
-        ({}, ["match", "-n", "0"], "--games: '0' is out of range"),
+        ({}, ["match", "-n", "0"], "--games: expected a whole number from 1 to 10000, got '0'"),
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(folder, inputs, arguments, message):
@@ -108,6 +107,12 @@ def test_a_flag_may_come_before_a_command_that_takes_it(folder):
         assert (done.returncode, "this command does not take --" in done.stderr) == (2, True)
 
 
+def test_a_move_at_level_2_does_not_load_the_compiler(folder):
+    script = "import sys, tictactoe.cli; tictactoe.cli.main(); print(*sys.modules)"
+    loaded = folder.python("-c", script).stdout.split()
+    assert "typelist.core.jit.evaluator" in loaded and "typelist.core.jit.compiler" not in loaded
+
+
 def test_version(folder):
     assert folder.output("--version") == f"tictactoe {__version__}\n"
 
@@ -145,5 +150,14 @@ def test_a_move_loads_no_other_game_or_command(folder, command):
     script = "import sys, tictactoe.cli; tictactoe.cli.main(); print(*sys.modules)"
     loaded = set(folder.python("-c", script, *command).stdout.split())
     assert "tictactoe.classic.rules" in loaded
-    assert not loaded & {"tictactoe.quarto", "tictactoe.gomoku", "typelist.tools", "typelist.interop.records"}
-    assert "dataclasses" not in loaded or sys.version_info >= (3, 14)  # there argparse loads it
+    assert not loaded & {
+        "tictactoe.quarto",
+        "tictactoe.gomoku",
+        "argparse",
+        "dataclasses",
+        "pathlib",
+        "shutil",
+        "typelist.strings",
+        "typelist.tools",
+        "typelist.computed.records",
+    }

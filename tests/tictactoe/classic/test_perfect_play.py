@@ -46,6 +46,7 @@ def seed_that_prefers(cell):
     return next(seed for seed in itertools.count() if to_python(rules.priority_positions[seed, 3])[0] == cell)
 
 
+@pytest.mark.slow
 def test_every_move_that_any_seed_can_pick_is_optimal():
     assert len(UNFINISHED) == 4520
     for seed, board in enumerate(UNFINISHED):
@@ -58,6 +59,7 @@ def test_every_move_that_any_seed_can_pick_is_optimal():
             assert all(oracle.winner(oracle.after(board, cell)) for cell in possible), board
 
 
+@pytest.mark.slow
 def test_where_nothing_is_urgent_the_seeds_pick_exactly_the_playable_moves():
     seeds = [seed_that_prefers(cell) for cell in range(9)]
     for board in UNFINISHED:

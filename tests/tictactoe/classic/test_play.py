@@ -25,6 +25,7 @@ def games(board, figure, level, seed):
                 yield [cell, *moves], before + MOVE + oracle.picture(after) + text, last
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("figure", "ending", "fills_the_board"),
     [
@@ -59,13 +60,11 @@ def test_an_answer_in_another_encoding_is_only_a_bad_answer(folder):
     assert "expected a whole number" in folder.output("play", answers="\xff\n", encoding="latin-1")
 
 
-def test_it_writes_only_in_a_folder_of_its_own(folder):
+def test_it_leaves_the_players_files_alone_and_no_folder_behind(folder):
     folder.write(board="mine", level="mine", rand="mine")
     folder.output("play", answers="1\nx\nb1\n")
     assert {path.read_text() for path in folder.path.glob("*.inl")} == {"mine\n"}
-    [own] = (folder.path / "generated").iterdir()
-    assert (own / "board.inl").read_text() == "e,e,e,\nx,e,e,\ne,e,e\n"
-    assert (own / "level.inl").read_text() == "1\n"
+    assert not list((folder.path / "generated").iterdir())
 
 
 def test_it_plays_where_nothing_can_be_written(folder):

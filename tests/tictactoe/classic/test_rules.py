@@ -20,6 +20,7 @@ def reply(board, level, seed):
     return cell, winner.__name__, "".join(figure.__name__ for figure in cells)
 
 
+@pytest.mark.slow
 def test_every_legal_position_at_every_level():
     assert len(oracle.legal_positions()) == 5478
     with unit():
@@ -29,6 +30,7 @@ def test_every_legal_position_at_every_level():
                 assert reply(board, level, seed) == oracle.reply(board, level, seed), (board, level, seed)
 
 
+@pytest.mark.slow
 def test_exactly_the_reachable_positions_are_legal():
     boards = map("".join, itertools.product("eox", repeat=9))
     with unit():

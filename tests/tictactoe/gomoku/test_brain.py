@@ -79,6 +79,11 @@ def test_info_is_never_answered():
     ]
 
 
+def test_swap2board_is_one_command():
+    replies = talk("START 15", "SWAP2BOARD", "3,3", "4,5", "6,4", "DONE", "BEGIN")
+    assert [reply.split()[0] for reply in replies] == ["OK", "UNKNOWN", "7,7"]
+
+
 def test_about():
     assert re.fullmatch(r'name="typelist", version="[\d.]+"', *talk("about"))
 
@@ -119,6 +124,13 @@ def test_ctrl_c_exits_quietly(folder):
         process.stdout.readline()
         process.send_signal(SIGINT)
         assert (process.wait(30), process.stderr.read()) == (0, "")
+
+
+@pytest.mark.parametrize(("program", "status"), [("brain", 0), ("main", 130)])
+def test_ctrl_c_during_the_imports_is_quiet(folder, program, status):
+    (folder.path / "typelist.py").write_text("raise KeyboardInterrupt")
+    done = folder.python("-c", f"import sys; from tictactoe.__main__ import {program}; sys.exit({program}())")
+    assert (done.returncode, done.stderr.strip()) == (status, "")
 
 
 def test_under_rule_1_an_overline_does_not_win():

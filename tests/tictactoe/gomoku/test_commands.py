@@ -84,6 +84,7 @@ def test_play_leaves_cleanly_at_the_end_of_input(folder):
     assert folder.output("gomoku", "play", "--level", "0", "--figure", "X").endswith("Move [a1..t20]: \n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("moves", "level", "expected"),
     [
@@ -91,6 +92,9 @@ def test_play_leaves_cleanly_at_the_end_of_input(folder):
         ("k11 a1 l11 a3 m11", 2, r"Search value\n.*> +[jn]11 .*Opponent's win: \w11, then five"),
         ("g7 a1 h7 t1 j9 a20 j10 t20", 2, r"Rule: +win by threats.*Threat: +\w+"),
         ("size 6 c3 d4", 3, r"Cell +Score\n> .*Rule: +deep search.*Positions visited: +16,\d{3}"),
+        ("k11 a1 l11 t1 m12 a20 m13 t20 m11", 2, r"against fours. No defence was found .* win by fours"),
+        ("k11 a1 l11 t1 m12 a20 m13 t20 m11", 3, r"deep search. No defence was found .* win by fours"),
+        ("k11 a1 l11 t1 l12 a20 k13", 2, r"search. No defence was found .* win by threats"),
         ("k11", 1, r"Cell +Score\n> .*Rule: +best score"),
         (X_WINS_NEXT + " e1", 2, "The game is over"),
     ],

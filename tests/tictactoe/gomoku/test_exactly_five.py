@@ -5,11 +5,11 @@ import pytest
 from tictactoe.gomoku import choose, judge
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.rules import game
+from tictactoe.gomoku.rules.acts import verdict, winning_lines
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.fours import any_win
+from tictactoe.gomoku.rules.strategy.fours import any_win
 from tictactoe.gomoku.rules.turn import game_to_depth
 from tictactoe.gomoku.spelling import points_in
-from tictactoe.rules.turns import verdict, winning_lines
 from typelist import empty_type, evaluate, to_python
 
 from . import oracle
@@ -58,13 +58,25 @@ def test_a_four_that_can_only_end_in_six_is_not_open(level):
     assert reply(own, other, level)[1] not in ("open four", "win by fours")
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_the_search_for_fours_agrees_with_the_oracle(seed):
+#: The seeds below 30 of `oracle.crowd` in which the first side has a win by fours.
+WINS = [0, 3, 5, 8, 11, 12, 14, 15, 16, 24]
+
+
+def win_in_crowd(seed):
     own, other = oracle.crowd(seed, most=20)
-    win = to_python(any_win[position_on[board_with(own, other, SIZE, True)]])
-    starts = oracle.winning_fours(own, other, SIZE, max(8, len(win) // 2 + 1), exact=True)
-    assert bool(win) == bool(starts)
-    assert not win or points_in(win[0])[0] in starts
+    return own, other, to_python(any_win[position_on[board_with(own, other, SIZE, True)]])
+
+
+@pytest.mark.parametrize("seed", WINS)
+def test_the_search_for_fours_starts_a_win_that_the_oracle_confirms(seed):
+    own, other, win = win_in_crowd(seed)
+    assert points_in(win[0])[0] in oracle.winning_fours(own, other, SIZE, len(win) // 2 + 1, exact=True)
+
+
+@pytest.mark.parametrize("seed", sorted(set(range(30)) - set(WINS)))
+def test_the_search_for_fours_finds_no_win_where_the_oracle_finds_none(seed):
+    own, other, win = win_in_crowd(seed)
+    assert win == [] and not oracle.winning_fours(own, other, SIZE, 8, exact=True)
 
 
 def test_the_reply_keeps_the_variant():

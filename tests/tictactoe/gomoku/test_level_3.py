@@ -5,8 +5,8 @@ import pytest
 from tictactoe.gomoku import choose
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.foresight import outlook_in, work_per_move
-from tictactoe.gomoku.rules.reasons import foreseen_value
+from tictactoe.gomoku.rules.strategy.foresight import outlook_in, work_per_move
+from tictactoe.gomoku.rules.strategy.reasons import foreseen_value
 from tictactoe.gomoku.rules.turn import game_to_depth
 from tictactoe.gomoku.spelling import points_in
 from tictactoe.rules.selective import won
@@ -71,6 +71,7 @@ def test_a_four_is_tried_only_if_it_builds_something_else():
     assert outlook(own | far | {(11, 9)}, other, is_leaf=False)[1] & fours == {(11, 6)}
 
 
+@pytest.mark.slow
 def test_the_work_is_bounded_and_does_not_depend_on_the_memo():
     own, other = [(10, 10), (12, 12)], [(11, 9), (9, 12)]
     with unit():

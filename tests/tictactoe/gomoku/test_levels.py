@@ -5,7 +5,7 @@ import pytest
 from tictactoe.gomoku import choose
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.fours import any_win, defences
+from tictactoe.gomoku.rules.strategy.fours import any_win, defences
 from tictactoe.gomoku.spelling import points_in
 from typelist import to_python
 
@@ -47,6 +47,7 @@ def test_level_1_sees_that_the_edge_closes_a_three():
     assert reply(own, other, level=1)[1] == "best score"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("level", [0, 1, 2])
 def test_the_seed_decides_between_equal_moves(level):
     moves = [reply([], [(10, 10)], level, seed)[0] for seed in range(4)]
@@ -70,12 +71,25 @@ def test_level_2_leaves_no_win_by_fours(seed):
     assert oracle.is_safe(reply(own, other)[0], own, other, SIZE)
 
 
-@pytest.mark.parametrize("seed", range(1000, 1060))
-def test_the_search_for_fours_agrees_with_the_oracle(seed):
+#: The seeds from 1000 to 1059 of `oracle.crowd`, with up to 18 stones, in which the first side wins by fours.
+CROWD_WINS = [1000 + n for n in (0, 15, 19, 21, 23, 29, 30, 35, 37, 39, 41, 42, 45, 46, 48, 49, 52, 53, 58)]
+
+
+def win_in_crowd(seed):
     own, other = oracle.crowd(seed, most=18)
-    win = to_python(any_win[position_on[board_with(own, other, SIZE)]])
-    assert bool(win) == oracle.can_win_by_fours(own, other, SIZE, max(8, len(win) // 2 + 1))
-    *moves, ends = [set(points_in(cells)) for cells in win] or [None]
+    return own, other, to_python(any_win[position_on[board_with(own, other, SIZE)]])
+
+
+@pytest.mark.parametrize("seed", sorted(set(range(1000, 1060)) - set(CROWD_WINS)))
+def test_the_search_for_fours_finds_no_win_where_the_oracle_finds_none(seed):
+    own, other, win = win_in_crowd(seed)
+    assert win == [] and not oracle.can_win_by_fours(own, other, SIZE, 8)
+
+
+@pytest.mark.parametrize("seed", CROWD_WINS)
+def test_each_step_of_a_win_by_fours_is_forced(seed):
+    own, other, win = win_in_crowd(seed)
+    *moves, ends = [set(points_in(cells)) for cells in win]
     for number, cell in enumerate(moves):
         if number % 2:
             assert cell == oracle.gaps(4, own, other, SIZE)
@@ -83,7 +97,7 @@ def test_the_search_for_fours_agrees_with_the_oracle(seed):
         else:
             own = own | cell
             assert not oracle.gaps(4, other, own, SIZE)
-    assert not win or (ends == oracle.gaps(4, own, other, SIZE) and len(ends) > 1)
+    assert ends == oracle.gaps(4, own, other, SIZE) and len(ends) > 1
 
 
 @pytest.mark.parametrize("seed", [0, 28, 34, 94])
@@ -117,6 +131,7 @@ def test_a_win_by_threats_beats_the_best_defence():
     assert oracle.in_fives(own, SIZE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("strong", "weak"), [(1, 0), (2, 1)])
 def test_each_level_beats_the_one_below_as_the_second_player(strong, weak):
     sides, turn = ([], []), 0

@@ -5,10 +5,10 @@ import pytest
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.parse import parse_board
 from tictactoe.gomoku.render import reply_text
-from tictactoe.gomoku.replies import Reply
 from tictactoe.gomoku.rules import game
-from tictactoe.gomoku.rules.turn import standing
+from tictactoe.gomoku.rules.turn import next_board, standing
 from tictactoe.inputs.errors import InputError
+from tictactoe.kit.values import plain
 from typelist import empty_type, evaluate, to_python
 
 XS, OS = [(1, 0), (2, 2)], [(4, 3)]
@@ -90,7 +90,6 @@ def test_spellings_of_one_position(size, text):
         (20, False, "# exactly five\nb1 e4 c3"),
         (20, False, "Black wins in exactly five\nb1 e4 c3"),
         (20, False, "Exactly five moves to go\nb1 e4 c3"),
-        (20, False, "Rule 12\nb1 e4 c3"),
     ],
 )
 def test_the_winning_rule(size, is_exact, text):
@@ -104,7 +103,7 @@ def test_play_goes_on_after_an_overline_only_with_exactly_five():
         parse_board(moves, "file")
 
 
-@pytest.mark.parametrize(("size", "text"), [(20, ""), (20, "// no moves yet"), (9, "size 9")])
+@pytest.mark.parametrize(("size", "text"), [(20, ""), (20, "// no moves yet"), (9, "My game\nsize 9")])
 def test_no_moves_is_a_new_game(size, text):
     assert parse_board(text, "file") is evaluate(board_with([], [], size))
 
@@ -118,8 +117,8 @@ def test_i_is_a_column():
     ["", "size 26 z26", "size 5 a1 a2 b1 b2 c1 c2 d1 d2", "t1 a1 t2 a2 t3 a3 t4 c9", "exactly five, k11"],
 )
 def test_a_printed_move_reads_back(text):
-    reply = Reply.of(to_python(game[1, 1, parse_board(text, "file")]))
-    assert parse_board(reply_text(reply), "file") is evaluate(board_with(reply.other, reply.own, *reply.grid))
+    reply = game[1, 1, parse_board(text, "file")]
+    assert parse_board(reply_text(plain(reply)), "file") is evaluate(next_board[reply])
 
 
 def line(y, length=5):
@@ -163,8 +162,8 @@ SPARE = [(x, y) for x in (0, 2, 4, 6, 8) for y in (6, 8)]
         (PSQ + "1,1,0\n1,1,0", "line 3, column 1: cell a1 is taken"),
         (PSQ + "1,1,0\n2,x,0\n-1", "line 3, column 1: '2,x,0' is not a move"),
         (PSQ + "1,1,0\nslip\n2,2,0", "line 3, column 1: 'slip' is not a move"),
-        ("(;GM[1]SZ[19];B[pd])", "line 1, column 5: this SGF record is of game '1'"),
-        ("(;SZ[19];B[pd])", "no GM is of Go"),
+        ("(;GM[1]SZ[19];B[pd])", "this SGF record is of Go"),
+        ("(;SZ[19];B[pd])", "this SGF record is of Go"),
         ("(;GM[4];B[hh])", "does not give the board's size"),
         ("(;GM[4]SZ[15:10])", "a board of 15 by 10 is not a square"),
         (SGF + ";W[hh])", "O is out of turn"),

@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from tictactoe.gomoku import Verdict, choose, judge
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.rules import board, game
+from tictactoe.gomoku.rules.acts import allows
 from tictactoe.gomoku.rules.boards import position_on
-from tictactoe.gomoku.rules.candidates import best_cells, near, ranked, threes
 from tictactoe.gomoku.rules.lines import window_worths
 from tictactoe.gomoku.rules.positions import fives, fours, gain, must_block, passed, played
-from tictactoe.gomoku.rules.prospects import prospects_of
+from tictactoe.gomoku.rules.strategy.candidates import best_cells, near, ranked, threes
+from tictactoe.gomoku.rules.strategy.prospects import prospects_of
 from tictactoe.gomoku.spelling import points_in, set_of
-from tictactoe.rules.turns import allows
 from typelist import TemplateError, evaluate, to_python
 
 from . import oracle

@@ -114,6 +114,7 @@ def positions(chance):
     yield 4, board, lambda text: parse_position(f"{text}\nhand: 0", "quarto.inl"), Position(tuple(pieces), 0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("style", "empty"),
     [(style, empty) for style in TABLES | PICTURES for empty in " -._b" if empty != " " or style in TABLES],
@@ -201,14 +202,14 @@ def test_marks_that_mean_two_things(text, board):
         ("x,oq,e\nx,e,e\ne,o,e\ne,e,e", "line 1, column 4: unknown cell 'q'"),
         ("xeq\nxee\neoe\neee", "line 1, column 3: unknown cell 'q'"),
         ("x..\n.o.\n..x\nMy game", "line 4, column 1: unknown cell 'M'"),
-        ("My game\n.o.\n..x", "expected 9 cells, found 6 (line 1 was read as a title)"),
+        ("My game\n.o.\n..x", "expected 9 cells, found 6 ('My game' was read as a title)"),
         ("x--\n---\n-o-\n--x", "line 4, column 1: expected 9 cells, found 12"),
         ("xo\n-----\nxo", "line 2, column 1: this line could be a rule or empty cells"),
         ("x . . .\n=====\no .\n=====\n. . x", "line 1, column 1: expected 3 cells in this row, found 4"),
         ("x./.o../..x", "line 1, column 1: expected 3 cells in this row, found 2"),
         ("[[x, e], [e, e, o, e], [e, e, x]]", "line 1, column 3: expected 3 cells in this row, found 2"),
-        ("[x, e, e, e, o, e, e, e, x", "line 1, column 1: this [ is never closed"),
-        ("[x, e, e, e, o, e, e, e, x}", "line 1, column 27: this } closes nothing"),
+        ("[x, e, e, e, o, e, e, e, x", "line 1, column 1: the brackets from here on are not in pairs"),
+        ("x, e, e, e, o, e, e, e, x}", "the brackets from here on are not in pairs"),
         ("x o x\no x\nx o o", "expected 3 cells in this row, found 2"),
         ("x\n----------\n    o\n----------\nx", "board.inl"),
         ("   \n   \n   ", "expected 9 cells, found 0"),
@@ -219,6 +220,7 @@ def test_marks_that_mean_two_things(text, board):
         ("x . .\nb . .\n. . o", "line 2, column 1: 'b' is ambiguous"),
         ("⬜⬛⬜\n⬜⬜⬜\n⬜⬜⬜", "line 1, column 2: '⬛' is ambiguous"),
         ("     \n---\nx o  \n---\n     ", "board.inl"),
+        (" |O| \n-----\n |X| \n-----", "expected 3 rows, found 2"),
         ("x.o\n------", "line 2, column 1: this line could be a rule or empty cells"),
         ("|x| | |\n|---|---|---|\n| |o| |", "expected 3 rows, found 2"),
         ("  1 2 3\na x . .\nb . o .", "board.inl"),
@@ -230,6 +232,7 @@ def test_refused_drawings(text, message):
     assert message in str(refusal.value)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("parse", [parse_board, parse_position, gomoku.parse_board])
 @pytest.mark.parametrize("unit", ["[", "(;", "a", "1", "x\n---\n", "tall "])
 def test_the_largest_file_is_refused_without_overflow(parse, unit):

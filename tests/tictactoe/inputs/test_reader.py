@@ -12,7 +12,7 @@ from tictactoe.inputs.lines import uncommented_lines
 
 
 def cells(text):
-    marks = parse_grid(uncommented_lines(text, "board.inl"), "board.inl", range(3, 4), FIGURES)
+    marks, _ = parse_grid(uncommented_lines(text, "board.inl"), "board.inl", range(3, 4), FIGURES)
     return "".join(mark.cell for mark in marks)
 
 
@@ -108,30 +108,35 @@ def test_refused_numbers(text):
     assert len(str(refusal.value)) < 120
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1251"]
-)
-@pytest.mark.parametrize("first", ["x", "\u0445", "\u201cx\u201d"])
-def test_encodings(tmp_path, encoding, first):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_encodings(tmp_path, encoding):
     path = tmp_path / "board.inl"
-    path.write_bytes(f"{first},e,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
+    path.write_bytes("x,e,e,e,\u043e,e,e,e,e // \u0445\u043e\u0434\r\n".encode(encoding))
     assert cells(read_text(str(path))) == "xeeeoeeee"
 
 
-def test_utf_16_that_is_cut_short_is_refused(tmp_path):
+@pytest.mark.parametrize(
+    "data",
+    [
+        "\u0445,\u0435,\u0435,e,o,e,e,e,e".encode("cp1251"),
+        "\u0445\u0435\u0435\n.o.\n...".encode("cp1251"),
+        "\u201cxeeeoeeee\u201d".encode("cp1252"),
+        "xeeeoeeee".encode("utf-16")[:-1],
+        "\u0445,e,e,e,o,e,e,e,e".encode("utf-16-le"),
+    ],
+)
+def test_cells_that_do_not_decode_are_refused(tmp_path, data):
     path = tmp_path / "board.inl"
-    path.write_bytes("xeeeoeeee".encode("utf-16")[:-1])
-    with pytest.raises(InputError, match="is not valid utf-16"):
-        read_text(str(path))
+    path.write_bytes(data)
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        cells(read_text(str(path)))
 
 
-@pytest.mark.parametrize("cell", ["{}", "\u00ab{}\u00bb", "\u201c{}\u201d\u00a0", "\u201e{}\u2019 "])
-def test_punctuation_in_windows_1251(tmp_path, cell):
-    """Some letters make valid UTF-8 with the punctuation after them."""
-    path = tmp_path / "board.inl"
-    written = "\u0425\u2013\u0415\u041e\u0435\u2014\u043e\u0445\u0445"
-    path.write_bytes("".join(map(cell.format, written)).encode("cp1251"))
-    assert cells(read_text(str(path))) == "xeeoeeoxx"
+def test_a_plain_board_does_not_load_the_readers_of_drawings(folder):
+    program = "import sys, tictactoe.classic.parse as p; p.parse_board('x,e,e,e,o,e,e,e,x', '')"
+    modules = folder.python("-c", f"{program}; print(*sys.modules)").stdout.split()
+    assert "tictactoe.inputs.grid" in modules
+    assert "tictactoe.inputs.grid.drawings" not in modules
 
 
 def test_a_byte_that_is_not_utf_8_is_harmless_only_in_a_comment_or_a_title(tmp_path):

@@ -99,6 +99,7 @@ def test_explain_gives_the_reasons_for_the_same_move(folder):
     assert re.search(r"^Best play: +a1 SBRF, .*; the second player wins$", printed, re.MULTILINE)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("turn", ["first", "2"])
 def test_a_whole_game_against_the_compiler(folder, turn):
     # Whatever is asked for, a good answer comes in time; all the others are refused.

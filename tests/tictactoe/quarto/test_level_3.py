@@ -57,6 +57,7 @@ def test_it_passes_over_a_sharper_move_that_loses():
     assert choose(move.board, move.give, 3, squares=True).rule == "hold the draw"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("seed", "rule"), [(1, "forced win"), (7, "forced win"), (4, "hold the draw")])
 def test_from_ten_empty_cells_it_is_perfect(seed, rule):
     """Level 2, which is perfect one move later, judges the move, and in a draw every other move too."""
@@ -80,6 +81,7 @@ def test_a_trap_is_a_safe_move_that_loses(seed):
     assert percent == 100 * values.count(-1) // max(len(values), 1)
 
 
+@pytest.mark.slow
 def test_the_move_does_not_depend_on_what_was_evaluated_before():
     board, hand = quiet(3, 11)
     cold = choose(board, hand, 3, 5, True)

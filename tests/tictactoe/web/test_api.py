@@ -214,6 +214,12 @@ def test_replaying_five_in_a_row(client):
     assert (won["outcome"], won["line"], won["legal"]) == ("second", moves[1::2], [])
 
 
+def test_five_in_a_row_is_replayed_in_any_variant(client):
+    view = ask(client, "gomoku/replay", moves=[7], size=6, exactly_five=True)
+    assert view["position"] == {"own": [], "other": [[1, 1]], "size": 6, "exactly_five": True}
+    assert ask(client, "gomoku/move", **view["position"], level=1)["x"] in range(6)
+
+
 def test_the_tree_can_be_followed_down_to_a_leaf(client):
     request, path = {"board": "xxeooeeee", "seed": 1}, [0]
     [top] = ask(client, "classic/trace", **request)["calls"]

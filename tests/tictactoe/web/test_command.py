@@ -2,14 +2,20 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
 
+import httpx
 import pytest
 
 from benchmarks._processes import ROOT
 from benchmarks._serving import serving
+
+HEAD = b"POST /api/classic/move HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+BODY = b'{"board": "xxeooeeee"}'
+REQUEST = HEAD + b"Content-Length: %d\r\n\r\n" % len(BODY) + BODY
 
 
 def serve(*options, python=()):
@@ -27,7 +33,7 @@ def test_without_the_extra_it_says_how_to_install_it():
 def test_a_bad_option_is_named(option):
     done = serve(*option)
     assert done.returncode == 2
-    assert f"argument {option[0]}: expected a whole number" in done.stderr
+    assert f"{option[0]}: expected a whole number" in done.stderr
 
 
 def test_it_listens_on_loopback_and_says_when_the_port_is_taken(client):
@@ -55,3 +61,40 @@ def test_killed_workers_are_replaced_and_ctrl_c_leaves_none(tmp_path, capfd):
     for pid in workers:
         with pytest.raises(ProcessLookupError):
             os.kill(pid, 0)
+
+
+def send(server, data):
+    client = socket.create_connection(("127.0.0.1", httpx.URL(server.url).port), timeout=30)
+    client.sendall(data)
+    return client
+
+
+def pause_workers(server, is_paused=True):
+    for pid in server.workers():
+        os.kill(pid, signal.SIGSTOP if is_paused else signal.SIGCONT)
+
+
+@pytest.mark.slow
+def test_a_client_that_stalls_is_dropped_and_one_that_waits_for_a_search_is_not():
+    with serving("--workers", "1") as server:
+        pause_workers(server)
+        waiting = send(server, REQUEST)
+        health = b"GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n"
+        stalled = [send(server, data) for data in (b"", HEAD, REQUEST[:-1], health + REQUEST[:-1])]
+        for client in stalled:
+            with client:
+                assert b'"cell"' not in client.makefile("rb").read()  # this ends when the server hangs up
+        pause_workers(server, False)
+        with waiting:
+            assert waiting.recv(100).startswith(b"HTTP/1.1 200")
+
+
+def test_ctrl_c_prints_no_traceback_during_requests_even_if_it_is_repeated(capfd):
+    with serving("--workers", "1") as server:
+        pause_workers(server)
+        with send(server, REQUEST), send(server, REQUEST[:-1]):
+            for _ in range(2):
+                time.sleep(0.3)
+                server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(30) == 130
+    assert capfd.readouterr().err.strip() == ""

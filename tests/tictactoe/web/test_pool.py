@@ -12,7 +12,7 @@ import pytest
 from tictactoe.web import pool as pool_module
 from tictactoe.web import worker
 from tictactoe.web.app import create_app
-from tictactoe.web.pool import Overdue, Pool, Unavailable
+from tictactoe.web.pool import Pool, failure
 
 STUB = """
 import json, os, sys, time
@@ -24,7 +24,8 @@ for number, line in enumerate(sys.stdin, 1):
     if question["task"].endswith(("hang", "move")):
         time.sleep(60)
     time.sleep(question.get("seconds", 0))
-    print(json.dumps({"pid": os.getpid(), "number": number, "illegal": "stub"}), flush=True)
+    answer = {"status": 422, "body": {"detail": "stub"}}
+    print(json.dumps({"pid": os.getpid(), "number": number, **answer}), flush=True)
 """
 ECHO = {"task": "echo"}
 MOVE = {"url": "/api/classic/move", "json": {"board": "eeeeeeeee"}}
@@ -68,8 +69,7 @@ def no_grace(monkeypatch):
 def test_a_worker_that_dies_at_work_is_replaced():
     async def scenario(pool):
         before = await pool.ask(ECHO)
-        with pytest.raises(Unavailable, match="the worker stopped"):
-            await pool.ask({"task": "die"})
+        assert await pool.ask({"task": "die"}) == failure(503, "the worker stopped, and is being replaced")
         assert (await pool.ask(ECHO))["pid"] != before["pid"]
 
     with_pool(scenario)
@@ -89,8 +89,7 @@ def test_a_worker_that_hangs_is_killed_and_replaced():
     async def scenario(pool):
         await until(lambda: pool.ready)
         [pid] = pool.ready
-        with pytest.raises(Overdue):
-            await pool.ask({"task": "hang"})
+        assert (await pool.ask({"task": "hang"}))["status"] == 504
         pool.deadline = 30
         assert (await pool.ask(ECHO))["pid"] != pid
         with pytest.raises(ProcessLookupError):
@@ -107,6 +106,18 @@ def test_an_abandoned_question_frees_its_place_and_is_not_evaluated():
         abandoned.cancel()
         await asyncio.wait([abandoned])
         assert [(await pool.ask(ECHO))["number"], (await slow)["number"]] == [2, 1]
+
+    with_pool(scenario)
+
+
+def test_the_reply_to_a_question_that_is_abandoned_at_work_goes_to_nobody_else():
+    async def scenario(pool):
+        pid = (await pool.ask(ECHO))["pid"]
+        abandoned = asyncio.create_task(pool.ask({**ECHO, "seconds": 0.2}))
+        await asyncio.sleep(0.05)
+        abandoned.cancel()
+        reply = await pool.ask(ECHO)
+        assert (reply["pid"], reply["number"]) == (pid, 3)
 
     with_pool(scenario)
 
@@ -139,4 +150,5 @@ def test_a_search_past_the_deadline_gets_504():
 
 def test_a_real_worker_stops_its_own_search_at_the_deadline():
     position = {"own": [[9, 9], [9, 10]], "other": [[10, 10], [10, 11]], "level": 2, "seed": 1}
-    assert worker.answer("gomoku/move", position, deadline=0) == {"exceeded": "seconds"}
+    reply = worker.reply("gomoku/move", position, deadline=0)
+    assert (reply["status"], "ran out of seconds" in reply["body"]["detail"]) == (504, True)

@@ -23,6 +23,15 @@ def test_every_route_is_described(client):
     assert set(client.get("/openapi.json").json()["paths"]) == {*ROUTES, "/health"}
 
 
+@pytest.mark.parametrize("route", ROUTES)
+def test_each_request_has_an_example_that_is_answered(client, route):
+    described = client.get("/openapi.json").json()
+    model = described["paths"][route]["post"]["requestBody"]["content"]["application/json"]["schema"]["$ref"]
+    [example] = described["components"]["schemas"][model.rpartition("/")[2]]["examples"]
+    assert client.post(route, json=example).status_code == 200
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("mode", schemathesis.GenerationMode)
 @pytest.mark.parametrize("route", ROUTES)
 def test_no_request_gives_a_server_error(schema, route, mode):

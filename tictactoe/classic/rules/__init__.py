@@ -3,8 +3,8 @@
 Level 3 is in `threats`, `plans` and `perfect`. `acts` is the game as the page and the terminal play it.
 
 `class name(Template[A, B])` is a function of A and B, called as `name[a, b]`. Its result is its `type`, and
-the names in `Where[...]` are its steps, each defined below its use. A `Specialization` is the case of a
-template for the arguments that fit its pattern, in which `_` fits anything. `Data` is a record.
+the names in `Where[...]` are its steps, each defined below its use. `match_` takes the first case whose
+pattern fits, and `_` fits anything. A `Specialization` adds a case from outside. `Data` is a record.
 `transform[L, f[_1]]` calls `f` with each item of L in place of `_1`. As a condition, 0 is false.
 """
 

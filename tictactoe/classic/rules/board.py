@@ -8,11 +8,11 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Specialization, Template, _1, count, empty_list, flat_map, if_, list_of, modulus, repeat,
-    same_type, transform, type_at,
+    Accessor, Data, Template, Where, _, _1, case_, count, default_, empty_list, flat_map, if_, list_of,
+    match_, modulus, repeat, same_type, transform, type_at, type_list,
 )  # fmt: skip
 
-from .variables import A, B, Board, C, Fig, Line, Pos, Positions, Win
+from ...rules.variables import A, B, Board, C, Fig, Line, Pos, Positions, Record
 
 
 class e:
@@ -40,6 +40,12 @@ class opponent(Template[Fig]):
     """The other player."""
 
     type: if_[same_type[Fig, x], o, x]
+
+
+class mark(Template[Fig]):
+    """A figure as text."""
+
+    type: match_[Fig, case_[x, Literal["X"]], case_[o, Literal["O"]], default_[Literal[""]]]
 
 
 class is_free(Template[Pos, Board]):
@@ -84,19 +90,20 @@ class lines_on(Template[Board]):
 class win(Data[Fig, Positions]):
     """A figure that holds a whole line, and that line's positions."""
 
-    class fig(Accessor[Win]): ...
+    class fig(Accessor[Record]): ...
 
-    class positions(Accessor[Win]): ...
+    class positions(Accessor[Record]): ...
 
 
-class win_in(Template[Line]):
+class win_in(Template[Line], Where[Fig, A, B, C]):
     """The win that a line of cells is, in a list of one; or no win."""
 
-    type: empty_list
-
-
-class three_alike(Specialization[win_in[line[cell[A, Fig], cell[B, Fig], cell[C, Fig]]]]):
-    type: if_[same_type[Fig, e], empty_list, list_of[win[Fig, list_of[A, B, C]]]]
+    type: match_[
+        Line,
+        case_[line[cell[_, e], _, _], empty_list],
+        case_[line[cell[A, Fig], cell[B, Fig], cell[C, Fig]], list_of[win[Fig, list_of[A, B, C]]]],
+        default_[empty_list],
+    ]
 
 
 class wins(Template[Board]):
@@ -105,7 +112,13 @@ class wins(Template[Board]):
     type: flat_map[lines_on[Board], win_in]
 
 
-class winners(Template[Board]):
-    """The figure of each complete line."""
+class winner_by(Template[Fig]):
+    """Who wins when `Fig` has three in a row. Only this says so: `opponent[Fig]` makes the game misère."""
 
-    type: transform[wins[Board], win.fig]
+    type: Fig
+
+
+class winner(Template[Board], Where[Fig]):
+    """The figure that has won, or `e`."""
+
+    type: match_[wins[Board], case_[type_list[win[Fig, _], _], winner_by[Fig]], default_[e]]

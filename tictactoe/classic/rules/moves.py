@@ -3,34 +3,28 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Specialization, Template, Where, _, _1, count, empty_list, find_if, flat_map, if_, length,
-    less, list_of, pair, select, transform,
+    Accessor, Data, Template, Where, _, _1, case_, count, default_, empty_list, find_if, flat_map, if_,
+    length, less, list_of, match_, pair, select, transform,
 )  # fmt: skip
 
-from .board import cell, e, is_free, line, lines_on, mover, opponent, winners
+from ...rules.variables import Board, Fig, Level, Line, Mover, Moves, Options, Pos, Record, Rule, Seed
+from .board import cell, e, is_free, line, lines_on, mover, opponent, winner, winner_by, wins
 from .priorities import priority_positions
-from .variables import Board, Fig, Level, Line, Mover, Moves, Option, Options, Pos, Rule, Seed
 
 #: The position of a "move" in a game that is over.
 nowhere: TypeAlias = Literal[-1]
 
 
-class gap(Template[Fig, Line]):
+class gap(Template[Fig, Line], Where[Pos]):
     """The position that would complete this line for `Fig`, in a list of one; or no position."""
 
-    type: empty_list
-
-
-class gap_at_start(Specialization[gap[Fig, line[cell[Pos, e], cell[_, Fig], cell[_, Fig]]]]):
-    type: list_of[Pos]
-
-
-class gap_in_middle(Specialization[gap[Fig, line[cell[_, Fig], cell[Pos, e], cell[_, Fig]]]]):
-    type: list_of[Pos]
-
-
-class gap_at_end(Specialization[gap[Fig, line[cell[_, Fig], cell[_, Fig], cell[Pos, e]]]]):
-    type: list_of[Pos]
+    type: match_[
+        Line,
+        case_[line[cell[Pos, e], cell[_, Fig], cell[_, Fig]], list_of[Pos]],
+        case_[line[cell[_, Fig], cell[Pos, e], cell[_, Fig]], list_of[Pos]],
+        case_[line[cell[_, Fig], cell[_, Fig], cell[Pos, e]], list_of[Pos]],
+        default_[empty_list],
+    ]
 
 
 class gaps(Template[Fig, Board]):
@@ -40,15 +34,15 @@ class gaps(Template[Fig, Board]):
 
 
 class winner_list(Template[Board]):
-    """A line is complete already: there is no move, and its figure has won."""
+    """A line is complete already: the game is over, and there is no move."""
 
-    type: transform[winners[Board], pair[nowhere, _1]]
+    type: transform[wins[Board], pair[nowhere, winner[Board]]]
 
 
 class winning_moves(Template[Board], Where[Mover]):
     """Complete a line."""
 
-    type: transform[gaps[Mover, Board], pair[_1, Mover]]
+    type: transform[gaps[Mover, Board], pair[_1, winner_by[Mover]]]
     Mover: mover[Board]
 
 
@@ -70,15 +64,21 @@ class free_moves(Template[Seed, Level, Board]):
     type: transform[select[priority_positions[Seed, Level], is_free[_1, Board]], pair[_1, e]]
 
 
-class option(Data[Rule, Moves]):
+class proposal(Data[Rule, Moves]):
     """The name of a rule, and the moves that it proposes."""
 
-    class rule(Accessor[Option]): ...
+    class rule(Accessor[Record]): ...
 
-    class moves(Accessor[Option]): ...
+    class moves(Accessor[Record]): ...
+
+
+class option(Template[Rule, Moves]):
+    """Makes a `proposal`. `explain` shows each call, and gives the docstring of its list as the reason."""
+
+    type: proposal[Rule, Moves]
 
 
 class first_with_moves(Template[Options]):
     """The first of the options that proposes a move, or `empty_type`."""
 
-    type: find_if[Options, length[option.moves[_1]]]
+    type: find_if[Options, length[proposal.moves[_1]]]

@@ -4,18 +4,22 @@ The textbook's rules alone can be led into a fork. So here they only propose mov
 that the search finds safe is played.
 """
 
+from __future__ import annotations
+
 from typing import Literal
 
 from typelist import (
-    Specialization, Template, Where, _1, contains, empty_list, empty_type, find_if, first, if_, list_of, pair,
-    random_shuffle, same_type, type_list,
+    Template, Where, _1, case_, contains, default_, empty_list, empty_type, find_if, first, if_, list_of,
+    match_, pair, random_shuffle, same_type, type_list,
 )  # fmt: skip
 
+from ...rules.variables import Board, Move, Moves, Options, Rest, Rule, Seed, Urgent
 from . import plans
 from .board import e
-from .moves import blocking_moves, first_with_moves, free_moves, nowhere, option, winner_list, winning_moves
+from .moves import (
+    blocking_moves, first_with_moves, free_moves, nowhere, option, proposal, winner_list, winning_moves,
+)  # fmt: skip
 from .threats import is_safe
-from .variables import Board, Move, Moves, Options, Rest, Rule, Seed, Urgent
 
 
 class immediate_wins(Template[Seed, Board]):
@@ -57,20 +61,17 @@ class planned_options(Template[Seed, Board]):
     ]
 
 
-class last_resort(Template[Seed, Board]):
-    """No move is safe: the game is lost unless the opponent errs."""
+class first_safe(Template[Options, Seed, Board], Where[Move, Rule, Moves, Rest]):
+    """The first option that has a safe move, with that move alone. With none, the game is lost anyway."""
 
-    type: option[Literal["free cell"], free_moves[Seed, Literal[3], Board]]
-
-
-class first_safe(Template[Options, Seed, Board]):
-    """The first option that has a safe move, with that move alone."""
-
-    type: last_resort[Seed, Board]
-
-
-class try_first(Specialization[first_safe[type_list[option[Rule, Moves], Rest], Seed, Board]], Where[Move]):
-    type: if_[same_type[Move, empty_type], first_safe[Rest, Seed, Board], option[Rule, list_of[Move]]]
+    type: match_[
+        Options,
+        case_[
+            type_list[proposal[Rule, Moves], Rest],
+            if_[same_type[Move, empty_type], first_safe[Rest, Seed, Board], proposal[Rule, list_of[Move]]],
+        ],
+        default_[option[Literal["free cell"], free_moves[Seed, Literal[3], Board]]],
+    ]
     Move: find_if[Moves, is_safe[first[_1], Board]]
 
 

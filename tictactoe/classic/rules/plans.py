@@ -3,6 +3,8 @@
 The moves of one list are equally good, and come in the order that the seed gives them.
 """
 
+from __future__ import annotations
+
 from typing import Literal
 
 from typelist import (
@@ -10,11 +12,11 @@ from typelist import (
     same_type, select, transform, type_at,
 )  # fmt: skip
 
+from ...rules.variables import Board, Holds, Mover, Moves, Pos, Positions, Seed, Threats
 from .board import mover, opponent, x
 from .moves import free_moves
 from .priorities import centre, corners, sides
 from .threats import is_fork, threat, threats, threats_at, wins_by_force
-from .variables import Board, Holds, Mover, Moves, Pos, Positions, Seed, Threats
 
 
 class moves_where(Template[Seed, Board, Function[Holds]]):

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from typelist import Specialization, Template, list_of, random_shuffle, type_list_n
 
-from .variables import Level, Seed
+from ...rules.variables import Level, Seed
 
 #: The levels that `priority_positions` has a case for.
 levels: TypeAlias = list_of[Literal[0], Literal[1], Literal[2], Literal[3]]
@@ -15,7 +15,10 @@ ring: TypeAlias = type_list_n[corners, sides]
 
 
 class priority_positions(Template[Seed, Level]):
-    """Every position, the most wanted first. Some come twice, as they do in the C++ game."""
+    """Every position, the most wanted first. Some come twice, as they do in the C++ game.
+
+    The docstring of a level's case is part of the reason that `explain` gives.
+    """
 
 
 class tie_break(Specialization[priority_positions[Seed, Literal[3]]]):
@@ -23,12 +26,18 @@ class tie_break(Specialization[priority_positions[Seed, Literal[3]]]):
 
 
 class centre_then_corners(Specialization[priority_positions[Seed, Literal[2]]]):
+    """The centre comes first, and then the corners."""
+
     type: type_list_n[centre, random_shuffle[Seed, corners], random_shuffle[Seed, ring]]
 
 
 class centre_then_any(Specialization[priority_positions[Seed, Literal[1]]]):
+    """The centre comes first, and the seed orders the rest."""
+
     type: type_list_n[centre, random_shuffle[Seed, ring]]
 
 
 class any_order(Specialization[priority_positions[Seed, Literal[0]]]):
+    """The seed orders all the cells."""
+
     type: random_shuffle[Seed, priority_positions[Seed, Literal[2]]]

@@ -1,39 +1,37 @@
 """Threats, and the search for a win by force. A fork is two threats at once: only one can be blocked."""
 
+from __future__ import annotations
+
 from typing import Literal
 
 from typelist import (
-    Accessor, Data, Specialization, Template, Where, _, _1, all_of, and_, any_of, count, empty_list, flat_map,
-    greater, list_of, not_, or_, same_type, set_at, transform,
+    Accessor, Data, Template, Where, _, _1, all_of, and_, any_of, case_, count, default_, empty_list,
+    flat_map, greater, list_of, match_, not_, or_, same_type, set_at, transform,
 )  # fmt: skip
 
+from ...rules.variables import (
+    A, B, Board, Fig, Line, Mover, Next, Opponent, Parries, Pos, Record, Reply, WinsLater,
+)  # fmt: skip
 from .board import cell, e, line, lines_on, mover, opponent
 from .moves import gaps
-from .variables import A, B, Board, Fig, Line, Mover, Next, Opponent, Parries, Pos, Reply, Threat, WinsLater
 
 
 class threat(Data[Pos, Reply]):
     """A move that leaves one cell to complete a line, and that cell, where the opponent must reply."""
 
-    class pos(Accessor[Threat]): ...
+    class pos(Accessor[Record]): ...
 
 
-class threats_in(Template[Fig, Line]):
+class threats_in(Template[Fig, Line], Where[A, B]):
     """The two threats in a line where `Fig` is alone; or none."""
 
-    type: empty_list
-
-
-class alone_at_start(Specialization[threats_in[Fig, line[cell[_, Fig], cell[A, e], cell[B, e]]]]):
-    type: list_of[threat[A, B], threat[B, A]]
-
-
-class alone_in_middle(Specialization[threats_in[Fig, line[cell[A, e], cell[_, Fig], cell[B, e]]]]):
-    type: list_of[threat[A, B], threat[B, A]]
-
-
-class alone_at_end(Specialization[threats_in[Fig, line[cell[A, e], cell[B, e], cell[_, Fig]]]]):
-    type: list_of[threat[A, B], threat[B, A]]
+    type: match_[
+        Line,
+        case_[line[cell[_, Fig], cell[A, e], cell[B, e]], list_of[threat[A, B], threat[B, A]]],
+        case_[line[cell[A, e], cell[_, Fig], cell[B, e]], list_of[threat[A, B], threat[B, A]]],
+        case_[line[cell[A, e], cell[B, e], cell[_, Fig]], list_of[threat[A, B], threat[B, A]]],
+        default_[empty_list],
+    ]
 
 
 class threats(Template[Fig, Board]):
@@ -59,7 +57,7 @@ class wins_by_force(Template[threat[Pos, Reply], Fig, Board], Where[Parries, Win
 
     type: and_[Parries, or_[is_fork[Pos, Fig, Board], WinsLater]]
     Parries: all_of[gaps[Opponent, Board], same_type[_1, Pos]]
-    WinsLater: "can_force_win[Fig, Next]"
+    WinsLater: can_force_win[Fig, Next]
     Next: set_at[Reply, Opponent, set_at[Pos, Fig, Board]]
     Opponent: opponent[Fig]
 

@@ -1,4 +1,4 @@
-"""Smart Game Format, for `GM[4]`. The main line is followed, and Black is X."""
+"""Smart Game Format. The main line is followed, and Black is X."""
 
 import re
 from collections.abc import Iterator
@@ -6,22 +6,20 @@ from itertools import product
 from typing import NamedTuple
 
 from ...inputs.errors import InputError, Place, quoted
-from ...inputs.lines import content_lines
+from ...inputs.lines import place_of, uncommented_lines, unquoted
+from ...inputs.statements import Statement
 from ..spelling import COLUMNS, Point, name_of
 from . import Record, Turn, square_size
-from .move_list import is_title, take_rule
+from .move_list import title_count
 
-_FIVE_IN_A_ROW = "4"
-_EXACTLY_FIVE = "1"  # Gomocup's number for the rule, which managers write in RU
+_GO, _FIVE_IN_A_ROW, _RENJU_EDITOR = "1", "4", "5"  # values of GM
+_RENJU_SIZE = 15
 _FIGURES = {"B": "X", "W": "O"}
 _SETUP = ("AB", "AW", "AE")  # add black, add white, add empty
 _OLD_PASS = "tt"
 
 _START = re.compile(r"^[ \t\ufeff]*(?=\(\s*;)", re.MULTILINE)
-_TOKEN = re.compile(
-    r"(?P<name>[A-Za-z]+)|\[(?P<value>(?:[^\\\]]|\\.)*+)\]|(?P<tree>[()])|(?P<node>;)|\s+|(?P<stray>.)",
-    re.DOTALL,
-)
+_TOKEN = re.compile(r"(?P<name>[A-Za-z]+)|\[(?P<value>(?:[^\\\]]|\\.)*+)\]|\S", re.DOTALL)
 
 
 class _Property(NamedTuple):
@@ -38,67 +36,63 @@ def parse(text: str, source: str) -> Record | None:
     start = _START.search(text)
     if not start or not _is_preamble(text[: start.end()], source):
         return None
-    properties = list(_main_line(text, start.end(), source))
-    _refuse_other_games(properties, source)
+    properties, end = _main_line(text, start.end(), source)
     size = _size(properties, source)
     xs, os = _setup(properties, size, source)
-    rules = [each.value for each in properties if each.name == "RU"]
-    _, is_stated = take_rule(content_lines(text[: start.end()], source) + rules)
-    return Record(size, _turns(properties, size, source), xs, os, is_stated or _EXACTLY_FIVE in rules)
+    rules = [Statement(each.value, each.place) for each in properties if each.name == "RU" and each.value]
+    around = text[: start.end()] + re.sub(".", " ", text[start.end() : end]) + text[end:]
+    return Record(
+        size,
+        _turns(properties, size, source),
+        xs,
+        os,
+        rules,
+        list(map(unquoted, uncommented_lines(around, source))),
+    )
 
 
 def _is_preamble(text: str, source: str) -> bool:
     try:
-        return all(is_title(line) for line in content_lines(text, source) if line.strip())
+        lines = uncommented_lines(text, source)
     except InputError:  # the record is inside a comment
         return False
+    return title_count(lines) == len(lines)
 
 
-def _tokens(text: str, start: int) -> Iterator[tuple[re.Match[str], Place]]:
-    line, line_start = text.count("\n", 0, start) + 1, text.rfind("\n", 0, start) + 1
+def _main_line(text: str, start: int, source: str) -> tuple[list[_Property], int]:
+    """The properties before the first `)`, which are the main line; and the index where the record ends."""
+    properties, depth, name, is_main = [], 0, "", True
     for token in _TOKEN.finditer(text, start):
-        yield token, (line, token.start() - line_start + 1)
-        if "\n" in token[0]:
-            line, line_start = line + token[0].count("\n"), token.start() + token[0].rindex("\n") + 1
-
-
-def _main_line(text: str, start: int, source: str) -> Iterator[_Property]:
-    """The main line takes the first branch at each fork, so it is all that comes before the first `)`."""
-    depth, name, is_main = 0, "", True
-    for token, place in _tokens(text, start):
-        if token["stray"] or (token["value"] is not None and not name):
-            cause = "this [ is never closed" if token[0] == "[" else f"{quoted(token[0])} is out of place"
-            raise InputError(source, cause, place)
         if token["name"]:
             name = "".join(filter(str.isupper, token["name"]))  # old files spell GM as GaMe
-        elif token["value"] is not None and is_main:
-            yield _Property(name, token["value"].strip(), place)
-        elif token["tree"] or token["node"]:
-            name = ""
-        if token["tree"]:
-            depth += 1 if token[0] == "(" else -1
-            is_main = is_main and token[0] == "("
+        elif token[0] in ("(", ";", ")"):
+            name, is_main = "", is_main and token[0] != ")"
+            depth += token[0].count("(") - token[0].count(")")
+        elif token["value"] is None or not name:
+            cause = "this [ is never closed" if token[0] == "[" else f"{quoted(token[0])} is out of place"
+            raise InputError(source, cause, place_of(token))
+        elif is_main:
+            properties.append(_Property(name, token["value"].strip(), place_of(token)))
         if not depth:
             if re.search(r";\s*[A-Za-z]+\s*\[", text[token.end() :]):
-                raise InputError(source, "the SGF record goes on after this: keep one game", place)
-            return
+                raise InputError(source, "the SGF record goes on after this: keep one game", place_of(token))
+            return properties, token.end()
     raise InputError(source, "the SGF record is cut short: it does not end with )")
 
 
-def _refuse_other_games(properties: list[_Property], source: str) -> None:
-    game = next((each for each in properties if each.name == "GM"), None)
-    if game is None:
-        raise InputError(source, "an SGF record with no GM is of Go: five in a row is GM[4]")
-    if game.value != _FIVE_IN_A_ROW:
-        cause = f"this SGF record is of game {quoted(game.value)}: five in a row is GM[4]"
-        raise InputError(source, cause, game.place)
-
-
 def _size(properties: list[_Property], source: str) -> int:
-    size = next((each for each in properties if each.name == "SZ"), None)
+    """The size, if the game is five in a row. On 15x15, editors also save it as Go, or as GM[5]."""
+    first = {each.name: each for each in reversed(properties)}
+    game = first["GM"].value if "GM" in first else _GO
+    size = _RENJU_SIZE if game == _RENJU_EDITOR else None
+    if "SZ" in first:
+        size = square_size(first["SZ"].value, source, first["SZ"].place)
+    if game != _FIVE_IN_A_ROW and (game not in (_GO, _RENJU_EDITOR) or size != _RENJU_SIZE):
+        cause = f"this SGF record is of {'Go' if game == _GO else f'game {quoted(game)}'}"
+        raise InputError(source, f"{cause}: five in a row is GM[4], or GM[1] or GM[5] with SZ[15]")
     if size is None:
         raise InputError(source, "the SGF record does not give the board's size, as SZ[15] would")
-    return square_size(size.value, source, size.place)
+    return size
 
 
 def _setup(properties: list[_Property], size: int, source: str) -> tuple[list[Point], list[Point]]:

@@ -1,25 +1,28 @@
-"""Taking turns in five in a row. The table is the `board`, and an act is a cell, counted row by row."""
+"""Five in a row under the names that every game defines. The table is the `board`.
 
-from typing import Literal
+An act is a cell, counted row by row.
+"""
+
+from typing import Literal, TypeAlias
 
 from typelist import (
-    Specialization, Template, Where, _, _1, bit_and, bit_count, bit_or, case_, divides, if_, iota, list_of,
-    modulus, not_, plus, same_type, select, switch_, times, transform,
+    Template, Where, _, _1, and_, bit_and, bit_or, case_, chunks, contains, default_, divides, empty_type,
+    if_, in_unit, iota, list_of, match_, modulus, not_, plus, same_type, select, switch_, times, transform,
 )  # fmt: skip
 
-from ...rules import turns
 from ...rules.turns import drawn, first_player, opponent, second_player
-from .boards import board, figure_to_move, is_exact, outcome, size_of
-from .cells import cell_at, each_cell, index_of_cell, no_cells, square, steps, stride
+from ...rules.variables import Act, Board, Cell, Grid, Index, Level, Os, Other, Own, Rows, Seed, Size, Xs
+from .boards import board, figure_to_move, is_exact, is_over, outcome, size_of
+from .cells import cell_at, each_cell, index_of_cell, no_cells, steps, stride
 from .patterns import row_along
 from .turn import game, reply
-from .variables import Act, Board, Cell, Grid, Index, Level, Other, Outcome, Own, Rows, Seed, Size
 
 
-class start(Template[Grid]):
-    """The empty board."""
-
+class first_table(Template[Grid]):
     type: board[Grid, no_cells, no_cells]
+
+
+start: TypeAlias = first_table[Literal[20]]
 
 
 class cell_of(Template[Grid, Act], Where[Size]):
@@ -32,40 +35,64 @@ class act_of(Template[Grid, Cell], Where[Index]):
     Index: index_of_cell[Cell]
 
 
-class next_colour(Specialization[turns.next_player[board[Grid, Own, Other]]]):
-    type: if_[same_type[figure_to_move[board[Grid, Own, Other]], Literal["X"]], first_player, second_player]
+class every_act(Template[Grid]):
+    type: iota[times[size_of[Grid], size_of[Grid]]]
 
 
-class every_cell(Specialization[turns.all_acts[board[Grid, _, _]]]):
-    type: iota[bit_count[square[size_of[Grid]]]]
+class to_move(Template[Board]):
+    type: if_[same_type[figure_to_move[Board], Literal["X"]], first_player, second_player]
 
 
-class free_cell(Specialization[turns.is_available[board[Grid, Own, Other], Act]]):
-    type: not_[bit_and[cell_of[Grid, Act], bit_or[Own, Other]]]
+class allows(Template[board[Grid, Own, Other], Act]):
+    """Whether an act is legal. This is far cheaper than listing all the `acts`."""
+
+    type: and_[
+        contains[Act, every_act[Grid]],
+        not_[bit_and[cell_of[Grid, Act], bit_or[Own, Other]]],
+        not_[is_over[board[Grid, Own, Other]]],
+    ]
 
 
-class after_moving(Specialization[turns.after[board[Grid, Own, Other], Act]]):
+class acts(Template[board[Grid, Own, Other]]):
+    type: select[every_act[Grid], allows[board[Grid, Own, Other], _1]]
+
+
+class after(Template[board[Grid, Own, Other], Act]):
     type: board[Grid, Other, bit_or[Own, cell_of[Grid, Act]]]
 
 
-class five_in_a_row_wins(Specialization[turns.verdict[board[Grid, Own, Other]]], Where[Outcome, Board]):
-    # `outcome` is for the player to move, who cannot be the one who has just made five.
-    type: switch_[
-        case_[same_type[Outcome, Literal["loss"]], opponent[turns.next_player[Board]]],
-        case_[same_type[Outcome, Literal["draw"]], drawn],
+class verdict(Template[Board]):
+    type: match_[
+        outcome[Board],
+        case_[Literal["win"], to_move[Board]],
+        case_[Literal["loss"], opponent[to_move[Board]]],
+        case_[Literal["draw"], drawn],
+        default_[empty_type],
     ]
-    Outcome: outcome[Board]
-    Board: board[Grid, Own, Other]
 
 
-class rows_of_five(Specialization[turns.winning_lines[board[Grid, _, Other]]], Where[Rows]):
+class mark(Template[Xs, Os, Cell]):
+    type: switch_[
+        case_[bit_and[Cell, Xs], Literal["X"]], case_[bit_and[Cell, Os], Literal["O"]], default_[Literal[""]]
+    ]
+
+
+class cells(Template[board[Grid, Own, Other]], Where[Os, Xs]):
+    type: chunks[size_of[Grid], transform[every_act[Grid], mark[Xs, Os, cell_of[Grid, _1]]]]
+    Os: if_[same_type[Xs, Own], Other, Own]
+    Xs: if_[same_type[to_move[board[Grid, Own, Other]], first_player], Own, Other]
+
+
+class winning_lines(Template[board[Grid, _, Other]], Where[Rows]):
     type: transform[Rows, transform[each_cell[_1], act_of[Grid, _1]]]
     Rows: select[transform[steps, row_along[_1, Other, is_exact[Grid]]], _1]
 
 
-class reply_to_board(Specialization[turns.reply_at[Seed, Level, board[Grid, Own, Other]]]):
-    type: game[Seed, Level, board[Grid, Own, Other]]
+class reply_at(Template[Seed, Level, Board]):
+    """`in_unit` frees the search's results, which would pile up during a match."""
+
+    type: in_unit[game[Seed, Level, Board]]
 
 
-class cell_of_reply(Specialization[turns.acts_in[board[Grid, _, _], reply[Cell, _, _, _, _, _]]]):
+class acts_in(Template[board[Grid, _, _], reply[Cell, _, _, _, _, _]]):
     type: list_of[act_of[Grid, Cell]]

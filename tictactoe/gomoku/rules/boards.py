@@ -3,14 +3,14 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Data, Specialization, Template, Where, _, bit_count, bit_or, case_, empty_type, if_, int_, less, not_,
-    same_type, switch_,
+    Data, Template, Where, _, bit_count, bit_or, case_, default_, empty_type, false_, if_, int_, less, match_,
+    not_, same_type, switch_, true_,
 )  # fmt: skip
 
+from ...rules.variables import Board, Cell, Exact, Free, Grid, Other, Own, Size
 from .cells import square, without
 from .patterns import winning_row
 from .positions import position, side_of
-from .variables import Board, Cell, Exact, Free, Grid, Other, Own, Size
 
 smallest_size: TypeAlias = Literal[5]
 largest_size: TypeAlias = Literal[26]
@@ -27,16 +27,12 @@ class exactly_five(Data[Size]):
     """A grid on which an overline, a row of six or more, does not win."""
 
 
-class size_of(Template[Grid]):
-    type: Grid
-
-
-class size_of_exact_grid(Specialization[size_of[exactly_five[Size]]]):
-    type: Size
+class size_of(Template[Grid], Where[Size]):
+    type: match_[Grid, case_[exactly_five[Size], Size], default_[Grid]]
 
 
 class is_exact(Template[Grid]):
-    type: same_type[Grid, exactly_five[size_of[Grid]]]
+    type: match_[Grid, case_[exactly_five[_], true_], default_[false_]]
 
 
 class free_cells(Template[board[Grid, Own, Other]]):
@@ -48,7 +44,7 @@ class position_on(Template[board[Grid, Own, Other]], Where[Free, Exact]):
 
     type: position[side_of[Own, Free, Exact], side_of[Other, Free, Exact], Free, Exact]
     Free: free_cells[board[Grid, Own, Other]]
-    Exact: int_[is_exact[Grid]]  # Python's collector skips the memo's keys that hold only integers
+    Exact: int_[is_exact[Grid]]  # the garbage collector skips memo keys that hold only integers
 
 
 class turned(Template[board[Grid, Own, Other]]):
@@ -74,7 +70,10 @@ class own_row(Template[board[Grid, Own, _]]):
 
 
 class outcome(Template[Board]):
-    """How the game has ended for `Own`: "win", "loss" or "draw"; `empty_type` while it goes on."""
+    """How the game has ended for `Own`: "win", "loss" or "draw"; `empty_type` while it goes on.
+
+    Only this says who wins.
+    """
 
     type: switch_[
         case_[own_row[Board], Literal["win"]],

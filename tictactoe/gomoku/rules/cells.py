@@ -3,6 +3,8 @@
 Shifting a set by a step moves all of its cells at once.
 """
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from typelist import (
@@ -11,7 +13,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.bits import but_first
-from .variables import A, B, C, Cell, Cells, Count, D, Holds, Index, Others, Size, Step, Within
+from ...rules.variables import A, B, C, Cell, Cells, Count, D, Holds, Index, Others, Size, Step, Within
 
 #: One more than the widest board, so that no line runs from the end of a row into the next.
 stride: TypeAlias = Literal[27]
@@ -51,7 +53,7 @@ class first_cell(Template[Cells]):
 class each_cell(Template[Cells], memoised=False):
     """The list of the cells, in reading order."""
 
-    type: if_[Cells, type_list[first_cell[Cells], "each_cell[but_first[Cells]]"], empty_list]
+    type: if_[Cells, type_list[first_cell[Cells], each_cell[but_first[Cells]]], empty_list]
 
 
 class cells_where(Template[Cells, Function[Holds]]):
@@ -69,7 +71,7 @@ class index_of_cell(Template[Cell]):
 class repeated(Template[Cells, Step, Count]):
     """`Count` copies of the cells, each one step after the last."""
 
-    type: if_[Count, bit_or[Cells, "repeated[shift_left[Cells, Step], Step, dec[Count]]"], no_cells]
+    type: if_[Count, bit_or[Cells, repeated[shift_left[Cells, Step], Step, dec[Count]]], no_cells]
 
 
 class square(Template[Size]):

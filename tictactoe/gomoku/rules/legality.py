@@ -7,10 +7,10 @@ from typelist import (
     greater, if_, less, minus, not_, or_, same_type, static_assert, switch_,
 )  # fmt: skip
 
+from ...rules.variables import Board, Exact, Fault, Grid, Lead, Line, Os, Other, Own, Size, Stones, Xs
 from .boards import board, is_exact, largest_size, size_of, smallest_size
 from .cells import each_cell, square, without
 from .patterns import winning_row
-from .variables import Board, Exact, Fault, Grid, Lead, Line, Os, Other, Own, Size, Stones, Xs
 
 
 class fault(Template[board[Grid, Own, Other]], Where[Size, Exact]):

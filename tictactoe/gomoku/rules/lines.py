@@ -1,36 +1,43 @@
 """The four lines through one cell, which are all that a stone there can change.
 
 A line is cut out and moved, so that the cell in question is the `middle`. The same few lines then recur all
-over the board and in every position, and the memo judges each of them once. Within one search the four
-lines together, a cell's `star`, mostly recur too: so that is looked up first.
+over the board and in every position, and the memo judges each of them once. A cell's `star` is its four
+lines together. Within one search most stars recur too, so the star is looked up first.
 """
+
+from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Template, Where, _1, _2, accumulate, bit_and, bit_count, bit_or, false_, if_, inc, list_of, minus, plus,
-    shift_left, shift_right, type_at,
+    Template, Where, _1, _2, accumulate, bit_and, bit_count, bit_or, false_, if_, inc, less, list_of, minus,
+    plus, shift_left, shift_right, type_at,
 )  # fmt: skip
 
 from ...rules.bits import but_first
+from ...rules.variables import (
+    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Star,
+    Step, Stones, Windows, Worths,
+)  # fmt: skip
 from .cells import (
     across, cell_at, down, down_left, down_right, first_cell, index_of_cell, no_cells, repeated, steps, union,
 )  # fmt: skip
 from .patterns import ahead, cells_of, gaps_along, windows_in
-from .variables import (
-    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Star,
-    Step, Stones, Windows, Worths,
-)  # fmt: skip
 
-#: Five of the longest steps from bit 0.
+#: The bit that a cell is moved to. It leaves room for five diagonal steps before it.
 middle: TypeAlias = Literal[140]
 
 
-class line(Template[Step, Exact], Where[Reach]):
-    """The middle cell and four on each side of it; or five, where an overline has to be seen."""
+class line_within(Template[Step, Reach]):
+    """The middle cell, and `Reach` cells on each side of it."""
 
     type: repeated[ahead[cell_at[middle], Step, Reach], Step, inc[plus[Reach, Reach]]]
-    Reach: if_[Exact, Literal[5], Literal[4]]
+
+
+class line(Template[Step, Exact], memoised=False):
+    """The middle cell and four on each side of it; or five, where an overline has to be seen."""
+
+    type: if_[Exact, line_within[Step, Literal[5]], line_within[Step, Literal[4]]]
 
 
 class seen_from(Template[Index, Cells]):
@@ -45,10 +52,10 @@ class put_back(Template[Index, Cells]):
     type: shift_right[shift_left[Cells, Index], middle]
 
 
-class star(Template[Cell, Exact]):
-    """The cells of all four lines, in their place on the board."""
+class star(Template[Index, Exact]):
+    """The cells of all four lines through bit `Index`, in their place on the board."""
 
-    type: put_back[index_of_cell[Cell], accumulate[steps, no_cells, bit_or[_1, line[_2, Exact]]]]
+    type: put_back[Index, accumulate[steps, no_cells, bit_or[_1, line[_2, Exact]]]]
 
 
 class line_gaps(Template[Step, Count, Stones, Free, Exact]):
@@ -57,12 +64,15 @@ class line_gaps(Template[Step, Count, Stones, Free, Exact]):
     type: gaps_along[Step, Count, Stones, Free, Exact]
 
 
-class middle_gaps(Template[Step, Count, Stones, Free, Exact], Where[Line], memoised=False):
-    type: line_gaps[Step, Count, bit_and[Stones, Line], bit_and[Free, Line], Exact]
+class middle_gaps(Template[Step, Count, Stones, Free, Exact], Where[Own, Line], memoised=False):
+    """Most lines have too few stones, and counting them is quicker than looking the line up."""
+
+    type: if_[less[bit_count[Own], Count], no_cells, line_gaps[Step, Count, Own, bit_and[Free, Line], Exact]]
+    Own: bit_and[Stones, Line]
     Line: line[Step, Exact]
 
 
-class star_gaps(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Room, Index]):
+class star_gaps(Template[Index, Count, Stones, Free, Exact], Where[Gaps, Own, Room]):
     type: put_back[Index, Gaps]
     Gaps: union[
         middle_gaps[across, Count, Own, Room, Exact],
@@ -72,14 +82,14 @@ class star_gaps(Template[Cell, Count, Stones, Free, Exact], Where[Gaps, Own, Roo
     ]
     Own: seen_from[Index, Stones]
     Room: seen_from[Index, Free]
-    Index: index_of_cell[Cell]
 
 
-class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Star], memoised=False):
+class gaps_by(Template[Cell, Count, Stones, Free, Exact], Where[Star, Index], memoised=False):
     """The `gaps` of just the windows that hold the stone on `Cell`."""
 
-    type: star_gaps[Cell, Count, bit_and[Stones, Star], bit_and[Free, Star], Exact]
-    Star: star[Cell, Exact]
+    type: star_gaps[Index, Count, bit_and[Stones, Star], bit_and[Free, Star], Exact]
+    Star: star[Index, Exact]
+    Index: index_of_cell[Cell]
 
 
 class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Literal[70], Literal[1000]]):
@@ -89,7 +99,7 @@ class window_worths(list_of[Literal[0], Literal[2], Literal[12], Literal[44], Li
 class worth_of(Template[Worths, Step, Stones, Windows], Where[Count], memoised=False):
     type: if_[
         Windows,
-        plus[type_at[Count, Worths], "worth_of[Worths, Step, Stones, but_first[Windows]]"],
+        plus[type_at[Count, Worths], worth_of[Worths, Step, Stones, but_first[Windows]]],
         Literal[0],
     ]
     Count: bit_count[bit_and[Stones, cells_of[first_cell[Windows], Step]]]
@@ -115,8 +125,8 @@ class middle_gain(Template[Worths, Step, Own, Other, Free], Where[Line], memoise
     Line: line[Step, false_]
 
 
-class star_gain(Template[Worths, Cell, Own, Other, Free], Where[A, B, C, Index]):
-    """How much a stone on `Cell` shifts the worth of all the lines towards its owner."""
+class star_gain(Template[Worths, Index, Own, Other, Free], Where[A, B, C]):
+    """How much a stone on bit `Index` shifts the worth of all the lines towards its owner."""
 
     type: plus[
         plus[middle_gain[Worths, across, A, B, C], middle_gain[Worths, down, A, B, C]],
@@ -125,4 +135,3 @@ class star_gain(Template[Worths, Cell, Own, Other, Free], Where[A, B, C, Index])
     A: seen_from[Index, Own]
     B: seen_from[Index, Other]
     C: seen_from[Index, Free]
-    Index: index_of_cell[Cell]

@@ -11,10 +11,10 @@ from typelist import (
     plus, shift_left, shift_right, switch_, times,
 )  # fmt: skip
 
-from .cells import across, down, down_left, down_right, no_cells, or_else, steps, union, without
-from .variables import (
+from ...rules.variables import (
     A, B, C, Cells, Count, D, E, Exact, Free, MoreTwos, Odd, Ones, Overlines, Step, Stones, Twos, Windows,
 )  # fmt: skip
+from .cells import across, down, down_left, down_right, no_cells, or_else, steps, union, without
 
 
 class ahead(Template[Cells, Step, Count]):

@@ -4,13 +4,13 @@ from typing import Literal
 
 from typelist import Accessor, Data, Template, Where, _, bit_and, bit_or, bit_xor, false_, if_
 
-from .cells import no_cells
+from ...rules.variables import (
+    Cell, Exact, Fives, Fours, Free, Index, Mover, New, Other, Own, Position, Record, Room, Star, Stones,
+    Waiter, Worths,
+)  # fmt: skip
+from .cells import index_of_cell, no_cells
 from .lines import gaps_by, star, star_gain, window_worths
 from .patterns import gaps
-from .variables import (
-    Cell, Exact, Fives, Fours, Free, Mover, New, Other, Own, Position, Record, Room, Star, Stones, Waiter,
-    Worths,
-)  # fmt: skip
 
 
 class side(Data[Stones, Fives, Fours]):
@@ -77,12 +77,15 @@ class played(
 
 
 class gain_by(
-    Template[Worths, position[side[Own, _, _], side[Other, _, _], Free, _], Cell], Where[Star], memoised=False
+    Template[Worths, position[side[Own, _, _], side[Other, _, _], Free, _], Cell],
+    Where[Star, Index],
+    memoised=False,
 ):
     """The score of a move: what it builds, and what it spoils for the opponent."""
 
-    type: star_gain[Worths, Cell, bit_and[Own, Star], bit_and[Other, Star], bit_and[Free, Star]]
-    Star: star[Cell, false_]
+    type: star_gain[Worths, Index, bit_and[Own, Star], bit_and[Other, Star], bit_and[Free, Star]]
+    Star: star[Index, false_]
+    Index: index_of_cell[Cell]
 
 
 class gain(Template[Position, Cell], memoised=False):

@@ -2,13 +2,20 @@
 
 from typing import Literal
 
-from typelist import Data, Specialization, Template, Where, _, contains, empty_type, if_, static_assert
+from typelist import (
+    Data, Template, Where, _, _1, case_, contains, default_, empty_type, if_, in_unit, match_, not_,
+    static_assert,
+)  # fmt: skip
 
-from .boards import board, figure_to_move, is_over, outcome, position_on, size_of, winning_line, with_stone
+from ...rules.turns import play_out
+from ...rules.variables import Board, Cell, Depth, Figure, Grid, Level, Line, Next, Outcome, Rule, Seed
+from .boards import (
+    board, figure_to_move, is_over, outcome, position_on, size_of, turned, winning_line, with_stone,
+)  # fmt: skip
 from .cells import centre, no_cells
 from .legality import legal
-from .levels import decided, decision, levels, standard_depth
-from .variables import Board, Cell, Depth, Figure, Grid, Level, Line, Next, Outcome, Rule, Seed
+from .strategy import rule_names
+from .strategy.levels import decided, decision, levels, standard_depth
 
 
 class reply(Data[Cell, Figure, Rule, Board, Outcome, Line]):
@@ -30,12 +37,12 @@ class standing(Template[Board]):
     type: carried_out[decision[no_cells, empty_type], legal[Board]]
 
 
-class decided_on(Template[Seed, Level, Board, Depth]):
-    type: decided[Seed, Level, position_on[Board], Depth]
-
-
-class opening(Specialization[decided_on[_, _, board[Grid, no_cells, no_cells], _]]):
-    type: decision[centre[size_of[Grid]], Literal["centre"]]
+class decided_on(Template[Seed, Level, Board, Depth], Where[Grid]):
+    type: match_[
+        Board,
+        case_[board[Grid, no_cells, no_cells], decision[centre[size_of[Grid]], rule_names.centre]],
+        default_[decided[Seed, Level, position_on[Board], Depth]],
+    ]
 
 
 class game_to_depth(Template[Seed, Level, Board, Depth]):
@@ -54,3 +61,15 @@ class game(Template[Seed, Level, Board]):
         Literal["the level is not 0 to 3"],
         game_to_depth[Seed, Level, Board, standard_depth[Level]],
     ]
+
+
+class next_board(Template[reply[Cell, _, _, Board, _, _]]):
+    """The board for the player who is to move after a reply."""
+
+    type: if_[Cell, turned[Board], Board]
+
+
+class whole_game(Template[Seed, Level, Board]):
+    """The board as it stands, then each reply. `in_unit` frees the results of each search."""
+
+    type: play_out[standing[Board], not_[is_over[next_board[_1]]], in_unit[game[Seed, Level, next_board[_1]]]]

@@ -1,37 +1,24 @@
 """Splitting a line into marks, and a row into fields."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import Place
 from ..lines import SEPARATORS
 from .spellings import EMPTY, Spelling
 
-TAB = "\t"
-BAR = "|"
-SLASH = "/"
-OPENING = "[({"
-CLOSING = "])}"
-DIVIDERS = frozenset(SEPARATORS + TAB)
-PUNCTUATION = DIVIDERS | set(SLASH + OPENING + CLOSING)
-
-_PUNCTUATION = re.escape("".join(sorted(PUNCTUATION)))
-_HIGHLIGHTS = "<>*"  # round a last move, a winning line, or Markdown's bold
-_LARGEST_DIGIT = 9
+DIVIDERS = frozenset(SEPARATORS + "\t")
+_PUNCTUATION = DIVIDERS | set("/[](){}")
+_ESCAPED = re.escape("".join(sorted(_PUNCTUATION)))
 
 
 class Misfit(Exception):
-    """The text is not a board, in the way that is being tried."""
-
-    def __init__(self, cause: str, place: Place | None = None) -> None:
-        self.cause = cause
-        self.place = place
+    """The text is not a board, in the reading that is being tried. It holds a cause, and perhaps a place."""
 
 
 class Mark(NamedTuple):
-    """A cell, a number, a piece of punctuation, or something unknown."""
+    """One token of a line: a cell, a number, punctuation, or something unknown."""
 
     text: str
     place: Place
@@ -39,75 +26,59 @@ class Mark(NamedTuple):
     cell: str = ""
 
 
-#: An empty cell in which nothing is written.
-BLANK = Mark("", (0, 0), EMPTY)
-
-
 class Row:
     """The marks of one line. `line` is None for a row that brackets or slashes delimit instead."""
 
     def __init__(self, marks: Sequence[Mark], line: str | None = None) -> None:
-        self.marks = marks
         self.line = line
-        #: The marks that are not punctuation.
-        self.cells = [mark for mark in marks if mark.text not in PUNCTUATION]
-
-    @cached_property
-    def dividers(self) -> list[Mark]:
-        """The separators between fields. Tabs count only if there are no others, apart from a frame."""
-        found = [mark for mark in self.marks if mark.text in DIVIDERS]
-        visible = [mark for mark in found if mark.text != TAB]
-        if self.is_framed and len(visible) == 2:
-            inside = found[found.index(visible[0]) : found.index(visible[1]) + 1]
-            return inside if len(inside) - len(visible) > 1 else visible
-        return visible or found
-
-    @cached_property
-    def fields(self) -> list[list[Mark]]:
-        """The cells before, between and after the dividers."""
-        dividers = set(self.dividers)
-        fields: list[list[Mark]] = [[]]
+        self.marks = _without_padding(marks)
+        #: The marks as a string, with `c` for each that is not punctuation: `|c|c||`.
+        self.shape = _shape(self.marks)
+        self.is_framed = len(self.shape) > 1 and self.shape[0] == self.shape[-1] == "|"
+        self.cells = [mark for mark in marks if mark.text not in _PUNCTUATION]
+        #: The cells before, between and after the dividers.
+        self.fields: list[list[Mark]] = [[]]
         for mark in self.marks:
-            if mark in dividers:
-                fields.append([])
-            elif mark.text not in PUNCTUATION:
-                fields[-1].append(mark)
-        return fields
-
-    @cached_property
-    def is_framed(self) -> bool:
-        """Whether there is a bar at each end."""
-        shown = [mark.text for mark in self.marks if mark.text != TAB]
-        return len(shown) > 1 and shown[0] == shown[-1] == BAR
+            if mark.text in DIVIDERS:
+                self.fields.append([])
+            elif mark.text not in _PUNCTUATION:
+                self.fields[-1].append(mark)
 
 
-def has_written_empty(rows: Sequence[Row]) -> bool:
+Rows = Sequence[Row]
+
+
+def words_in(line: str, number: int, spelling: Spelling) -> Iterator[list[Mark]]:
+    """The marks of each word. A word that is not one cell is split, as `xo.` is."""
+    highlights = "<>*" if spelling.is_word else ""  # around a printed last move, or a winning line
+    pattern = rf"{spelling.phrase}|[{_ESCAPED}]|[^\s{_ESCAPED}{highlights}]+".removeprefix("|")
+    for word in re.finditer(pattern, line.replace("**", "  "), re.IGNORECASE):  # `**` is Markdown's bold
+        is_whole = len(word[0]) == 1 or spelling.cell(word[0])
+        if is_whole or (spelling.is_word and set(map(spelling.cell, set(word[0]))) != {EMPTY}):
+            parts = [word]
+        else:
+            parts = list(re.compile(spelling.symbol).finditer(word.string, *word.span()))
+        yield [Mark(part[0], (number, part.start() + 1), spelling.cell(part[0])) for part in parts]
+
+
+def row_of(line: str, number: int, spelling: Spelling) -> Row:
+    return Row([mark for word in words_in(line, number, spelling) for mark in word], line)
+
+
+def has_written_empty(rows: Rows) -> bool:
     return any(mark.cell == EMPTY for row in rows for mark in row.cells)
 
 
-def line_reader(spelling: Spelling, largest_side: int) -> Callable[[str, int], Row]:
-    """A function from a line and its number to its row."""
-    highlights = _HIGHLIGHTS if spelling.is_word else ""
-    alternatives = [spelling.phrase, f"[{_PUNCTUATION}]", rf"[^\s{_PUNCTUATION}{highlights}]+"]
-    word = re.compile("|".join(filter(None, alternatives)), re.IGNORECASE)
-    has_long_numbers = largest_side**2 > _LARGEST_DIGIT
-    character = re.compile(r"0{0,2}[1-9][0-9]*|." if has_long_numbers else ".")
+def _shape(marks: Sequence[Mark]) -> str:
+    return "".join([mark.text if mark.text in _PUNCTUATION else "c" for mark in marks])
 
-    @cache
-    def parts(text: str) -> list[tuple[str, int, str]]:
-        """The marks of a word, each with its offset and its cell."""
-        if cell := spelling.cell(text):
-            return [(text, 0, cell)]
-        if spelling.is_word and any(spelling.cell(each) != EMPTY for each in set(text)):
-            return [(text, 0, "")]
-        return [(part[0], part.start(), spelling.cell(part[0])) for part in character.finditer(text)]
 
-    def read(line: str, number: int) -> Row:
-        marks = [
-            Mark(text, (number, match.start() + offset + 1), cell)
-            for match in word.finditer(line.replace("**", "  "))
-            for text, offset, cell in parts(match[0])
-        ]
-        return Row(marks, line)
-
-    return read
+def _without_padding(marks: Sequence[Mark]) -> Sequence[Mark]:
+    """Tabs divide a row only if nothing else does, apart from a bar at each end."""
+    shape = _shape(marks)
+    others, inside = shape.replace("\t", ""), shape.strip("\t")
+    if set(others).isdisjoint(SEPARATORS):
+        return marks
+    if others == f"|{'c' * (len(others) - 2)}|" and inside.count("\t") > 1:
+        return marks[shape.index("|") :][: len(inside)]
+    return [mark for mark in marks if mark.text != "\t"]

@@ -29,6 +29,8 @@ class Spelling(NamedTuple):
     is_word: bool = False
     #: A regular expression for the cells that have spaces or brackets in them.
     phrase: str = ""
+    #: A regular expression for one mark among several that are run together.
+    symbol: str = "."
 
     def cell(self, text: str) -> str:
         lower = text.lower()

@@ -2,59 +2,53 @@
 
 import re
 
-from ..lines import SEPARATORS, blanked
-from .marks import Mark, Row
+from ..errors import UNDECODED
+from ..lines import SEPARATORS
+from .coordinates import columns_named
+from .marks import Row, row_of, words_in
+from .ruling import is_dashes, is_rule
+from .spellings import Spelling
 
-#: A letter of any alphabet, or a byte that could not be decoded.
-LETTER = r"(?:[^\W\d_]|[\udc80-\udcff])"
-
-_WORD = re.compile(f"{LETTER}{{2}}")
-_DATE = re.compile(r"\s*(\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\2\d{4})\b")
-_BANNER = re.compile(rf"\s*[-_]{{2,}}\s*{LETTER}{{3}}.*[-_]{{2}}")  # --- Round 2 ---
-_LEAD_IN = re.compile(rf"\s*{LETTER}{{3}}[\w ]*[:=]")
+#: A letter of any alphabet, or a byte that did not decode.
+LETTER = rf"(?:[^\W\d_]|{UNDECODED})"
+DATE = r"^\s*(\d{4}-\d\d-\d\d|\d\d?([./])\d\d?\2\d{4})\b"
+_BANNER = rf"\s*[-_]{{2,}}\s*{LETTER}{{3}}.*[-_]{{2}}"  # --- Round 2 ---
 
 
-def is_title(row: Row) -> bool:
-    """Whether a line is words, or a date. A line that is mostly cells is a mistyped row."""
-    line = row.line or ""
-    if _DATE.match(line):
+def split_titles(lines: list[str], sides: range, spelling: Spelling) -> tuple[list[str], list[Row]]:
+    """The lines of titles, and the rows below the last of them. The last line of all is never a title."""
+    rows = [row_of(line, number, spelling) for number, line in enumerate(lines, 1)]
+    last = max((index for index, row in enumerate(rows) if row.marks), default=0)
+    start = 0
+    for index, (line, row) in enumerate(zip(lines, rows, strict=True)):
+        if not row.cells or is_rule(line) or is_dashes(line):
+            continue
+        if index == last or columns_named(row, sides) or not _is_title(line, spelling):
+            title, rest = split_lead_in(line)
+            rows[index] = row_of(rest, index + 1, spelling)
+            return [*lines[:start], *[""] * (index - start), title], rows[start:]
+        start = index + 1
+    return lines[:start], rows[start:]
+
+
+def split_lead_in(line: str) -> tuple[str, str]:
+    """A title that shares the board's first line, as `Board:` does, and the line with that blank."""
+    title = found[0] if (found := re.match(rf"\s*{LETTER}{{3}}[\w ]*[:=]", line)) else ""
+    return title, line.removeprefix(title).rjust(len(line))
+
+
+def _is_title(line: str, spelling: Spelling) -> bool:
+    """Whether a line is a date, or words. It is judged by whole words: `X to move` is mostly x, o and e."""
+    if re.match(DATE, line):
         return True
-    is_known = all(mark.cell or mark.text.isdecimal() for mark in row.cells)
-    if is_known or not _WORD.search(line):
+    words = [word for word in words_in(line, 0, spelling) if Row(word).cells]
+    is_known = all(mark.cell or mark.text.isdecimal() for word in words for mark in word)
+    if is_known or not re.search(f"{LETTER}{{2}}", line):
         return False
-    return bool(_BANNER.match(line)) or not _is_mostly_cells(row)
-
-
-def without_lead_in(line: str) -> str:
-    """Blank out a title that shares the board's first line, as in `Board: ...`."""
-    lead_in = _LEAD_IN.match(line)
-    return blanked(lead_in) + line[lead_in.end() :] if lead_in else line
-
-
-def _is_mostly_cells(row: Row) -> bool:
-    """Words are judged whole, since `X to move` is mostly the letters x, o and e."""
-    words = _words(row)
-    if all(2 * _cell_count(word) > len(word) for word in words):
-        return True
-    cells = sum(len(word) for word in words if _cell_count(word) == len(word))
-    others = [word for word in words if _cell_count(word) < len(word)]
-    is_prose = not any(mark.text in SEPARATORS for mark in row.dividers)
+    is_mistyped = all(2 * sum(bool(mark.cell) for mark in word) > len(word) for word in words)
+    others = [word for word in words if not all(mark.cell for mark in word)]
+    cell_count = sum(map(len, words)) - sum(map(len, others))
     # In prose a long word counts twice, or `X vs O` would be read as a row.
-    long_words = sum(len(word) > 1 or len(word[0].text) > 1 for word in others) if is_prose else 0
-    return cells > len(others) + long_words
-
-
-def _cell_count(word: list[Mark]) -> int:
-    return sum(bool(mark.cell) for mark in word)
-
-
-def _words(row: Row) -> list[list[Mark]]:
-    """The runs of marks that have nothing between them."""
-    words: list[list[Mark]] = []
-    end = None
-    for mark in row.cells:
-        if mark.place[1] != end:
-            words.append([])
-        words[-1].append(mark)
-        end = mark.place[1] + len(mark.text)
-    return words
+    is_prose = set(line).isdisjoint(SEPARATORS)
+    weight = sum(1 + (is_prose and len(word) + len(word[0].text) > 2) for word in others)
+    return bool(re.match(_BANNER, line)) or not (is_mistyped or cell_count > weight)

@@ -3,15 +3,15 @@
 from typing import Literal
 
 from typelist import (
-    Accessor, Data, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_not, contains, if_,
-    length, modulus, not_, select, type_at, type_list,
+    Accessor, Data, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_not, case_, contains,
+    if_, length, modulus, not_, select, switch_, type_at, type_list,
 )  # fmt: skip
 
 from ...rules.turns import drawn, first_player, second_player
+from ...rules.variables import Board, Empty, Filled, Hand, Line, Lines, Record, Squares, Stash, Tally
 from .lines import lines, tally_by
-from .pieces import all_traits, is_none, none, traits
+from .pieces import all_traits, is_none, traits
 from .sets import members, set_where
-from .variables import Board, Empty, Filled, Hand, Line, Lines, Record, Squares, Stash, Tally
 
 
 class empty_cells(Template[Board]):
@@ -46,9 +46,11 @@ class last_to_place(Template[Board]):
 
 
 class outcome(Template[Squares, Board]):
-    """The player who has won, or `drawn`; `none` while the game goes on."""
+    """The player who has won, or `drawn`; `none` while the game goes on. Only this says who wins."""
 
-    type: if_[length[won_lines[Squares, Board]], last_to_place[Board], if_[empty_cells[Board], none, drawn]]
+    type: switch_[
+        case_[length[won_lines[Squares, Board]], last_to_place[Board]], case_[not_[empty_cells[Board]], drawn]
+    ]
 
 
 class state(Data[Lines, Empty, Stash, Tally, Hand]):

@@ -3,14 +3,14 @@
 from typing import Literal
 
 from typelist import (
-    Data, Specialization, Template, Where, _, _1, accumulate, all_of, and_, bit_and, case_, contains, count,
-    equal_to, fail, find_if, greater, if_, length, not_, not_equal_to, switch_, type_list,
+    Data, Template, Where, _1, accumulate, all_of, and_, bit_and, case_, contains, count, equal_to, fail,
+    find_if, greater, if_, length, match_, not_, not_equal_to, switch_, type_list,
 )  # fmt: skip
 
+from ...rules.variables import Board, Cause, Fault, Hand, IsUnderWay, LastCells, Piece, Repeated, Squares
 from .board import empty_cells, outcome, won_lines
 from .pieces import is_none, none
 from .sets import everything, numbers
-from .variables import Board, Cause, Fault, Hand, IsUnderWay, LastCells, Piece, Repeated, Squares
 
 
 class blame(Data[Cause, Piece]):
@@ -62,11 +62,12 @@ class fault_at_turn(Template[Squares, Board, Hand], Where[Fault, IsUnderWay]):
     IsUnderWay: and_[not_equal_to[empty_cells[Board], everything], is_none[outcome[Squares, Board]]]
 
 
-class unless(Template[Fault, Board]):
+class unless(Template[Fault, Board], Where[Cause, Piece]):
     """The board itself, unless there is a fault: that is an error."""
 
-    type: Board
-
-
-class refusal(Specialization[unless[blame[Cause, Piece], _]]):
-    type: if_[is_none[Piece], fail[Cause], fail[Literal["piece "], Piece, Literal[" "], Cause]]
+    type: match_[
+        Fault,
+        case_[none, Board],
+        case_[blame[Cause, none], fail[Cause]],
+        case_[blame[Cause, Piece], fail[Literal["piece "], Piece, Literal[" "], Cause]],
+    ]

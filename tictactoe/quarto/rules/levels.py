@@ -3,34 +3,34 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Integer, Template, Where, _, _1, and_, bit_xor, case_, contains, default_, equal_to, fail,
-    find_if, greater, head, if_, length, less_equal, not_, plus, rand, shift_right, switch_, times, type_at,
-    type_list_n,
+    Data, Integer, Template, Where, _, _1, and_, case_, contains, default_, equal_to, fail, find_if, greater,
+    head, if_, length, less_equal, match_, not_, rand, shift_right, switch_, times, type_at, type_list_n,
 )  # fmt: skip
 
+from ...rules.ordering import stirred
 from ...rules.search import found, unlimited
+from ...rules.variables import (
+    Cells, Count, Empty, IsPerfect, Legal, Level, Move, Moves, Roll, Rule, Safe, Seed, Sharpest, Sound, Stash,
+    State, Value, Win, Wins,
+)  # fmt: skip
+from . import rule_names
 from .board import state
-from .endgame import draw, forcing_first, solve, win
+from .endgame import draw, forcing_first, loss, solve, win
 from .moves import free_cells, legal_moves, moves_giving, safe_moves, winning_moves
 from .pieces import is_none, none
 from .proofs import is_refuted, proven_win
 from .traps import sharpest_first, traps_first
-from .variables import (
-    Cells, Count, Empty, IsPerfect, Legal, Level, Move, Moves, N, Record, Roll, Rule, Safe, Seed, Sharpest,
-    Sound, Stash, State, Value, Win, Wins,
-)  # fmt: skip
 
-#: Numbers of empty cells: from where each level is perfect, and from where level 3 searches at all.
+#: With this many empty cells or fewer, level 2 is perfect; level 3 is perfect; level 3 searches.
 perfect_at_2: TypeAlias = Literal[9]
 perfect_at_3: TypeAlias = Literal[10]
 searched_at_3: TypeAlias = Literal[12]
 
-#: Until it is perfect, level 3 has this many nodes for each depth of a win, and for refuting each move.
+#: Level 3's limits on nodes until it is perfect: to seek a win at one depth, and to refute one move.
 win_nodes: TypeAlias = Literal[20_000]
 refutation_nodes: TypeAlias = Literal[3_000]
 
 roll_bits: TypeAlias = Literal[24]
-half_roll_bits: TypeAlias = Literal[12]
 
 
 class levels(type_list_n[Literal[0], Literal[1], Literal[2], Literal[3]]):
@@ -40,14 +40,6 @@ class levels(type_list_n[Literal[0], Literal[1], Literal[2], Literal[3]]):
 class decision(Data[Move, Rule]):
     """A move, and the name of the rule that chose it."""
 
-    class move(Accessor[Record]): ...
-
-
-class stirred(Template[Roll, N]):
-    """A new roll. `rand` alone is linear, and would give near seeds near moves."""
-
-    type: rand[plus[bit_xor[Roll, shift_right[Roll, half_roll_bits]], N]]
-
 
 class roll(Template[Integer[Seed], state[_, Empty, Stash, _, _]]):
     """A number of `roll_bits` bits that differs from turn to turn, although a game has one seed."""
@@ -56,7 +48,7 @@ class roll(Template[Integer[Seed], state[_, Empty, Stash, _, _]]):
 
 
 class by_chance(Template[Rule, Moves, Roll]):
-    """The move that the roll falls on."""
+    """One of the moves, picked by the roll."""
 
     type: decision[type_at[shift_right[times[Roll, length[Moves]], roll_bits], Moves], Rule]
 
@@ -65,10 +57,11 @@ class by_search(Template[found[Move, Value, _]], Where[Rule]):
     """The search's move, under a name that says what it foresees."""
 
     type: decision[Move, Rule]
-    Rule: switch_[
-        case_[equal_to[Value, win], Literal["forced win"]],
-        case_[equal_to[Value, draw], Literal["hold the draw"]],
-        default_[Literal["play on"]],
+    Rule: match_[
+        Value,
+        case_[win, rule_names.forced_win],
+        case_[draw, rule_names.hold_the_draw],
+        case_[loss, rule_names.play_on],
     ]
 
 
@@ -76,10 +69,10 @@ class strongest(Template[Roll, State, Cells], Where[Win, Sound, Sharpest, IsPerf
     """Level 3: a win if it can prove one, or else the trickiest move that it cannot refute."""
 
     type: switch_[
-        case_[greater[Count, searched_at_3], decision[head[Sharpest], Literal["keep it sharp"]]],
-        case_[not_[is_none[Win]], decision[Win, Literal["forced win"]]],
-        case_[is_none[Sound], decision[head[Sharpest], Literal["play on"]]],
-        default_[decision[Sound, if_[IsPerfect, Literal["hold the draw"], Literal["keep it sharp"]]]],
+        case_[greater[Count, searched_at_3], decision[head[Sharpest], rule_names.keep_it_sharp]],
+        case_[not_[is_none[Win]], decision[Win, rule_names.forced_win]],
+        case_[is_none[Sound], decision[head[Sharpest], rule_names.play_on]],
+        default_[decision[Sound, if_[IsPerfect, rule_names.hold_the_draw, rule_names.keep_it_sharp]]],
     ]
     Win: proven_win[if_[IsPerfect, unlimited, win_nodes], State, Cells]
     Sound: if_[
@@ -97,17 +90,17 @@ class decide(Template[Seed, Level, State, Cells], Where[Roll, Legal, Wins, Safe,
 
     type: switch_[
         case_[not_[contains[Level, levels]], fail[Literal["a level is 0, 1, 2 or 3"]]],
-        case_[is_none[state.hand[State]], by_chance[Literal["first gift"], moves_giving[none, Stash], Roll]],
-        case_[equal_to[Level, Literal[0]], by_chance[Literal["any move"], Legal, Roll]],
-        case_[length[Wins], by_chance[Literal["win"], Wins, Roll]],
-        case_[not_[Stash], by_chance[Literal["last piece"], Legal, Roll]],
-        case_[not_[length[Safe]], by_chance[Literal["no safe gift"], Legal, Roll]],
+        case_[is_none[state.hand[State]], by_chance[rule_names.first_gift, moves_giving[none, Stash], Roll]],
+        case_[equal_to[Level, Literal[0]], by_chance[rule_names.any_move, Legal, Roll]],
+        case_[length[Wins], by_chance[rule_names.win, Wins, Roll]],
+        case_[not_[Stash], by_chance[rule_names.last_piece, Legal, Roll]],
+        case_[not_[length[Safe]], by_chance[rule_names.no_safe_gift, Legal, Roll]],
         case_[equal_to[Level, Literal[3]], strongest[Roll, State, Cells]],
         case_[
             and_[equal_to[Level, Literal[2]], less_equal[length[free_cells[State]], perfect_at_2]],
             by_search[solve[State, forcing_first[State, Cells]]],
         ],
-        default_[by_chance[Literal["safe gift"], Safe, Roll]],
+        default_[by_chance[rule_names.safe_gift, Safe, Roll]],
     ]
     Roll: roll[Seed, State]
     Legal: legal_moves[State, Cells]

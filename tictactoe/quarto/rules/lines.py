@@ -9,17 +9,21 @@ A tally is an integer with a byte for each line: the traits that all its pieces 
 One `bit_and` places a piece on every line at once, and a line that cannot win any more is zero.
 """
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function, Template, Where, _1, _2, accumulate, and_, apply, bit_and, bit_not, bit_or, dec, empty_list,
-    greater_equal, if_, shift_left, shift_right, transform, type_list_n,
+    Function, Template, Where, _1, _2, accumulate, and_, apply, bit_and, bit_length, bit_not, bit_or,
+    bit_xor, dec, empty_list, greater_equal, if_, negate, shift_left, shift_right, transform, type_list_n,
 )  # fmt: skip
 
 from ...rules.bits import but_first
+from ...rules.variables import (
+    Cell, Count, Empty, Lines, Offset, Others, Piece, Squares, Tally, Through, Traits,
+)  # fmt: skip
 from .pieces import all_traits, pieces_with, traits
 from .sets import first_member, has, members
-from .variables import Cell, Count, Empty, Lines, Others, Piece, Squares, Tally, Through, Traits
 
 bits_per_line: TypeAlias = Literal[8]
 
@@ -77,8 +81,8 @@ class lines_lacking(Template[Count, Lines, Empty], Where[Through, Others]):
     type: if_[
         and_[Empty, greater_equal[Count, Literal[0]]],
         bit_or[
-            bit_and["lines_lacking[dec[Count], Lines, Others]", Through],
-            bit_and["lines_lacking[Count, Lines, Others]", bit_not[Through]],
+            bit_and[lines_lacking[dec[Count], Lines, Others], Through],
+            bit_and[lines_lacking[Count, Lines, Others], bit_not[Through]],
         ],
         if_[Count, Literal[0], tally_by[Lines, all_traits]],
     ]
@@ -86,15 +90,19 @@ class lines_lacking(Template[Count, Lines, Empty], Where[Through, Others]):
     Others: but_first[Empty]
 
 
-class traits_in(Template[Tally]):
-    """The traits that any line of a tally has."""
+class pieces_like(Template[Tally], Where[Offset, Traits]):
+    """The set of the pieces that have a trait of any line in a tally. It skips the lines that have none."""
 
     type: if_[
-        Tally, bit_or[bit_and[Tally, all_traits], "traits_in[shift_right[Tally, bits_per_line]]"], Literal[0]
+        Tally,
+        bit_or[pieces_with[Traits], pieces_like[bit_xor[Tally, shift_left[Traits, Offset]]]],
+        Literal[0],
     ]
+    Traits: shift_right[Tally, Offset]
+    Offset: bit_and[dec[bit_length[Tally]], negate[bits_per_line]]  # of the highest byte that is not zero
 
 
 class winning_pieces(Template[Lines, Empty, Tally], memoised=False):
     """The set of the pieces that would win at once: those that are like three in a line."""
 
-    type: pieces_with[traits_in[bit_and[Tally, lines_lacking[Literal[1], Lines, Empty]]]]
+    type: pieces_like[bit_and[Tally, lines_lacking[Literal[1], Lines, Empty]]]

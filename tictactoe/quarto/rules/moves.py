@@ -3,25 +3,25 @@
 `Cells` is a list of the cells that the piece in hand may go to. In a whole turn that is every empty cell.
 """
 
+from __future__ import annotations
+
 from typing import Literal
 
 from typelist import (
-    Accessor, Data, Template, Where, _, _1, and_, bit_and, bit_not, empty_list, flat_map, if_, list_of, not_,
-    select, transform, type_list,
+    Data, Template, Where, _, _1, and_, bit_and, bit_not, empty_list, flat_map, if_, list_of, not_, select,
+    transform, type_list,
 )  # fmt: skip
 
 from ...rules.bits import but_first
+from ...rules.variables import Cell, Cells, Full, Gift, Gifts, Hand, Lines, Stash, State, Tally, Winners
 from .board import state
 from .lines import lines_lacking, tally_of_piece, winning_pieces
 from .pieces import none
 from .sets import first_member, members, without
-from .variables import Cell, Cells, Full, Gift, Gifts, Hand, Lines, Record, Stash, State, Tally, Winners
 
 
 class move(Data[Cell, Gift]):
     """The cell to place on, and the piece to give. Either is `none` in a turn that has no such act."""
-
-    class cell(Accessor[Record]): ...
 
 
 class placed(Template[state[Lines, _, _, Tally, Hand], Cell], memoised=False):
@@ -67,7 +67,7 @@ class moves_giving(Template[Cell, Gifts]):
     """A move on this cell for each of a set of gifts."""
 
     type: if_[
-        Gifts, type_list[move[Cell, first_member[Gifts]], "moves_giving[Cell, but_first[Gifts]]"], empty_list
+        Gifts, type_list[move[Cell, first_member[Gifts]], moves_giving[Cell, but_first[Gifts]]], empty_list
     ]
 
 

@@ -3,13 +3,15 @@
 1 tall, or short;  2 black, or white;  4 round, or square;  8 solid, or hollow.
 """
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from typelist import Template, Where, _1, bit_and, bit_or, bit_xor, empty_type, if_, same_type, shift_left
 
 from ...rules.bits import but_first
+from ...rules.variables import Others, Piece, Traits
 from .sets import set_where
-from .variables import Others, Piece, Traits
 
 #: No piece, or no cell: what is in an empty cell or an empty hand, and an act that a turn leaves out.
 none: TypeAlias = empty_type
@@ -39,7 +41,7 @@ class pieces_with(Template[Traits], Where[Others]):
 
     type: if_[
         Others,
-        bit_or["pieces_with[Others]", "pieces_with[bit_xor[Traits, Others]]"],
+        bit_or[pieces_with[Others], pieces_with[bit_xor[Traits, Others]]],
         set_where[bit_and[traits[_1], Traits]],
     ]
     Others: but_first[Traits]

@@ -6,10 +6,10 @@ from typelist import Template, Where, _, and_, equal_to, head, if_, less_equal, 
 
 from ...rules.deepening import deepen
 from ...rules.search import best_move, found, search
+from ...rules.variables import After, Best, Cells, Depth, Depths, Limit, Move, Nodes, State, Value
 from .endgame import draw, forcing_first, moves_to_end, safe_play, win
 from .moves import after
 from .pieces import none
-from .variables import After, Best, Cells, Depth, Depths, Limit, Move, Nodes, State, Value
 
 
 class short_depths(type_list_n[Literal[1], Literal[3], Literal[5]]):

@@ -2,11 +2,11 @@
 
 from typelist import Template, Where, _1, bool_, contains, transform, tuple_
 
+from ...rules.variables import Board, Cell, Hand, Squares, State
 from .board import shared_traits, state_of, won_lines
 from .lines import blocks
 from .moves import free_cells, safe_gifts, wins_at
 from .sets import members
-from .variables import Board, Cell, Hand, Squares, State
 
 
 class safe_gifts_after(Template[Cell, Squares, Board, Hand]):

@@ -1,5 +1,7 @@
 """Sets of cells, or of pieces. Both are numbered 0 to 15, so a set is an integer of sixteen bits."""
 
+from __future__ import annotations
+
 from typing import Literal, TypeAlias
 
 from typelist import (
@@ -8,7 +10,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.bits import but_first
-from .variables import Holds, N, Set
+from ...rules.variables import Holds, N, Set
 
 everything: TypeAlias = Literal[0xFFFF]
 
@@ -38,7 +40,7 @@ class first_member(Template[Set]):
 class members(Template[Set]):
     """The set as a list, in rising order."""
 
-    type: if_[Set, type_list[first_member[Set], "members[but_first[Set]]"], empty_list]
+    type: if_[Set, type_list[first_member[Set], members[but_first[Set]]], empty_list]
 
 
 class set_where(Template[Function[Holds]]):

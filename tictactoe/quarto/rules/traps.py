@@ -3,17 +3,17 @@
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Function, Template, Where, _, _1, _2, accumulate, apply, bit_and, bit_count, count_if, divides, first,
-    if_, inc, iota, length, merge, min_, minus, negate, plus, random_shuffle, second, shuffle, split, times,
-    transform,
+    Template, Where, _, _1, _2, accumulate, bit_and, bit_count, count_if, divides, first, if_, inc, iota,
+    length, merge, minus, plus, random_shuffle, second, times,
 )  # fmt: skip
 
+from ...rules.ordering import at_most, highest_first
+from ...rules.variables import Count, Empty, Lines, Moves, Parts, Replies, Roll, State, Tally, Traps
 from .board import state
 from .endgame import forcing_first
 from .lines import lines_lacking
 from .moves import after, free_cells
 from .proofs import is_refuted
-from .variables import Count, Empty, Lines, Moves, N, Parts, Rating, Replies, Roll, State, Tally, Traps
 
 line_length: TypeAlias = Literal[4]
 
@@ -21,12 +21,6 @@ line_length: TypeAlias = Literal[4]
 trap_moves: TypeAlias = Literal[8]
 trap_replies: TypeAlias = Literal[16]
 trap_nodes: TypeAlias = Literal[100]
-
-
-class highest_first(Template[Moves, Function[Rating]]):
-    """The moves in order of falling `Rating`. Ties keep their order."""
-
-    type: shuffle[Moves, transform[Moves, negate[apply[Rating, _1]]]]
 
 
 class live_traits(Template[Count, state[Lines, Empty, _, Tally, _]]):
@@ -45,12 +39,6 @@ class sharpest_first(Template[Roll, State, Moves]):
     """The moves, by the sharpness of what they leave. The roll breaks ties."""
 
     type: highest_first[random_shuffle[Roll, Moves], sharpness[after[State, _1]]]
-
-
-class at_most(Template[N, Moves]):
-    """The first N moves and the others, as a pair."""
-
-    type: split[min_[N, length[Moves]], Moves]
 
 
 class trap_percent(Template[State], Where[Traps, Replies]):

@@ -1,19 +1,21 @@
-"""One turn: choose a move, and make it."""
+"""One turn, which is to choose a move and make it; and a whole game of them."""
 
 from typelist import (
-    Accessor, Data, Template, Where, empty_list, head, if_, length, list_of, same_type, set_at,
+    Accessor, Data, Template, Where, _, _1, case_, default_, empty_list, head, if_, length, list_of, match_,
+    set_at,
 )  # fmt: skip
 
+from ...rules.turns import play_out
+from ...rules.variables import (
+    After, Board, Cell, Checked, Decision, Gift, Hand, Level, Line, Outcome, Own, Record, Rule, Seed, Squares,
+    State, Won,
+)  # fmt: skip
 from .board import outcome, state_of, won_lines
 from .legality import fault, fault_at_turn, unless
 from .levels import decide, decision
 from .moves import free_cells, move
 from .pieces import is_none, none
 from .sets import members
-from .variables import (
-    After, Board, Cell, Checked, Decision, Gift, Hand, Level, Line, Outcome, Own, Record, Rule, Seed, Squares,
-    State, Won,
-)  # fmt: skip
 
 
 class reply(Data[Cell, Gift, Rule, Board, Outcome, Line, Squares]):
@@ -66,8 +68,18 @@ class game_from_cell(Template[Seed, Level, Cell, Squares, Board, Hand], Where[De
     """
 
     type: do_move[Decision, Squares, Board, Hand]
-    Decision: if_[
-        same_type[move.cell[decision.move[Own]], Cell], Own, decide[Seed, Level, State, list_of[Cell]]
+    Decision: match_[
+        Own, case_[decision[move[Cell, _], _], Own], default_[decide[Seed, Level, State, list_of[Cell]]]
     ]
     Own: decide[Seed, Level, State, free_cells[State]]
     State: state_of[Squares, Board, Hand]
+
+
+class whole_game(Template[Seed, Level, Squares, Board, Hand]):
+    """The starting position as a reply with no move, then each reply to the one before it."""
+
+    type: play_out[
+        standing[Squares, Board, Hand],
+        is_none[reply.outcome[_1]],
+        game[Seed, Level, Squares, reply.board[_1], reply.gift[_1]],
+    ]

@@ -1,36 +1,42 @@
 // The page: draws the session's game, and connects the controls to it.
 
-import { DecisionPanel } from "./decision.js";
 import { button, byId, html, isEnabled, replaceKeepingFocus, setEnabled, setText } from "./dom.js";
-import { GAMES } from "./games.js";
-import { showKeptGames } from "./kept.js";
+import { addGames, GAMES } from "./games/catalog.js";
 import { clearNotice, showNotice } from "./notices.js";
-import { SIDES } from "./records.js";
+import { DecisionPanel } from "./panel/decision.js";
+import { listGames } from "./server/api.js";
+import { withRetries } from "./server/retrying.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
+import { OtherGames } from "./storing/other_games.js";
+import { SIDES } from "./storing/records.js";
 
 const session = new Session({ opened, changed: render });
 const panel = new DecisionPanel();
+const otherGames = new OtherGames((slot) => session.resume(slot));
 let board;
+/** What "Try now" does. The notice stays in place while one attempt follows another. */
+let retry;
 
 function opened() {
   const { game, record } = session.match;
   board = game.makeBoard({ onPick: (move) => session.match?.play(move), onAim: render });
-  byId("board").className = record.game;
+  byId("board").className = game.style;
   replaceKeepingFocus(byId("board"), board.element);
   byId("about").textContent = game.about;
   byId("variant").hidden = !game.hasSquares;
-  offer("level", game.levels.map(({ name, does }, level) => [level, `${level} · ${name}`, does]));
-  offer("side", SIDES.map((side) => [side, game.sides[side]]));
+  const levels = game.levels.map(({ name, does }, level) => [level, `${level} · ${name}`, does]);
+  offer("level", levels, (level) => session.match?.setLevel(level));
+  offer("side", SIDES.map((side) => [side, game.sides[side]]), (side) => session.match?.setSide(side));
   for (const tab of byId("games").children) tab.setAttribute("aria-pressed", tab.value === record.game);
   document.title = `${game.title} · typelist`;
 }
 
 /** Radio buttons for one of the record's settings. */
-function offer(setting, choices) {
+function offer(setting, choices, choose) {
   const labels = choices.map(([value, label, title = ""]) => {
     const input = html("input", { type: "radio", name: setting, value, title });
-    input.addEventListener("change", () => session.match?.change({ [setting]: value }));
+    input.addEventListener("change", () => choose(value));
     return html("label", {}, input, html("span", {}, label));
   });
   replaceKeepingFocus(byId(setting), ...labels);
@@ -46,6 +52,8 @@ function render() {
   byId("lamp").dataset.mood = mood;
   setText(byId("status"), headline);
   setText(byId("detail"), detail);
+  byId("confirm").hidden = board.aimed === null;
+  showMistake(match.mistake);
   panel.show(match);
 
   setEnabled(byId("undo"), session.canUndo);
@@ -53,20 +61,27 @@ function render() {
   setEnabled(byId("autoplay"), view !== null);
   byId("autoplay").setAttribute("aria-pressed", match.autoplay);
   showSettings(match);
-  showKeptGames(session.slot, (slot) => session.resume(slot));
+  otherGames.show(session.slot);
+  showTrouble(trouble);
+}
 
-  if (trouble) showNotice("trouble", trouble.message, "trouble", { label: "Try now", act: retry });
+function showTrouble(trouble) {
+  retry = trouble?.retry;
+  if (trouble) showNotice("trouble", trouble.message, "trouble", { label: "Try now", act: () => retry() });
   else clearNotice("trouble");
 }
 
-const retry = () => session.match?.trouble?.retry();
+function showMistake(message) {
+  byId("mistake").hidden = !message;
+  setText(byId("mistake"), message ?? "");
+}
 
-function showSettings({ record, game }) {
+function showSettings({ nextSettings: settings, game }) {
   for (const input of document.querySelectorAll("input[type=radio]")) {
-    input.checked = input.value === String(record[input.name]);
+    input.checked = input.value === String(settings[input.name]);
   }
-  setText(byId("level-does"), game.levels[record.level].does);
-  byId("squares").checked = record.squares;
+  setText(byId("level-does"), game.levels[settings.level].does);
+  byId("squares").checked = settings.squares;
 }
 
 async function share() {
@@ -84,6 +99,7 @@ async function share() {
 }
 
 const ACTIONS = {
+  confirm: () => session.match.play(board.aimed),
   undo: () => session.undo(),
   hint: () => session.match.askForHint(),
   autoplay: () => session.toggleAutoplay(),
@@ -91,13 +107,19 @@ const ACTIONS = {
   new: () => session.newGame(),
 };
 
+try {
+  addGames(await withRetries(listGames, { signal: new AbortController().signal, report: showTrouble }));
+} catch (error) {
+  showMistake(error.message);
+  throw error;
+}
 for (const [id, act] of Object.entries(ACTIONS)) {
   byId(id).addEventListener("click", () => session.match && isEnabled(byId(id)) && act());
 }
 for (const [game, { title }] of Object.entries(GAMES)) {
   byId("games").append(button(title, () => session.switchTo(game), { value: game }));
 }
-byId("squares").addEventListener("change", ({ target }) => session.match?.change({ squares: target.checked }));
+byId("squares").addEventListener("change", ({ target }) => session.match?.setSquares(target.checked));
 addEventListener("hashchange", () => session.openAddress());
 // A page that was in the background, or in the browser's history, may have had no storage events.
 for (const event of ["storage", "pageshow", "visibilitychange"]) {

@@ -1,4 +1,5 @@
 // Messages that lie over the page, so that they move nothing: at most one on each topic.
+// A narrow window shows only the newest.
 
 import { button, byId, html, replaceKeepingFocus } from "./dom.js";
 

@@ -1,13 +1,16 @@
 // Which game is on the board in this tab, and keeping it in step with its slot and the address bar.
 
-import { post } from "./api.js";
 import { Match } from "./match.js";
 import { clearNotice, showNotice } from "./notices.js";
-import { Damaged, decode, encode, freshRecord, gameOf, portable, replayOf } from "./records.js";
-import * as slots from "./slots.js";
+import { post, withTimeout } from "./server/api.js";
+import { Damaged, decode, encode, freshRecord, gameOf, isBlank, portable, replayOf } from "./storing/records.js";
+import * as slots from "./storing/slots.js";
 
-/** How long a link waits to learn whether it may replace the visitor's own game. */
-const LINK_PATIENCE_MS = 3000;
+/** How long a link waits to learn whether the visitor's own game is finished. */
+const LINK_TIMEOUT_MS = 3000;
+
+const LINK = "This link";
+const STORED_GAME = "Your stored game";
 
 export class Session {
   /** Null while a link is being opened. */
@@ -15,7 +18,9 @@ export class Session {
   slot = null;
 
   /** Autoplay began this game, so Undo takes back the whole of it. */
-  #isShow = false;
+  #isDemonstration = false;
+  /** Whether the slot held the visitor's own game when this tab last looked. */
+  #wasOwn = false;
   #opening = new AbortController();
   #listener;
 
@@ -34,45 +39,48 @@ export class Session {
 
   get #undoesNewGame() {
     const { isUntouched, record } = this.match;
-    return (isUntouched || (this.#isShow && record.by === "autoplay")) && slots.canUndoNewGame(record);
+    const isOnlyWatched = this.#isDemonstration && record.makers.every(({ who }) => who !== "you");
+    return (isUntouched || isOnlyWatched) && slots.canUndoNewGame(record);
+  }
+
+  /** Whether another tab has changed this game, or has made another game the visitor's own. */
+  get #isBehind() {
+    return this.slot.isStale || (this.#wasOwn && !this.slot.isOwn);
   }
 
   async openAddress() {
     const link = location.hash.slice(1);
-    if (!link) return this.open(new slots.Slot(slots.lastGame()));
+    if (!link) return this.open(slots.ownSlot(slots.lastGame()));
     const game = gameOf(link) ?? slots.lastGame();
+    const reloaded = gameOf(link) && slots.storedSlot(game, history.state?.slot);
+    if (reloaded) return this.open(reloaded);
     const signal = this.#close();
-    const known = slots.slotOfLink(link, game);
-    if (known) return this.open(known, "This link");
     const { record, damage } = readOrStartAfresh(link, game);
-    const own = new slots.Slot(game).record;
-    const takesOwnSlot = !own || (!damage && (await mayReplace(own, record, signal)));
+    const own = slots.ownSlot(game).record;
+    const becomesOwn = !own || (!damage && (await maySetAside(own, record, signal)));
     if (signal.aborted) return;
-    this.open((takesOwnSlot ? slots.replaceOwn : slots.keep)(portable(record)), "This link");
-    if (damage) this.#tellOfDamage("This link", damage);
+    const slot = slots.copyOfLink(link, record);
+    this.open(becomesOwn ? slot.makeOwn() : slot, LINK);
+    if (damage) this.#tellOfDamage(LINK, damage);
   }
 
   /** `source` names the game in a message, should it be damaged. */
-  open(slot, source = "Your stored game") {
+  open(slot, source = STORED_GAME) {
     this.#close();
-    const text = slot.read();
-    const { record, damage } = text === null ? { record: freshRecord(slot.game) } : readOrStartAfresh(text, slot.game);
+    if (slot.read() === null) slot.write(freshRecord(slot.game));
+    const { record, damage } = readOrStartAfresh(slot.read(), slot.game);
+    if (damage) return this.#startAfresh(slot, source, damage);
     this.slot = slot;
     this.match = new Match(record, {
       changed: this.#listener.changed,
+      acted: () => clearNotice("game"),
       save: (changed) => this.#save(changed),
-      rejected: (cause) => {
-        this.open(slot.write(freshRecord(slot.game)));
-        this.#tellOfDamage(source, cause);
-      },
-      declined: (cause) => showNotice("game", `${cause}, so this game goes on without the 2×2 rule.`, "warning"),
+      rejected: (cause) => this.#startAfresh(slot, source, cause),
+      tell: (message) => showNotice("game", message, "warning"),
     });
-    // Damaged text stays until the player acts: another version of this page may be able to read it.
-    if (!damage) slot.write(record);
     this.#bookmark(record);
     this.#listener.opened();
     if (!slot.isOwn) showNotice("origin", "This game came from a link. Your own is kept.", "info", this.#wayBack());
-    if (damage) this.#tellOfDamage(source, damage);
     this.match.proceed();
   }
 
@@ -81,12 +89,12 @@ export class Session {
   }
 
   resume(slot) {
-    this.open(slots.resume(slot));
+    this.open(slot.makeOwn());
   }
 
   newGame() {
     if (this.#isOvertaken()) return false;
-    this.open(slots.newGame(this.slot, this.match.record));
+    this.open(slots.newGame(this.slot, { ...this.match.record, ...this.match.nextSettings }));
     return true;
   }
 
@@ -99,7 +107,7 @@ export class Session {
   toggleAutoplay() {
     if (this.match.isOver) {
       if (!this.newGame()) return;
-      this.#isShow = true;
+      this.#isDemonstration = true;
     }
     this.match.toggleAutoplay();
   }
@@ -107,11 +115,13 @@ export class Session {
   /** Load what another tab has saved, if anything. */
   catchUp() {
     if (!this.match) return;
-    if (slots.wasResumed(this.slot, this.match.record)) return this.open(new slots.Slot(this.slot.game));
+    if (this.#wasOwn && !this.slot.isOwn) return this.open(slots.ownSlot(this.slot.game));
+    if (!this.#wasOwn && this.slot.isOwn) return this.open(this.slot);
     if (!this.slot.isStale) return;
     const { record } = this.slot;
     if (!record) return this.open(this.slot);
     this.slot.read();
+    clearNotice("game");
     this.#showAddress(record);
     this.match.follow(record);
   }
@@ -119,16 +129,16 @@ export class Session {
   #close() {
     this.match?.close();
     this.match = null;
-    this.#isShow = false;
+    this.#isDemonstration = false;
     for (const topic of ["origin", "game", "share"]) clearNotice(topic);
     this.#listener.changed();
     this.#opening.abort();
     return (this.#opening = new AbortController()).signal;
   }
 
-  /** A tab that was asleep may have missed another's changes. What was done in it is then not saved. */
+  /** A background tab may miss another tab's changes. It then loads them, and drops what the player just did. */
   #isOvertaken() {
-    if (!this.slot.isStale) return false;
+    if (!this.#isBehind) return false;
     this.catchUp();
     showNotice("game", "This game went on in another tab. Here is where it stands.", "info");
     return true;
@@ -136,10 +146,6 @@ export class Session {
 
   #save(record) {
     if (this.#isOvertaken()) return false;
-    if (record.by === "you") {
-      this.#isShow = false;
-      clearNotice("game");
-    }
     this.slot.write(record);
     this.#bookmark(record);
     return true;
@@ -147,24 +153,38 @@ export class Session {
 
   /** Remember this game, so that a reload of this tab opens it. */
   #bookmark(record) {
+    this.#wasOwn = this.slot.isOwn;
     slots.putInThisTab(this.slot);
     this.#showAddress(record);
   }
 
-  /** The address holds the game unless a reload would find it anyway. */
+  /**
+   * The address is a link to the game, unless it is the visitor's own and is stored.
+   * The history's state names the slot, so that a reload is not taken for a newly opened link.
+   */
   #showAddress(record) {
-    const isFound = this.slot.isOwn && this.slot.isLasting;
-    history.replaceState(null, "", isFound ? location.pathname + location.search : `#${encode(portable(record))}`);
+    const { id, isOwn, isLasting } = this.slot;
+    const address = isOwn && isLasting ? location.pathname + location.search : `#${encode(portable(record))}`;
+    history.replaceState(isLasting ? { slot: id } : null, "", address);
     clearNotice("share");
+  }
+
+  /** A damaged stored game is left in its slot: another version of the page, or of the rules, may open it. */
+  #startAfresh(slot, source, cause) {
+    const fresh = freshRecord(slot.game);
+    const isCopyOfLink = source === LINK && slot.record?.isCopy;
+    this.open(isCopyOfLink ? slot.write(fresh) : slots.addGame(fresh).makeOwn());
+    this.#tellOfDamage(source, cause);
   }
 
   #tellOfDamage(source, cause) {
     const message = `${source} is damaged: ${cause}. Here is a fresh board.`;
-    showNotice("origin", message, "warning", this.slot.isOwn ? null : this.#wayBack());
+    clearNotice("origin");
+    showNotice("game", message, "warning", this.slot.isOwn ? null : this.#wayBack());
   }
 
   #wayBack() {
-    return { label: "Back to my game", act: () => this.open(new slots.Slot(this.slot.game)) };
+    return { label: "Back to my game", act: () => this.open(slots.ownSlot(this.slot.game)) };
   }
 }
 
@@ -179,12 +199,12 @@ function readOrStartAfresh(text, game) {
   }
 }
 
-/** Whether the server says that the linked game is legal, and that the visitor's own is not under way. */
-async function mayReplace(own, linked, signal) {
-  const replay = (record) => post(`${record.game}/replay`, replayOf(record), LINK_PATIENCE_MS, signal);
+/** Whether the linked game is legal, and the visitor's own is blank or finished. */
+async function maySetAside(own, linked, signal) {
+  const replay = (record) => post(`${record.game}/replay`, replayOf(record), withTimeout(signal, LINK_TIMEOUT_MS));
   try {
     const [{ outcome }] = await Promise.all([replay(own), replay(linked)]);
-    return !own.moves.length || outcome !== null;
+    return isBlank(own) || outcome !== null;
   } catch {
     return false;
   }

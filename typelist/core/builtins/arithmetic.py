@@ -1,4 +1,4 @@
-"""The integer operations of the kernel. A boolean counts as 0 or 1, as in C."""
+"""The integer operations of the kernel."""
 
 import operator
 from collections.abc import Callable
@@ -9,9 +9,9 @@ from ..display import brief
 from ..errors import TemplateError, expected
 from ..recursion import Steps
 from ..run.definitions import Definition
-from ..run.kernel import Kernel
-from ..run.limits import meter
+from ..run.kernel import Kernel, integer
 from ..run.lowering import Lowering
+from ..run.meter import charge_integer, check_budget
 from ..terms import FALSE, TRUE, Arguments, Value, is_text
 
 MOST_BITS = 1_000_000
@@ -42,15 +42,12 @@ class Arithmetic(Kernel):
         return result if result.bit_length() <= CHEAP_BITS else self.large(result)
 
     def integer(self, value: Value) -> int:
-        """An operand that is not a plain `int`."""
-        if value is TRUE or value is FALSE:
-            return int(value is TRUE)
-        raise expected(self.name, "an integer", value)
+        return integer(value, self.name)
 
     def large(self, result: int) -> int:
         """Check a result of more than `CHEAP_BITS` against `MOST_BITS`, and the budget."""
         _check_size(self.name, result.bit_length())
-        meter.budget.check_time_and_memory()
+        charge_integer(result)
         return result
 
 
@@ -92,12 +89,8 @@ class Comparison(Kernel):
         return TRUE if self.function(left, right) else FALSE
 
     def integer(self, value: Value) -> int:
-        if type(value) is int:
-            return value
-        if value is TRUE or value is FALSE:
-            return int(value is TRUE)
         hint = " (same_type compares types)" if self.symbol in ("==", "!=") else ""
-        raise expected(self.name, f"two integers or two strings{hint}", value)
+        return integer(value, self.name, f"two integers or two strings{hint}")
 
 
 def _check_size(operation: str, bits: int) -> None:
@@ -110,7 +103,7 @@ def _divide(operation: str, dividend: int, divisor: int) -> tuple[int, int]:
     if divisor == 0:
         raise TemplateError(f"cannot divide {brief(dividend)} by zero", operation)
     if dividend.bit_length() > CHEAP_BITS:
-        meter.budget.check_time_and_memory()
+        check_budget()
     quotient, remainder = divmod(abs(dividend), abs(divisor))
     return (
         quotient if (dividend < 0) == (divisor < 0) else -quotient,
@@ -152,8 +145,8 @@ times = Arithmetic("times", operator.mul, "{0} * {1}", grows=True)
 divides = Arithmetic("divides", lambda a, b: _divide("divides", a, b)[0], "{0} // {1}", *_PLAIN_DIVISION)
 modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} % {1}", *_PLAIN_DIVISION)
 negate = Arithmetic("negate", operator.neg, "-{0}")
-inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1", grows=True)
-dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1", grows=True)
+inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1")
+dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1")
 pow_ = Arithmetic("pow_", _power, "{0} ** {1}", *_SMALL_POWER)
 min_ = Extreme("min_", min, "{0} if {0} < {1} else {1}")
 max_ = Extreme("max_", max, "{0} if {0} > {1} else {1}")

@@ -10,7 +10,7 @@ from ..run.interpreter import Interpreter
 from ..run.kernel import Control
 from ..run.lowering import Lowering
 from ..run.patterns import spread_index
-from ..run.units import Scope
+from ..run.resources.units import Scope
 from ..terms import CLOSURE, FALSE, TRUE, Arguments, Head, Term, Value, is_term
 
 #: Its memo has the answer for each expression that was tried, as a closure with no arguments.
@@ -24,7 +24,7 @@ def _lower(lowering: Lowering, definition: Definition, args: Arguments) -> Steps
 
 
 def is_delayed(value: Value) -> bool:
-    """Whether this is an expression that was put off, as a closure with no arguments."""
+    """Whether this is an unevaluated argument: a closure with no arguments."""
     return is_term(value, CLOSURE) and not value.args[0].arity
 
 

@@ -1,5 +1,7 @@
 """`if_` and its kin, which are lowered to branches; and `apply`, `compose` and `outer`."""
 
+from collections.abc import Callable
+
 from ..errors import TemplateError, expected
 from ..recursion import Steps, each
 from ..run.definitions import Definition
@@ -24,22 +26,19 @@ from ..terms import (
 from . import primitives
 
 
-def _lower_if(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
-    if spread_index(args) is not None:  # what comes from a pack is a value already
-        return (yield lowering.call(definition, args))
-    return BRANCH.term((*(yield from each(lowering.lower, args)), "if_"))
+def _branching(run: Callable[[Arguments], Value], branch: Callable[..., Arguments]) -> Kernel:
+    """An operation that is one branch. From its arguments, `branch` gives the condition and the two ways."""
+
+    def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
+        if spread_index(args) is not None:  # what comes from a pack is a value already
+            return (yield lowering.call(definition, args))
+        return BRANCH.term((*branch(*(yield from each(lowering.lower, args))), definition.name))
+
+    return Kernel(run, lower)
 
 
-if_ = Kernel(lambda args: args[1] if truth(args[0], "if_") else args[2], _lower_if)
-
-
-def _lower_not(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
-    if spread_index(args) is not None:
-        return (yield lowering.call(definition, args))
-    return BRANCH.term(((yield lowering.lower(args[0])), FALSE, TRUE, "not_"))
-
-
-not_ = Kernel(lambda args: FALSE if truth(args[0], "not_") else TRUE, _lower_not)
+if_ = _branching(lambda args: args[1] if truth(args[0], "if_") else args[2], lambda *args: args)
+not_ = _branching(lambda args: FALSE if truth(args[0], "not_") else TRUE, lambda test: (test, FALSE, TRUE))
 
 
 def _connective(name: str, decisive: Term, otherwise: Term) -> Kernel:
@@ -108,13 +107,7 @@ def static_assert(fail: Definition) -> Kernel:
     def run(args: Arguments) -> Value:
         return args[2] if truth(args[0], "static_assert") else primitives.fail.run((args[1],))
 
-    def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
-        if spread_index(args) is not None:
-            return (yield lowering.call(definition, args))
-        condition, message, result = yield from each(lowering.lower, args)
-        return BRANCH.term((condition, result, fail.term((message,)), "static_assert"))
-
-    return Kernel(run, lower)
+    return _branching(run, lambda condition, message, result: (condition, result, fail.term((message,))))
 
 
 def _lower_apply(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:

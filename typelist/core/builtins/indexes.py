@@ -5,14 +5,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from ..recursion import Steps, finish
-from ..run.limits import meter
+from ..run.meter import check_budget
 from ..terms import FALSE, TRUE, Arguments, Term, Value, empty_list, items_of, list_of_values
 from .primitives import is_derived
 
 MOST_INDEXES = 16
 
 
-def _kept(build: Callable[[list[Value]], Any]) -> Callable[[Value], Any]:
+def _cached_index(build: Callable[[list[Value]], Any]) -> Callable[[Value], Any]:
     """Caches the index that `build` makes of a list's items.
 
     Only the last few are kept: an index of each state of a growing list would take quadratic memory.
@@ -22,7 +22,7 @@ def _kept(build: Callable[[list[Value]], Any]) -> Callable[[Value], Any]:
     def index_of(cells: Value) -> Any:
         index = indexes.pop(cells, None)
         if index is None:
-            meter.budget.check_time_and_memory()
+            check_budget()
             index = build(items_of(cells))
             if len(indexes) >= MOST_INDEXES:
                 del indexes[next(iter(indexes))]
@@ -32,8 +32,8 @@ def _kept(build: Callable[[list[Value]], Any]) -> Callable[[Value], Any]:
     return index_of
 
 
-_items = _kept(frozenset)
-_entries = _kept(lambda pairs: {pair.args[0]: pair for pair in reversed(pairs)})
+_items = _cached_index(frozenset)
+_entries = _cached_index(lambda pairs: {pair.args[0]: pair for pair in reversed(pairs)})
 
 
 def contains(args: Arguments) -> Value:
@@ -53,7 +53,7 @@ def bases_first(args: Arguments) -> Value:
     for index, item in enumerate(items):
         unplaced.setdefault(item, set()).add(index)
     # An abstract class or a protocol can be the base of a class that does not have it in its MRO.
-    claimants = [
+    virtual_bases = [
         item
         for item in unplaced
         if isinstance(item, type) and type(item).__subclasscheck__ is not type.__subclasscheck__
@@ -66,10 +66,12 @@ def bases_first(args: Arguments) -> Value:
             if index in unplaced[item]:
                 unplaced[item].remove(index)
                 if isinstance(item, type):
-                    meter.budget.check_time_and_memory()
+                    check_budget()
                     named = vars(item).get("__ancestors__", item.__mro__)
                     bases = [
-                        base for base in {*named, *claimants} if unplaced.get(base) and _is_base(base, item)
+                        base
+                        for base in {*named, *virtual_bases}
+                        if unplaced.get(base) and _is_base(base, item)
                     ]
                     yield place({other for base in bases for other in unplaced[base] if other in indices})
                 placed.append(item)

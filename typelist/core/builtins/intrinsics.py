@@ -6,9 +6,15 @@ together. The arguments have passed the checks of the template's signature.
 
 import itertools
 
-from ..run.kernel import LONG_PACK
-from ..run.limits import meter
+from ..run.meter import check_budget, hasten_checkpoint
 from ..terms import CELL, Arguments, Term, Value, empty_list, items_of, list_of_values
+
+ITEMS_BETWEEN_CHECKS = 1000
+
+
+def _items(cells: Value) -> list[Value]:
+    hasten_checkpoint(length((cells,)))
+    return items_of(cells)
 
 
 def length(args: Arguments) -> Value:
@@ -17,6 +23,7 @@ def length(args: Arguments) -> Value:
 
 def drop(args: Arguments) -> Value:
     count, cells = args
+    hasten_checkpoint(count)
     for _ in range(count):
         cells = cells.args[1]
     return cells
@@ -28,8 +35,8 @@ def normalize(args: Arguments) -> Value:
     for step in itertools.count(1):  # last item first, so each goes onto the front
         if not pending:
             break
-        if step % LONG_PACK == 0:  # nested lists can share their items, and so hide a great many
-            meter.budget.check_time_and_memory()
+        if step % ITEMS_BETWEEN_CHECKS == 0:  # nested lists can share their items, and so hide a great many
+            check_budget()
         item = pending.pop()
         if type(item) is Term and item.head is CELL:
             pending += item.args
@@ -39,15 +46,15 @@ def normalize(args: Arguments) -> Value:
 
 
 def unique_first(args: Arguments) -> Value:
-    return list_of_values(dict.fromkeys(items_of(args[0])))
+    return list_of_values(dict.fromkeys(_items(args[0])))
 
 
 def type_count(args: Arguments) -> Value:
-    return items_of(args[1]).count(args[0])
+    return _items(args[1]).count(args[0])
 
 
 def shuffle(args: Arguments) -> Value | None:
-    items, keys = map(items_of, args)
+    items, keys = map(_items, args)
     if len(items) != len(keys) or set(map(type, keys)) != {int}:
         return None
     return list_of_values([items[index] for index in sorted(range(len(keys)), key=keys.__getitem__)])

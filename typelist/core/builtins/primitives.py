@@ -1,9 +1,9 @@
 """The rest of the kernel: identity, reflection, spelling a constant or a list, and failing."""
 
 from ..display import brief
-from ..errors import TemplateError, expected
-from ..run.kernel import Kernel, truth
-from ..terms import FALSE, TRUE, Arguments, Value, is_text, list_of_values
+from ..errors import TemplateError
+from ..run.kernel import Kernel, integer, truth
+from ..terms import FALSE, SHOWN, TRUE, Arguments, Value, is_text, list_of_values
 
 MESSAGE_WIDTH = 400  # the characters of a message from `fail` that are kept
 
@@ -27,18 +27,10 @@ def _fail(parts: Arguments) -> Value:
     raise TemplateError(text if len(text) <= MESSAGE_WIDTH else text[:MESSAGE_WIDTH] + "...")
 
 
-def _int(args: Arguments) -> Value:
-    (value,) = args
-    if value is TRUE or value is FALSE:
-        return int(value is TRUE)
-    if type(value) is not int:
-        raise expected("int_", "an integer", value)
-    return value
-
-
 same_type = Kernel(lambda args: TRUE if args.count(args[0]) == len(args) else FALSE)
 super_subclass = Kernel(lambda args: TRUE if is_derived(args[1], args[0]) else FALSE)
 list_of = Kernel(list_of_values, is_spelling=True)
 fail = Kernel(_fail)
-int_ = Kernel(_int, is_spelling=True)
+shown = Kernel(SHOWN.value)
+int_ = Kernel(lambda args: integer(args[0], "int_"), is_spelling=True)
 bool_ = Kernel(lambda args: TRUE if truth(args[0], "bool_") else FALSE, is_spelling=True)

@@ -4,25 +4,15 @@ from ..display import brief
 from ..errors import TemplateError, expected
 from ..run.definitions import Case, Definition, Metafunction, definition_of
 from ..run.kernel import Kernel
-from ..run.signatures import PATTERN, Parameter, Signature
-from ..run.sources import Source
-from ..terms import VARIABLE, Arguments, Term, Value, is_term
+from ..run.parameter_lists import PATTERN, Parameter, Signature
+from ..run.sources import Restated
+from ..terms import VARIABLE, Arguments, Value, is_term
 
 
-class _Field(Source):
+class _Field(Restated):
     """The source of an accessor's body, which is one of its record's variables."""
 
-    def __init__(self, statement: Source, variable: Term, index: int) -> None:
-        super().__init__(statement.owner, statement.namespace, statement.file)
-        self.statement = statement
-        self.variable = variable
-        self.index = index
-
-    def line(self) -> int | None:
-        return self.statement.line()
-
-    def body(self) -> Value:
-        return self.variable
+    index: int
 
 
 def define_accessor(accessor: Metafunction, record: Definition) -> None:
@@ -37,7 +27,8 @@ def define_accessor(accessor: Metafunction, record: Definition) -> None:
     index, pack = names.index(name), record.signature.pack
     from_end = pack is not None and index > pack
     accessor.signature = Signature([Parameter(record.term(variables), PATTERN)])
-    field = _Field(accessor.source, variables[index], index - len(variables) if from_end else index)
+    field = _Field(accessor.source, variables[index])
+    field.index = index - len(variables) if from_end else index
     accessor.set_cases([Case(field, accessor.signature.pattern)])
 
 

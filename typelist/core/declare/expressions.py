@@ -5,25 +5,25 @@ from __future__ import annotations
 import re
 import sys
 from collections.abc import Callable
-from typing import Any, ClassVar, TypeVar, Union
+from typing import Any, ClassVar, Generic, TypeVar, Union
 from weakref import ref
 
-from ..display import brief, source
+from ..display import brief, shortened, source
 from ..errors import TemplateError, own_frames_hidden
+from ..hints.filling import filled_in
+from ..hints.python_values import as_python
+from ..hints.reading import StandIn, read
 from ..jit.evaluator import value_of
 from ..locks import building
-from ..pytypes.reading import StandIn, filled_in, read
-from ..pytypes.writing import as_python
 from ..run import session
 from ..run.definitions import definition_of
+from ..run.resources.leftovers import leftovers
 from ..run.substitution import variables_in
-from ..spelling import shortened
 from ..terms import CONSTANT, NAMED, VARIABLE, Arguments, Term, Value
-from .operators import Operators
-from .pickling import Row, flatten, unflatten
+from .class_sources import has_body, type_annotation
+from .operators import Operators, refuse_test
+from .pickling import PickledByPublicName, Row, flatten, unflatten
 from .slips import BRANCHING, INSTEAD_OF_BRANCHING
-from .sources import has_body, type_annotation
-from .warning import warn_caller
 
 
 class Expression(StandIn, Operators):
@@ -60,7 +60,7 @@ class Expression(StandIn, Operators):
         term = self.__term__
         if not term.is_value:
             advice = f"{INSTEAD_OF_BRANCHING}, and elsewhere evaluate(...)"
-            warn_caller(f"{brief(term)} is not evaluated, so {BRANCHING}; {advice}")
+            refuse_test(f"{brief(term)} is not evaluated, so {BRANCHING}; {advice}")
         return term.head is not CONSTANT or bool(term.args[1])
 
     def __or__(self, other: Any) -> Any:
@@ -91,6 +91,7 @@ def boxed(value: Value) -> Any:
             expression = Expression()
             expression.__term__ = term
             term.expression = ref(expression)
+    leftovers.tidy_if_due()
     return expression
 
 
@@ -121,23 +122,22 @@ def read_subscript(subscript: object) -> Arguments:
             namespace = sys._getframe(2).f_globals
             args.append(read(item, namespace))
             if cls := _forgotten_template(item, namespace):
-                problem = f"{cls} has a `type`, but is no template; derive it from Template[...]"
-                warn_caller(problem, frames_up=2)
+                raise TemplateError(f"{cls} has a `type`, but is no template; derive it from Template[...]")
     return tuple(args)
 
 
 def _forgotten_template(written: object, namespace: dict[str, Any]) -> str | None:
     """The name of a class whose `type` is an expression, but that lacks the base `Template[...]`."""
     cls = getattr(written, "__origin__", written)
-    if not isinstance(cls, type) or issubclass(cls, StandIn) or hasattr(cls, "__definition__"):
-        return None
+    if type(cls) is not type or cls.__base__ not in (object, Generic) or hasattr(cls, "__match_args__"):
+        return None  # a template, or a record that may well have a field called `type`
     body = type_annotation(cls)
     if type(body) is str and (subscript := re.match(r"\W*(\w+)\[", body)):  # a quoted body
         return cls.__name__ if definition_of(namespace.get(subscript[1])) else None
     return cls.__name__ if type(body) is Expression else None
 
 
-class _PlaceholderKind(Operators, type):
+class _PlaceholderKind(Operators, PickledByPublicName):
     """The placeholders' metaclass, through which `_1 + 1` gets the same error as `inc[_1] + 1`."""
 
 

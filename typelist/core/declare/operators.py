@@ -1,13 +1,13 @@
 """Python's operators on an expression. None computes anything, so each names the template to use."""
 
+import sys
 from collections.abc import Callable
 from typing import Any, NoReturn
 
 from ..display import brief
-from ..errors import TemplateError
+from ..errors import TemplateError, own_frames_hidden
 from ..run.substitution import variables_in
 from ..terms import is_value
-from .warning import warn_caller
 
 #: The template for each of Python's operators.
 TEMPLATES = {
@@ -22,6 +22,19 @@ UNARY_ADVICE = {
     "UNARY_NEGATIVE": "`-` does not compute with types; write negate[A]",
     "UNARY_INVERT": "`~` does not compute with types; write bit_not[A] or not_[A]",
 }
+
+#: These packages test or compare any annotation that they are given. That is no slip of the user's.
+_ANNOTATION_READERS = {
+    *("typing", "typing_extensions", "typing_inspection", "annotationlib", "inspect", "dataclasses"),
+    *("pydantic", "attr", "msgspec", "sqlalchemy", "sqlmodel"),
+}
+
+
+def refuse_test(problem: str) -> None:
+    """For `__bool__` and `__eq__` of an expression that is not evaluated: any answer would be wrong."""
+    if str(sys._getframe(2).f_globals.get("__name__")).partition(".")[0] not in _ANNOTATION_READERS:
+        with own_frames_hidden:
+            raise TemplateError(problem)
 
 
 def advice_for(operator: str) -> str:
@@ -68,5 +81,5 @@ class Operators:
         # An expression with type variables is in a class body, where `slips` reports the comparison.
         if isinstance(other, int | str) and not is_value(term) and not variables_in((term,)):
             advice = "write equal_to[A, B], or compare to_python(...)"
-            warn_caller(f"{brief(term)} is not evaluated, so it equals no {type(other).__name__}; {advice}")
+            refuse_test(f"{brief(term)} is not evaluated, so it equals no {type(other).__name__}; {advice}")
         return NotImplemented

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from ..display import brief
 from ..errors import TemplateError
+from ..hints.reading import Reader
 from ..locks import building
-from ..pytypes.reading import read_variable
-from ..run.signatures import ANY, FUNCTION, INTEGER, LIST, PATTERN, Parameter, Signature
+from ..run.parameter_lists import ANY, FUNCTION, INTEGER, LIST, PATTERN, Parameter, Signature
 from ..run.sources import Source
-from ..terms import SPREAD, VARIABLE, Term, is_term
-from .patterns import read_pattern
+from ..terms import INTEGER_OF, LIST_OF, SPREAD, VARIABLE, Term, is_term
+from .written_patterns import PatternReader
 
 if TYPE_CHECKING:
     from typing import Generic as ForCheckers
@@ -47,10 +47,13 @@ class Function(_Declaration[_Variable]):
     """
 
     kind = FUNCTION
+    __pattern__ = None
 
 
 class TypeList(_Declaration[_Variable]):
     """Declares a parameter that takes a proper list. Anything else is an error that says so.
+
+    As a pattern, it fits a proper list.
 
     >>> L = TypeVar("L")
     >>> class doubled(Template[TypeList[L]]):
@@ -62,10 +65,13 @@ class TypeList(_Declaration[_Variable]):
     """
 
     kind = LIST
+    __pattern__ = LIST_OF
 
 
 class Integer(_Declaration[_Variable]):
     """Declares a parameter that takes an integer. Anything else is an error that says so.
+
+    As a pattern, it fits an integer.
 
     >>> N = TypeVar("N")
     >>> class is_small(Template[Integer[N]]):
@@ -77,7 +83,10 @@ class Integer(_Declaration[_Variable]):
     """
 
     kind = INTEGER
+    __pattern__ = INTEGER_OF
 
+
+_PATTERN_HEADS = {LIST: LIST_OF, INTEGER: INTEGER_OF}
 
 _signatures: dict[tuple[Any, ...], Signature] = {}
 
@@ -90,12 +99,13 @@ def read_signature(written: tuple[Any, ...], source: Source) -> Signature:
         pass
     parameters: list[Parameter] = []
     for item in written:
-        parameter = _read_parameter(item, source)
+        parameter = item if isinstance(item, Parameter) else _read_parameter(item, source)
         if problem := _clash(parameter, parameters):
             raise TemplateError(f"the parameter {brief(parameter.term)} {problem}", source.owner.__name__)
         parameters.append(parameter)
     signature = Signature(parameters)
-    return signature if signature.has_patterns else _signatures.setdefault(written, signature)
+    is_its_own = signature.has_patterns or vars(source.owner).get("__type_params__")
+    return signature if is_its_own else _signatures.setdefault(written, signature)
 
 
 def _read_parameter(written: Any, source: Source) -> Parameter:
@@ -103,12 +113,13 @@ def _read_parameter(written: Any, source: Source) -> Parameter:
     if type(written) is GenericAlias and written.__origin__ in (Function, TypeList, Integer):
         kind, written = written.__origin__.kind, written.__args__[0]
     with building:
-        parameter = read_variable(written, source.namespace)
+        parameter = Reader(source.namespace).parameter(written)
     term, parameter.kind = parameter.term, kind
     if is_term(term, VARIABLE) or (is_term(term, SPREAD) and kind == ANY):
         return parameter
-    if kind == ANY and type(term) is Term and not term.is_value:
-        return Parameter(read_pattern(term, source), PATTERN)
+    if kind != FUNCTION and type(term) is Term and not term.is_value and not is_term(term, SPREAD):
+        pattern = PatternReader(source).read(term)
+        return Parameter(pattern if kind == ANY else _PATTERN_HEADS[kind].term((pattern,)), PATTERN)
     problem = f"expected a TypeVar or a pattern as a parameter, got {brief(term)}"
     raise TemplateError(problem, source.owner.__name__)
 

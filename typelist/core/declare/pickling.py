@@ -1,13 +1,18 @@
-"""Pickling a term as rows of origin and arguments. The rows are flat, so depth costs no recursion."""
+"""Pickling: a term as flat rows, so that depth costs no recursion, and a template by its public name."""
 
+import copyreg
 import importlib
+import sys
+from collections.abc import Iterable
+from types import GenericAlias
 from typing import Any
 
 from .. import terms
-from ..pytypes import shapes
-from ..pytypes.reading import Quotation
+from ..hints import shapes
+from ..hints.reading import Quotation
 from ..run.definitions import Definition
 from ..run.lowering import LAMBDA, Lambda, lambda_of
+from ..run.patterns import spread_index
 from ..terms import Head, Term
 
 #: One term: its origin (a template's class, or the name of a head of the core), its arguments, and the
@@ -60,4 +65,41 @@ def _node(origin: Any, args: tuple[Any, ...]) -> Any:
     if head is terms.QUOTED:
         text, module = args
         args = (Quotation(text, vars(importlib.import_module(module)) if module else None),)
+    if isinstance(head, Definition) and len(args) < (head.arity or 0) and spread_index(args) is None:
+        args = head.complete(args)  # the template has since gained a parameter with a default
     return lambda_of(*args) if head is LAMBDA else head.term(args)
+
+
+class PickledByPublicName(type):
+    """The metaclass of templates and records. `__module__` stays true, so `inspect` finds their source."""
+
+    def __init_subclass__(cls) -> None:
+        copyreg.pickle(cls, _by_public_name)  # pickle looks for a metaclass exactly, and not for its bases
+
+
+def _by_public_name(cls: type) -> str | tuple[Any, ...]:
+    """Pickle a class as a name in the outermost package that exports it, so that its file can move."""
+    from pkgutil import resolve_name  # slow to load, and only pickling needs it
+
+    parts = cls.__module__.split(".")
+    for package in (".".join(parts[:end]) for end in range(1, len(parts))):
+        exported = getattr(sys.modules.get(package), "__all__", ())
+        path = f"{package}:{cls.__qualname__}"
+        if cls.__qualname__.partition(".")[0] in exported and resolve_name(path) is cls:
+            return resolve_name, (path,)
+    return cls.__qualname__
+
+
+copyreg.pickle(PickledByPublicName, _by_public_name)
+
+
+class _Picklable(metaclass=PickledByPublicName):
+    pass
+
+
+class Header(GenericAlias):
+    """`Template[...]` or `Data[...]` as a base. It adds the metaclass, unless another base brings its own."""
+
+    def __mro_entries__(self, bases: Iterable[object]) -> tuple[Any, ...]:
+        has_metaclass = any(isinstance(base, type) and type(base) is not type for base in bases)
+        return (self.__origin__,) if has_metaclass else (self.__origin__, _Picklable)

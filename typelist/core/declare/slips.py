@@ -1,7 +1,4 @@
-"""Warnings about a class statement that Python accepts, but that does not mean what it seems to.
-
-They are warnings and not errors, since a program that works may have such a statement.
-"""
+"""Refusing a class statement that Python accepts, but that does not mean what it seems to."""
 
 import opcode
 import re
@@ -10,13 +7,13 @@ from collections.abc import Collection, Iterator
 from types import CodeType
 from typing import Any, TypeVar
 
+from ..errors import TemplateError
 from ..run.sources import Source
 from .operators import TEMPLATES, UNARY_ADVICE, advice_for
-from .warning import warn_at
 
 
 def _opcodes(*parts: str) -> frozenset[int]:
-    return frozenset(code for name, code in opcode.opmap.items() if any(part in name for part in parts))
+    return frozenset(code for name, code in opcode.opmap.items() for part in parts if part in name)
 
 
 _COMPARISONS = _opcodes("COMPARE_OP", "IS_OP", "CONTAINS_OP")
@@ -27,41 +24,43 @@ _SUSPECT_WORDS = {"==", "!=", "is", "in", "and", "or", "not", "if"}
 #: Python 3.14 puts a comparison and a jump of its own before a class's annotations.
 _OWN_SUSPECTS = 2 if sys.version_info >= (3, 14) else 0
 #: A name or a keyword, but no attribute; or `==` or `!=`.
-_WORD = re.compile(r"(?<![.\w])\w+|[=!]=")
+_WORD = r"(?<![.\w])\w+|[=!]="
 
 BRANCHING = "Python's `and`, `or`, `not`, `if` and `assert` take it as true"
 INSTEAD_OF_BRANCHING = "in a template write and_[A, B], or_[A, B], not_[A] or if_[C, A, B]"
 
 
+def slip(source: Source, problem: str, line: int | None = None) -> TemplateError:
+    return TemplateError(f"{problem} at {source.place(line)}", source.owner.__name__)
+
+
 def check_statement(source: Source, annotated: Collection[str], local_names: Collection[str]) -> None:
-    """Warn about a name in the class body that is assigned or annotated to no effect."""
+    """Refuse a name in the class body that is assigned or annotated to no effect."""
     members = vars(source.owner)
     if "type" in members and "type" not in annotated:
-        warn_at(source, "`type = ...` is ignored; the result is an annotation, `type: ...`")
+        raise slip(source, "`type = ...` would be ignored; the result is an annotation, `type: ...`")
     for name in annotated:
         if name != "type" and name not in local_names and name not in members and not name.startswith("_"):
             advice = f"the result is `type: ...`, and a local is declared with Where[{name}]"
-            warn_at(source, f"the annotation `{name}` is ignored; {advice}")
+            raise slip(source, f"the annotation `{name}` would be ignored; {advice}")
 
 
 def check_body(source: Source, code: CodeType) -> None:
-    """Warn where the code of the class's annotations compares a type variable or tests its truth."""
+    """Refuse annotations whose code compares a type variable or tests its truth."""
     opcodes = code.co_code[::2]  # each is followed by a byte for its argument
     if sum(map(_SUSPECTS.__contains__, opcodes)) > _OWN_SUSPECTS:
-        for line, message in _decided_by_python(code, source):
-            warn_at(source, message, line)
+        _check_operations(code, source)
 
 
 def check_quotation(source: Source, text: str) -> None:
-    """As `check_body`, for a quoted annotation. Also warn if it uses a name that its class assigns."""
-    words, members = set(_WORD.findall(text)), vars(source.owner)
+    """As `check_body`, for a quoted annotation. It may not use a name that its class assigns either."""
+    words, members = set(re.findall(_WORD, text)), vars(source.owner)
     for name in words & members.keys():
         if members[name] is not _look_up(name, source) and name in _compiled(text).co_names:
             advice = f"declare a local, with Where[{name}] and `{name}: ...`"
-            warn_at(source, f"a quoted body cannot see the `{name} = ...` in its class; {advice}")
+            raise slip(source, f"a quoted body cannot see the `{name} = ...` in its class; {advice}")
     if words & _SUSPECT_WORDS:
-        for _, message in _decided_by_python(_compiled(text), source):
-            warn_at(source, message)
+        _check_operations(_compiled(text), source, source.line())
 
 
 def _compiled(text: str) -> CodeType:
@@ -86,17 +85,17 @@ def advice_on_failure(source: Source, text: str) -> str | None:
     return None
 
 
-def _decided_by_python(code: CodeType, source: Source) -> Iterator[tuple[int | None, str]]:
-    """Where Python compares a type variable or tests its truth, once, before it has any value."""
+def _check_operations(code: CodeType, source: Source, quoted_at: int | None = None) -> None:
+    """Refuse code in which Python compares a type variable or tests its truth, before it has any value."""
     for instruction, operands in _operations_on_variables(code, source):
-        name, line = operands[0].argval, instruction.positions.lineno
+        name, line = operands[0].argval, quoted_at or instruction.positions.lineno
         if instruction.opcode in _TRUTH_TESTS:
-            yield line, f"{name} has no value yet, so {BRANCHING}; {INSTEAD_OF_BRANCHING}"
-        elif instruction.opcode in _COMPARISONS:
+            raise slip(source, f"{name} has no value yet, so {BRANCHING}; {INSTEAD_OF_BRANCHING}", line)
+        if instruction.opcode in _COMPARISONS:
             written = {"IS_OP": "same_type[A, B]", "CONTAINS_OP": "contains[A, L]"}.get(instruction.opname)
             operator = instruction.argrepr.removeprefix("bool(").removesuffix(")")
             advice = f"write {written}" if written else advice_for(operator)
-            yield line, f"Python compares {name} before it has a value: {advice}"
+            raise slip(source, f"Python compares {name} before it has a value: {advice}", line)
 
 
 def _operations_on_variables(code: CodeType, source: Source) -> Iterator[tuple[Any, list[Any]]]:

@@ -3,26 +3,33 @@
 from collections.abc import Callable
 from contextlib import suppress
 from types import GenericAlias
-from typing import Any, ClassVar, TypeVar, TypeVarTuple
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, TypeVarTuple, Unpack
 
 from ..errors import TemplateError, own_frames_hidden
+from ..hints.reading import read
 from ..locks import building
-from ..pytypes.reading import read
 from ..run import session
-from ..run.definitions import Case, Definition, Metafunction
+from ..run.definitions import Case, Definition, Metafunction, Spelling
 from ..run.kernel import Kernel
 from ..run.substitution import variables_in
-from ..terms import Arguments, Value, is_value
+from ..terms import Arguments, Head, Value, is_value
 from . import slips
 from .accessors import define_accessor
+from .class_sources import ClassStatement, annotated_names, has_body, statement_frame
 from .expressions import boxed, read_subscript
 from .parameters import ForCheckers, read_signature
-from .sources import ClassStatement, annotated_names, has_body, statement_frame
+from .pickling import Header
 from .specializing import read_case, specialize
-from .warning import warn_at
+from .steps import filling_cases, with_steps
 from .where import locals_of
+from .written_patterns import PatternReader
 
-_Parameters = TypeVarTuple("_Parameters")
+if TYPE_CHECKING:  # the default lets `class f[N](Template)` leave the brackets out
+    import typing_extensions
+
+    _Parameters = typing_extensions.TypeVarTuple("_Parameters", default=Unpack[tuple[()]])
+else:
+    _Parameters = TypeVarTuple("_Parameters")
 _Pattern = TypeVar("_Pattern")
 _Record = TypeVar("_Record")
 
@@ -30,7 +37,7 @@ _Record = TypeVar("_Record")
 def _subscript(cls: Any, subscript: Any) -> Any:
     """`Template[A, B]` declares parameters; subscripting a class so declared builds an expression."""
     if cls is Template or cls is Data or cls is Accessor:
-        return GenericAlias(cls, subscript)
+        return Header(cls, subscript)
     definition = cls.__definition__
     try:
         with building:
@@ -69,6 +76,7 @@ class Template(ForCheckers[*_Parameters]):
     """
 
     __definition__: ClassVar[Definition]
+    __pattern__: ClassVar[Head | None]  # what it means in a pattern
     __class_getitem__: Any = classmethod(_subscript)
     __init__ = _refuse_call
 
@@ -78,11 +86,15 @@ class Template(ForCheckers[*_Parameters]):
         memoised: bool = True,
         _kernel: Kernel | None = None,
         _intrinsic: Callable[[Arguments], Value] | None = None,
-        _spells_list: bool = False,
+        _pattern: Head | None = None,
     ) -> None:
         with own_frames_hidden:
             source = ClassStatement(cls, statement_frame(cls), locals_of(cls))
-            signature = read_signature(_declared(cls, Template), source)
+            if "__type_params__" in vars(cls):
+                signature = read_signature(with_steps(_declared(cls, Template), source), source)
+                source.find_steps(signature.pattern, signature.parameters)
+            else:
+                signature = read_signature(_declared(cls, Template), source)
             if _kernel is not None:
                 cls.__definition__ = Definition(cls, signature, _kernel)
             else:
@@ -90,8 +102,8 @@ class Template(ForCheckers[*_Parameters]):
                 definition.intrinsic = _intrinsic
                 if has_body(cls):
                     definition.cases.append(Case(source, signature.pattern))
-                _check_names(source, signature.pattern)
-            cls.__definition__.spells_list = _spells_list
+                _check_names(source, signature.pattern, signature.has_patterns)
+            cls.__pattern__ = _pattern
 
 
 class Data(ForCheckers[*_Parameters]):
@@ -107,16 +119,19 @@ class Data(ForCheckers[*_Parameters]):
     __class_getitem__: Any = classmethod(_subscript)
     __init__ = _refuse_call
 
-    def __init_subclass__(cls, *, _definition: type[Definition] = Definition) -> None:
+    def __init_subclass__(cls, *, _head: Head | None = None) -> None:
         with own_frames_hidden:
             signature = read_signature(_declared(cls, Data), ClassStatement(cls, statement_frame(cls)))
             if signature.checks or locals_of(cls):
                 problem = "only a template can declare TypeList[...], Integer[...], a pattern or Where[...]"
                 raise TemplateError(problem, cls.__name__)
-            cls.__definition__ = _definition(cls, signature, is_data=True)
+            definition = (
+                Spelling(cls, signature, _head) if _head else Definition(cls, signature, is_data=True)
+            )
+            cls.__definition__ = definition
             for member in vars(cls).values():
                 if isinstance(member, type) and issubclass(member, Accessor):
-                    define_accessor(vars(member)["__definition__"], cls.__definition__)
+                    define_accessor(vars(member)["__definition__"], definition)
 
 
 class Accessor(ForCheckers[_Record]):
@@ -179,12 +194,11 @@ def add_specialization(pattern: Value, source: ClassStatement) -> None:
     def add(pattern: Value) -> None:
         definition, case = read_case(pattern, source)
         _check_names(source, case.pattern)
-        if (
-            source.owner.__name__ == definition.name
-            and source.namespace.get(definition.name) is definition.owner
-        ):
-            warn_at(source, "this specialization takes over its template's name; give it a name of its own")
-        specialize(definition, case)
+        if source.namespace.get(source.owner.__name__) is definition.owner:
+            raise slips.slip(source, "a specialization would hide its template; give it a name of its own")
+        source.find_steps(case.pattern)
+        for each in *filling_cases(definition, case), case:
+            specialize(definition, each)
 
     session.run(add, pattern)
 
@@ -196,29 +210,21 @@ def _declared(cls: type, base: type) -> tuple[Any, ...]:
         problem = f"cannot derive from the bare {parent}; derive from {base.__name__}[...] or an expression"
         raise TemplateError(problem, cls.__name__)
     for written in vars(cls).get("__orig_bases__", ()):
-        if type(written) is GenericAlias and written.__origin__ is base:
+        if isinstance(written, GenericAlias) and written.__origin__ is base:
             return written.__args__
     # With no brackets, as in `class last[L](Template)`, the class's own type parameters are meant.
     variables = () if base is Specialization else vars(cls).get("__type_params__", ())
     return tuple([variable for variable in variables if variable not in locals_of(cls)])
 
 
-def _check_names(source: ClassStatement, pattern: Arguments) -> None:
-    check_locals(source, pattern)
-    if not source.is_checked:
-        slips.check_statement(
-            source, annotated_names(source.owner), [local.__name__ for local in source.local_names]
-        )
-
-
-def check_locals(source: ClassStatement, pattern: Arguments = ()) -> None:
-    """Refuse a local that has no annotation, or that is also a variable of the pattern."""
-    for local in source.local_names:
-        name = local.__name__
-        if name not in annotated_names(source.owner):
-            problem = f"the local {name} has no value; add the line `{name}: ...` at {source.place()}"
-        elif any(variable.args[0] is local for variable in variables_in(pattern)):
-            problem = f"{name} is both a parameter and a local at {source.place()}"
-        else:
-            continue
-        raise TemplateError(problem, source.owner.__name__)
+def _check_names(source: ClassStatement, pattern: Arguments, may_have_alternatives: bool = True) -> None:
+    """Refuse a local that is also a variable of the pattern, and names that would have no effect."""
+    if source.is_checked:
+        return
+    for variable in variables_in(pattern) if source.local_names else ():
+        if variable.args[0] in source.local_names:
+            raise slips.slip(source, f"{variable.args[0].__name__} is both a parameter and a local")
+    if may_have_alternatives:
+        PatternReader(source).check_alternatives(pattern)
+    local_names = [local.__name__ for local in source.local_names]
+    slips.check_statement(source, annotated_names(source.owner), local_names)

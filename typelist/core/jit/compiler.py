@@ -10,29 +10,29 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..errors import TemplateError
-from ..recursion import finish
+from ..errors import TemplateError, needs_itself
 from ..run.definitions import Definition, Metafunction
 from ..run.kernel import spread, too_few_arguments, truth
-from ..run.limits import checkpoint, meter, needs_itself
-from ..run.lowering import Lambda, Lowering
+from ..run.lowering import Lambda
+from ..run.meter import checkpoint, meter
 from ..terms import (
     CELL,
     CLOSURE,
     FALSE,
     TRUE,
-    VARIABLE,
+    Arguments,
     Term,
     Value,
     empty_list,
     list_of_values,
     new_results,
 )
-from .bodies import Body, BodyCompiler
+from .body_code import Body, BodyCompiler
+from .function_source import TooLarge, Writer
 from .inlining import ends_in_call_of, is_remembered
-from .matching import checked, matches_by_position
-from .operands import Operand, Subjects, as_tuple, named
-from .writer import TooLarge, Writer
+from .operands import Operand, Subjects, as_tuple, named, note_samples, shared
+from .pattern_code import checked
+from .rewriting import bare_call
 
 #: A bare call gets code for each argument, so one with more stays in the interpreter.
 MOST_BARE_ARGUMENTS = 20
@@ -54,16 +54,23 @@ _GLOBALS = {
 
 #: A Python function; or None, if the body has to stay in the interpreter.
 Compiled = Callable[..., Value] | None
+_Write = Callable[[Writer], None]
 
 
-def compile_template(definition: Metafunction, evaluator: object, *, is_deep: bool) -> Compiled:
+def compile_template(
+    definition: Metafunction, sample: Arguments, evaluator: object, *, is_deep: bool
+) -> Compiled:
+    """`sample` holds the arguments of one call. Later calls are likely to pass the same functions."""
+
     def write(out: Writer) -> None:
-        definition.is_inlined |= not is_remembered(definition)
+        definition.has_lost_results |= not is_remembered(definition)
         can_loop = definition.arity is not None and not definition.intrinsic and not is_remembered(definition)
-        (_Loop if can_loop else _Template)(out, definition).write()
+        (_Loop if can_loop else _Template)(out, definition, sample).write()
 
-    out = new_writer("instantiate", "key", evaluator, is_deep, definition)
-    return finished(out, write, is_recursive=True) if matches_by_position(definition) else None
+    function = _compiled("instantiate", "key", write, evaluator, is_deep, definition)
+    if function is None and sample:  # one of those functions may be what cannot be compiled
+        return compile_template(definition, (), evaluator, is_deep=is_deep)
+    return function
 
 
 def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compiled:
@@ -73,39 +80,35 @@ def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compi
         compiler.count_step()
         compiler.put(code.body, Body(out, None), None)
 
-    return finished(new_writer("function", "closure, args", evaluator, is_deep), write)
+    return _compiled("function", "closure, args", write, evaluator, is_deep)
 
 
 def compile_bare_call(definition: Definition, count: int, evaluator: object, *, is_deep: bool) -> Compiled:
     """What `apply` does when it is given this template, bare, and `count` arguments. It has no closure."""
 
     def write(out: Writer) -> None:
-        variables = [VARIABLE.term((index,)) for index in range(count)]
-        args = definition.complete(tuple(variables[: definition.arity]))
         slots = [Operand(f"args[{index}]") for index in range(count)]
         compiler = BodyCompiler(out)
         is_memoised = not isinstance(definition, Metafunction) or definition.is_memoised
+        has_defaults = count < len(definition.signature.parameters)
         # A default or an inlined body counts no step of its own, but may apply the template again for ever.
-        if len(args) > count or (not is_memoised and compiler.can_inline(definition)):
+        if has_defaults or (not is_memoised and compiler.can_inline(definition)):
             compiler.count_step()
-        compiler.put(finish(Lowering(None, variables).lower(definition.term(args))), Body(out, slots), None)
+        compiler.put(bare_call(definition, count), Body(out, slots), None)
 
     if count > MOST_BARE_ARGUMENTS:
         return None
-    return finished(new_writer("bare_call", "closure, args", evaluator, is_deep), write)
+    return _compiled("bare_call", "closure, args", write, evaluator, is_deep)
 
 
-def new_writer(
-    name: str, parameters: str, evaluator: object, is_deep: bool, root: Metafunction | None = None
-) -> Writer:
+def _compiled(
+    name: str, parameters: str, write: _Write, evaluator: object, is_deep: bool, root: object = None
+) -> Compiled:
     namespace = {**_GLOBALS, "evaluator": evaluator, "definition": root}
-    return Writer(name, f"{parameters}, room", namespace, is_deep=is_deep)
-
-
-def finished(out: Writer, write: Callable[[Writer], None], *, is_recursive: bool = False) -> Compiled:
+    out = Writer(name, f"{parameters}, room", namespace, is_deep=is_deep)
     try:
         write(out)
-        function: Callable[..., Value] = out.function(is_recursive=is_recursive)
+        function: Callable[..., Value] = out.function(is_recursive=root is not None)
     except (TooLarge, RecursionError, TemplateError):  # a faulty case is reported if it is chosen
         return None
     return function
@@ -116,12 +119,13 @@ class _Template(BodyCompiler):
 
     root: Metafunction
 
-    def __init__(self, out: Writer, definition: Metafunction) -> None:
+    def __init__(self, out: Writer, definition: Metafunction, sample: Arguments) -> None:
         super().__init__(out, definition)
         self.is_remembered = is_remembered(definition)
         self.parameters = [Operand(out.variable()) for _ in range(definition.arity or 0)]
         if definition.arity is not None:
             out.line(f"{as_tuple(self.parameters)} = key")
+            note_samples(out, self.parameters, sample)
 
     def write(self) -> None:
         out, definition = self.out, self.root
@@ -136,7 +140,8 @@ class _Template(BodyCompiler):
     def give_result(self, result: Operand) -> None:
         if self.is_remembered:
             result = named(self.out, result)
-            self.out.line(f"{self.out.constant(self.root.memo)}[key] = {result.text}")
+            key = self.parameters[0].text if self.root.arity == 1 else "key"
+            self.out.line(f"{self.out.constant(self.root.memo)}[{key}] = {result.text}")
             self.out.line("new_results.append(definition)")
         super().give_result(result)
 
@@ -150,12 +155,12 @@ class _Loop(_Template):
         self.returns: list[int] = []  # the lines that would put those items in front of the result
         checked(out, self.root, self.parameters)  # once; each way back to the start checks what it changes
         out.before_loop = out.reserve_line()
-        with out.block("while True:"):
-            checkpoint_line = self.count_step()
+        # An error's chain shows the turn that failed, as well as the first.
+        with out.block("while True:"), out.inside(((self.root, as_tuple(self.parameters)),)):
+            self.count_step()
             self.cases(self.root, self.parameters, None)
         if self.collects_items:
             out.fill(out.before_loop, "items = []", also=True)
-            out.fill(checkpoint_line, "if fuel < 0: checkpoint(items)")
             for line in self.returns:
                 out.fill(line, "if items: return list_of_values(items, result)")
 
@@ -168,7 +173,7 @@ class _Loop(_Template):
         if not ends_in_call_of(self.root, term):
             return False
         if term.head is self.root:
-            self.start_again([named(self.out, arg) for arg in self.operands(term.args, body)])
+            self.start_again([shared(self.out, arg) for arg in self.operands(term.args, body)])
         elif term.head is CELL:
             self.collects_items = True
             self.out.line(f"items.append({self.operand(term.args[0], body).boxed})")

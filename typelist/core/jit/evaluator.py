@@ -4,17 +4,18 @@ Each body can be compiled twice. One function calls others directly, on Python's
 no more room, the other takes over: a generator, whose callers wait in a list.
 """
 
-from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from typing import Any
 
+from ..builtins.attempts import TRIED
 from ..recursion import finish
 from ..run import session
 from ..run.definitions import Code, Definition, Metafunction, definition_of
 from ..run.interpreter import Frame, Interpreter
-from ..run.limits import meter
 from ..run.lowering import LAMBDA, lowered
+from ..run.meter import meter
 from ..terms import Arguments, Head, Value, is_value, live_heads
-from .compiler import compile_bare_call, compile_function, compile_template
 
 #: Compiling a body costs about as much as interpreting it this many times.
 HOT = 30
@@ -28,27 +29,22 @@ class Evaluator(Interpreter):
     def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
         if not isinstance(definition, Metafunction):
             return super().invoke(definition, args, room)
-        result = definition.memo.get(args)
+        result = definition.recall(args)
         if result is not None:
             return result
         definition.is_used = True
-        function = self._if_hot(definition.code, room, compile_template, definition)
+        function = self._if_hot(definition.code, room, "compile_template", definition, args)
         return function(args, room - FRAMES_BETWEEN) if function else self.instantiate(definition, args, room)
 
     def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
-        function = self._if_hot(closure[0], room, compile_function, closure[0])
-        return (
-            function(closure, args, room - FRAMES_BETWEEN)
-            if function
-            else super().run_closure(closure, args, room)
-        )
+        if function := self._if_hot(closure[0], room, "compile_function", closure[0]):
+            return function(closure, args, room - FRAMES_BETWEEN)
+        return super().run_closure(closure, args, room)
 
     def call(self, function: Value, args: Arguments, room: int) -> Value:
         if (definition := definition_of(function)) is not None:
-            code = definition.as_function.get(len(args)) or definition.as_function.setdefault(
-                len(args), Code()
-            )
-            if bare_call := self._if_hot(code, room, compile_bare_call, definition, len(args)):
+            code = definition.as_function.setdefault(len(args), Code())
+            if bare_call := self._if_hot(code, room, "compile_bare_call", definition, len(args)):
                 return bare_call(None, args, room - FRAMES_BETWEEN)
         return super().call(function, args, room)
 
@@ -56,19 +52,29 @@ class Evaluator(Interpreter):
         """What compiled code calls when it cannot call other compiled code directly."""
         return finish(self.operate(head, args, room - FRAMES_BETWEEN), meter.budget.waiting)
 
-    def _if_hot(self, code: Code, room: int, compile_: Callable[..., Any], *subject: object) -> Any:
-        """Count one use. Gives the compiled function, if there is one by now."""
+    def _if_hot(self, code: Code, room: int, how: str, *subject: object) -> Any:
+        """Count one use. Gives the compiled function, if there is one by now. `how` names its compiler."""
         code.uses += 1
         if code.uses < HOT:
             return None
         is_deep = room <= FRAMES_BETWEEN
         if is_deep not in code.compiled:
+            try:
+                compile_ = getattr(_compiler(), how)
+            except RecursionError:  # the program's own stack leaves no room for the import
+                return None
             code.compiled[is_deep] = compile_(*subject, self, is_deep=is_deep)
             code.run = code.compiled.get(False)
         return code.compiled[is_deep]
 
 
 evaluator = Evaluator()
+
+
+@cache
+def _compiler() -> object:
+    """It loads when the first body gets hot, which a short program may never see."""
+    return session.unlocked(lambda: import_module(".compiler", __package__))
 
 
 def compute(code: Value, interpreter: Interpreter = evaluator, slots: Arguments = ()) -> Value:
@@ -92,6 +98,7 @@ def _recall_or_compute(term: Value) -> Value:
 
 def forget_results() -> None:
     for head in live_heads():
+        head.has_lost_results |= bool(head.memo)
         head.memo.clear()
 
 
@@ -111,5 +118,6 @@ def start_cold() -> list[Metafunction]:
     forget_compiled_code()
     templates = [head for head in live_heads() if isinstance(head, Metafunction)]
     for template in templates:
-        template.is_used = template.is_inlined = template.gains_late_cases = False
+        template.is_used = template.has_lost_results = template.gains_late_cases = False
+    TRIED.has_lost_results = False
     return templates

@@ -1,10 +1,10 @@
 """What kind of result a template is sure to have, so that compiled code need not check it."""
 
 from ..builtins.arithmetic import Arithmetic
-from ..builtins.primitives import fail
+from ..builtins.primitives import fail, list_of
 from ..run.definitions import Metafunction
 from ..run.lowering import body_of
-from ..run.signatures import ANY, INTEGER, LIST
+from ..run.parameter_lists import ANY, INTEGER, LIST
 from ..terms import BRANCH, CELL, LOCAL, Value, is_list, is_value
 
 MOST_TERMS_SEARCHED = 100
@@ -34,7 +34,7 @@ def result_kind(definition: Metafunction) -> int:
         elif isinstance(term.head, Metafunction):
             look_into(term.head)
         elif (kernel := getattr(term.head, "kernel", None)) is not fail:
-            kinds.add(INTEGER if isinstance(kernel, Arithmetic) else ANY)
+            kinds.add(INTEGER if isinstance(kernel, Arithmetic) else LIST if kernel is list_of else ANY)
         if ANY in kinds or len(kinds) > 1 or len(results) > MOST_TERMS_SEARCHED:
             return ANY
     return kinds.pop() if kinds else ANY

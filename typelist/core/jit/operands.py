@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from ..run.kernel import truth
-from ..run.signatures import ANY, INTEGER, LIST
+from ..run.parameter_lists import ANY, INTEGER, LIST
 from ..terms import FALSE, TRUE, Value, is_list
-from .writer import Writer
+from .function_source import Writer
 
-#: Beside the kinds of parameter: a Python `bool` that has not been boxed, and a `*Ts` in a call.
-BOOLEAN, UNPACKED = -1, -2
+#: Beside the kinds of parameter: a Python `bool`, a `*Ts` in a call, and a value that is `TRUE` or `FALSE`.
+BOOLEAN, UNPACKED, BOXED_BOOLEAN = -1, -2, -3
+#: A record whose text interns it. One that is only taken apart again is never built.
+UNBUILT = -4
 
 MOST_LITERAL_BITS = 64  # a longer number is not written out in the source
 
@@ -53,12 +55,36 @@ def named(out: Writer, operand: Operand) -> Operand:
     if operand.value is not None:
         kind = ANY if operand.kind == BOOLEAN else operand.kind
         return Operand(out.constant(operand.value), kind, operand.value)
-    return Operand(out.assign(operand.boxed), ANY if operand.kind == BOOLEAN else operand.kind)
+    return Operand(
+        out.assign(operand.boxed), {BOOLEAN: BOXED_BOOLEAN, UNBUILT: ANY}.get(operand.kind, operand.kind)
+    )
+
+
+def shared(out: Writer, operand: Operand) -> Operand:
+    """The operand in a form that can be used many times, or not at all."""
+    return operand if operand.kind == UNBUILT else named(out, operand)
+
+
+def note_samples(out: Writer, operands: Sequence[Operand], values: Sequence[Value]) -> None:
+    """Note the values that these operands had in one call."""
+    out.known.update({("sample", each.text): value for each, value in zip(operands, values, strict=False)})
+
+
+def sample_of(out: Writer, operand: Operand) -> Value | None:
+    return out.known.get(("sample", operand.text), operand.value)
 
 
 def refined(out: Writer, operand: Operand) -> Operand:
     """The operand with what checks have shown about it."""
-    return Operand(operand.text, out.known.get(("kind", operand.text), operand.kind), operand.value)
+    kind = out.known.get(("kind", operand.text))
+    return operand if kind is None else Operand(operand.text, kind, operand.value)
+
+
+def common_kind(kinds: set[int]) -> int:
+    """The kind of a variable that holds a boxed result of any of these kinds."""
+    if kinds <= {BOOLEAN, BOXED_BOOLEAN}:
+        return BOXED_BOOLEAN
+    return next(iter(kinds)) if kinds in ({INTEGER}, {LIST}) else ANY
 
 
 def truth_of(operand: Operand, operation: str) -> str:
@@ -67,5 +93,7 @@ def truth_of(operand: Operand, operation: str) -> str:
         return str(truth(operand.value, operation))
     if operand.kind in (BOOLEAN, INTEGER):
         return text
+    if operand.kind == BOXED_BOOLEAN:
+        return f"{text} is TRUE"
     not_a_boolean = f"{text} if type({text}) is int else truth({text}, {operation!r})"
     return f"{text} is TRUE or {text} is not FALSE and ({not_a_boolean})"

@@ -6,22 +6,23 @@ which has its `definition` and its `key`. Compiled code also has `inlined_at`, f
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
+from itertools import groupby
 from types import FrameType, TracebackType
 from typing import Any
 
 from ..display import BRIEF_WIDTH, application, brief
 from ..errors import TemplateError
-from ..terms import NAMED, Arguments, Term, Value, is_value
+from ..terms import NAMED, Arguments, Term, Value
 from .definitions import Definition, Metafunction, is_function
+from .failed_cases import place_of
 from .sources import is_in_library
+from .substitution import open_parts
 
 #: A long chain shows this many lines at each end.
 INNERMOST_LINES = 7
 OUTERMOST_LINES = 4
 CALL_WIDTH = BRIEF_WIDTH + 40  # the arguments, and room for the name
 MOST_REPEATS = 3  # a longer run of one template is shortened to its first and last calls
-MOST_TERMS_SEARCHED = 10_000  # for the names of derived classes
 #: When one of these fails in the library's own code, the user's operation is named in its place.
 CONDITIONS = ("if_", "not_", "and_", "or_", "case_")
 
@@ -35,10 +36,8 @@ class Link:
         self.key = key  # an expression for its arguments, in that frame
 
     def args(self) -> Arguments:
-        if self.key == "key":
-            key: Arguments = self.frame.f_locals["key"]
-            return key
-        return tuple(eval(self.key, self.frame.f_globals, self.frame.f_locals))
+        variables = self.frame.f_locals
+        return tuple(variables.get(self.key) or eval(self.key, self.frame.f_globals, variables))
 
 
 def _link_in(frame: FrameType) -> Link | None:
@@ -54,9 +53,13 @@ def _links(trace: TracebackType | None) -> Iterator[Link]:
         frame = trace.tb_frame
         if link := _link_in(frame):
             yield link
-        if inlined_at := frame.f_globals.get("inlined_at"):
-            for definition, key in inlined_at.get(trace.tb_lineno, ()):
-                yield Link(definition, frame, key)
+        for definition, key in frame.f_globals.get("inlined_at", {}).get(trace.tb_lineno, ()):
+            inner = Link(definition, frame, key)
+            is_first_turn = (
+                link and link.definition is definition and link.args() == inner.args()
+            )  # of a loop
+            if not is_first_turn:
+                yield inner
         trace = trace.tb_next
 
 
@@ -86,7 +89,7 @@ def explain(error: TemplateError, trace: TracebackType | None, expression: Value
 
 
 def _public(links: list[Link]) -> list[Link]:
-    """The user's templates, and the library's operations but for those that another uses for itself."""
+    """The links without the library's private helpers, and without its calls of its own operations."""
     public: list[Link] = []
     for link in links:
         is_own_use = public and is_in_library(link.definition.owner) and _calls_only_the_library(public[-1])
@@ -112,7 +115,7 @@ def _belongs_to(error: TemplateError, public: Link, innermost: Link) -> bool:
         return True
     if not is_in_library(innermost.definition.owner):
         return False
-    # Under one of the library's operations, only a function that it was given fails under its own name.
+    # Inside a library operation, an error keeps its own name only if it came from a user's function.
     return error.operation in CONDITIONS or _calls_only_the_library(public)
 
 
@@ -150,8 +153,9 @@ def _without_repeats(links: list[Link]) -> list[tuple[Link, int]]:
 
 
 def _line(link: Link, names: dict[Value, str]) -> str:
-    call = application(link.definition.name, link.args(), names)
-    return f"in {call[:CALL_WIDTH]} at {link.definition.source.place()}"
+    definition, args = link.definition, link.args()
+    call = application(definition.name, definition.signature.as_shown(args), names)
+    return f"in {call[:CALL_WIDTH]} at {place_of(definition, args)}"
 
 
 def _bodies(definitions: set[Metafunction]) -> list[Value]:
@@ -163,12 +167,5 @@ def _bodies(definitions: set[Metafunction]) -> list[Value]:
 
 def _names_written(terms: list[Value]) -> dict[Value, str]:
     """The names of derived classes in these expressions, by the list or other data that they stand for."""
-    names = {}
-    for term in islice(terms, MOST_TERMS_SEARCHED):  # the list grows as it is read
-        if is_value(term):
-            continue
-        if term.head is not NAMED:
-            terms.extend(term.args)
-        elif type(term.args[0].__result__) is Term:
-            names[term.args[0].__result__] = term.args[0].__name__
-    return names
+    classes = [part.args[0] for part in open_parts(terms) if part.head is NAMED]
+    return {cls.__result__: cls.__name__ for cls in classes if type(cls.__result__) is Term}

@@ -1,19 +1,17 @@
 """What the evaluator knows about a template: its parameters, and its cases."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from ..display import application
 from ..errors import TemplateError
-from ..terms import CELL, CLOSURE, Arguments, Head, Term, Value
-from .patterns import is_more_specific, match, may_overlap, spread_index
-from .signatures import Signature
+from ..terms import CLOSURE, Arguments, Head, Term, Value
+from .kernel import Kernel
+from .parameter_lists import Signature
+from .patterns import bound_values, match, spread_index
 from .sources import Source, is_in_library
-
-if TYPE_CHECKING:
-    from .kernel import Kernel
+from .specificity import is_more_specific, may_overlap
+from .substitution import variables_in
 
 PATTERNS_SHOWN = 3  # in the message for arguments that match no case
 
@@ -38,7 +36,7 @@ class Code:
 class Definition(Head):
     """Anything that can be subscripted: a data constructor, a kernel operation or a metafunction."""
 
-    __slots__ = ("arity", "as_function", "kernel", "owner", "signature", "spells_list")
+    __slots__ = ("as_function", "kernel", "owner", "signature")
 
     def __init__(
         self, owner: type, signature: Signature, kernel: Kernel | None = None, *, is_data: bool = False
@@ -50,35 +48,43 @@ class Definition(Head):
         self.kernel = kernel
         #: For the jit: the code that calls it when it is passed bare, by the number of arguments.
         self.as_function: dict[int, Code] = {}
-        self.spells_list = False  # as a pattern, it matches a list of exactly its arguments
 
     def complete(self, args: Arguments) -> Arguments:
         return args if len(args) == self.arity else self.signature.complete(args, self.name)
+
+    def spell(self, args: Arguments, writer: Any) -> Sequence[Value]:
+        return super().spell(self.signature.as_shown(args), writer)
 
     def check(self, args: Arguments) -> None:
         self.signature.check(args, self.name)
 
 
-class CellSpelling(Definition):
-    """The definition of `type_list`, whose terms are the core's own cons cells."""
+class Spelling(Definition):
+    """A record whose terms have a head of the core's own, as those of `type_list` are cons cells."""
 
-    __slots__ = ()
+    __slots__ = ("head",)
+
+    def __init__(self, owner: type, signature: Signature, head: Head) -> None:
+        super().__init__(owner, signature, is_data=True)
+        self.head = head
 
     def term(self, args: Arguments) -> Term:
-        return CELL.term(args) if spread_index(args) is None else super().term(args)
+        return self.head.term(args) if spread_index(args) is None else super().term(args)
 
     def value(self, args: Arguments) -> Term:
-        return CELL.value(args)
+        return self.head.value(args)
 
 
 class Case:
     """One pattern with its body: a specialization, or the `type` of the template itself."""
 
-    __slots__ = ("body", "pattern", "source")
+    __slots__ = ("body", "pattern", "rank", "source", "variables")
 
-    def __init__(self, source: Source, pattern: Arguments) -> None:
+    def __init__(self, source: Source, pattern: Arguments, rank: int = 0) -> None:
         self.source = source
+        self.rank = rank  # a higher one beats a more specific pattern
         self.pattern = pattern
+        self.variables = variables_in(pattern)  # the slots of its body
         self.body: Value | None = None  # lowered at its first use, when forward references exist
 
 
@@ -91,7 +97,6 @@ class Metafunction(Definition):
         "code",
         "gains_late_cases",
         "intrinsic",
-        "is_inlined",
         "is_memoised",
         "is_used",
         "source",
@@ -105,10 +110,9 @@ class Metafunction(Definition):
         self._order: list[tuple[Case, list[Case]]] | None = None
         self.code = Code()
         self.is_used = False
-        self.is_inlined = False  # compiled code has used it without its memo
-        #: It is remembered however quick it is, so that the next late case can be checked against its memo.
+        #: It was specialized after use. It is no longer inlined, so its memo can check the next such case.
         self.gains_late_cases = False
-        #: Plain Python that gives the same results as the cases, only sooner; or None, to leave it to them.
+        #: A faster equivalent of the cases, in plain Python. It may give None, and then the cases are run.
         self.intrinsic: Callable[[Arguments], Value | None] | None = None
 
     @property
@@ -135,6 +139,8 @@ class Metafunction(Definition):
 
     def _beats(self, case: Case, other: Case) -> bool:
         """Whether `case` is the more specific. Any specialization beats a header that has patterns."""
+        if case.rank != other.rank:
+            return case.rank > other.rank
         if case is other or case.pattern is self.signature.pattern:
             return False
         is_general_case = other.pattern is self.signature.pattern and self.signature.has_patterns
@@ -145,12 +151,11 @@ class Metafunction(Definition):
         signature = self.signature
         for case, rivals in self._order or self.order():
             if case.pattern is signature.pattern and self.arity is not None and not signature.has_patterns:
-                slots = args
+                slots: Arguments | None = args
             else:
-                bindings: dict[Term, Value] = {}
-                if not match(case.pattern, args, bindings):
-                    continue
-                slots = tuple(bindings.values())
+                slots = bound_values(case.pattern, case.variables, args)
+            if slots is None:
+                continue
             for rival in rivals:
                 if match(rival.pattern, args, {}):
                     raise self._ambiguous(args, case, rival)
@@ -163,15 +168,15 @@ class Metafunction(Definition):
         return TemplateError(problem, self.name)
 
     def _no_match(self, args: Arguments) -> TemplateError:
-        if not self.cases:
+        if not (cases := [case for case in self.cases if not case.rank]):
             return TemplateError("has neither a `type` annotation nor a specialization", self.name)
-        patterns = [self.show(case.pattern) for case in self.cases[:PATTERNS_SHOWN]]
-        patterns += ["..."] if len(self.cases) > PATTERNS_SHOWN else []
+        patterns = [self.show(case.pattern) for case in cases[:PATTERNS_SHOWN]]
+        patterns += ["..."] if len(cases) > PATTERNS_SHOWN else []
         problem = f"no specialization matches {self.show(args)}; expected {' or '.join(patterns)}"
         return TemplateError(problem, self.name)
 
     def show(self, args: Arguments) -> str:
-        return application(self.name, args)
+        return application(self.name, self.signature.as_shown(args))
 
 
 def definition_of(value: Any) -> Definition | None:

@@ -11,10 +11,13 @@ from ..terms import (
     ALL_ARGUMENTS,
     APPLY,
     ARGUMENT,
+    BOUND,
     BRANCH,
     CHECKED_CALL,
     CLOSURE,
     DELAYED_LOCAL,
+    FALSE,
+    FITS,
     LOCAL,
     SLOT,
     SPREAD,
@@ -26,8 +29,9 @@ from ..terms import (
 )
 from .definitions import Case, Definition, Metafunction, definition_of
 from .kernel import Control, spread, too_few_arguments, truth
-from .limits import count_step
 from .lowering import Lowering, body_of
+from .meter import count_step
+from .patterns import bound_values
 
 
 class Frame:
@@ -39,7 +43,8 @@ class Frame:
         self.slots = slots  # a template's variables, or a function's closure
         self.args = args  # a function's arguments
         self.room = room
-        self.locals: dict[str, Value] = {}  # those that have been needed so far
+        #: By their code: the locals that have been needed so far, and what the tests of cases have bound.
+        self.locals: dict[Term, Value] = {}
 
 
 class Interpreter:
@@ -57,10 +62,13 @@ class Interpreter:
                 term = self.choose_branch(term, (yield self.compute(term.args[0], frame)), frame)
                 continue
             if head is LOCAL:
-                name, code = term.args
-                if name not in frame.locals:
-                    frame.locals[name] = yield self.compute_local(name, code, frame)
-                return frame.locals[name]
+                if term not in frame.locals:
+                    name, code = term.args
+                    steps = self.compute_local(name, code, frame) if name else self.compute(code, frame)
+                    frame.locals[term] = yield steps
+                return frame.locals[term]
+            if head is BOUND:
+                return frame.locals[term.args[2]][term.args[1]]
             if head is ALL_ARGUMENTS:
                 return frame.args
             values: list[Value] = []
@@ -77,6 +85,8 @@ class Interpreter:
                     values.append((yield self.compute(arg, frame)))
             if head.is_data:
                 return head.value(tuple(values))
+            if head is FITS:
+                return TRUE if self.fits(term, tuple(values[1:]), frame) else FALSE
             result = self.run_call(term, tuple(values), frame)
             return (yield result) if type(result) is GeneratorType else result
         return term
@@ -85,6 +95,12 @@ class Interpreter:
         """The code that a branch goes on with."""
         _, then, otherwise, operation = branch.args
         return then if condition is TRUE or truth(condition, operation) else otherwise
+
+    def fits(self, test: Term, values: Arguments, frame: Frame) -> bool:
+        """Try one case of a `match_`. The subject is the last of the values."""
+        pattern, variables = test.args[0].args
+        frame.locals[test] = bound_values(pattern, variables, values)
+        return frame.locals[test] is not None
 
     def compute_local(self, name: str, code: Value, frame: Frame) -> Value:
         """A local, at its first use."""
@@ -171,7 +187,7 @@ class Interpreter:
         return self.compute_local(name, delayed.args[0].body, Frame(delayed.args, (), room))
 
     def recall(self, head: Head, key: Arguments) -> Value | None:
-        return head.memo.get(key)
+        return head.recall(key)
 
     def remember(self, head: Head, key: Arguments, result: Value) -> None:
         head.remember(key, result)

@@ -6,11 +6,13 @@ from typing import Any
 from ..display import brief
 from ..errors import TemplateError, expected
 from ..terms import CLOSURE, FALSE, TRUE, Arguments, Value
-from .limits import meter
+from .meter import check_budget, hasten_checkpoint
 
-#: Copying more arguments than this is slow enough that the budget cannot wait for the next checkpoint.
-LONG_PACK = 1000
+#: A tuple of more arguments than this is charged to the budget as it is made.
+LONG_PACK = 100
 MOST_ARGUMENTS = 10_000_000  # more in one call is taken for a runaway
+#: One operation on a long list or a wide union can take a second, so only a few run between checkpoints.
+STEPS_PER_OPERATION = 100
 
 
 class Kernel:
@@ -32,8 +34,19 @@ class Kernel:
         is_spelling: bool = False,
     ) -> None:
         self.is_spelling = is_spelling
-        self.run = run
+        is_plain = type(self) is Kernel and lower is None and not is_spelling
+        self.run = _hastening(run) if is_plain else run
         self.lower = lower
+
+
+def _hastening(run: Callable[..., Value]) -> Callable[..., Value]:
+    """The operation, made to bring the next checkpoint nearer at each call."""
+
+    def hastening(args: Arguments) -> Value:
+        hasten_checkpoint(STEPS_PER_OPERATION)
+        return run(args)
+
+    return hastening
 
 
 class Control(Kernel):
@@ -50,12 +63,21 @@ def truth(value: Value, operation: str) -> bool:
     raise expected(operation, "a boolean or an integer as a condition", value)
 
 
+def integer(value: Value, operation: str, wanted: str = "an integer") -> int:
+    """A boolean counts as 0 or 1, as in C."""
+    if type(value) is int:
+        return value
+    if value is TRUE or value is FALSE:
+        return int(value is TRUE)
+    raise expected(operation, wanted, value)
+
+
 def spread(args: Arguments) -> Arguments:
     """Arguments that a `*Ts` went into. A runaway can double them each step, so long ones are checked."""
     if len(args) > LONG_PACK:
         if len(args) > MOST_ARGUMENTS:
             raise TemplateError(f"more than {MOST_ARGUMENTS:,} arguments; is this a runaway?")
-        meter.budget.check_time_and_memory()
+        check_budget(args.__sizeof__())
     return args
 
 

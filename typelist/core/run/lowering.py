@@ -8,6 +8,7 @@ the methods that recur are written for `recursion.finish`.
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
+from itertools import repeat
 from typing import Any
 
 from ..display import brief
@@ -15,6 +16,7 @@ from ..errors import TemplateError
 from ..recursion import Steps, each, finish
 from ..terms import (
     ARGUMENT,
+    BOUND,
     CHECKED_CALL,
     CLOSURE,
     DELAYED_LOCAL,
@@ -29,6 +31,7 @@ from ..terms import (
     Head,
     Term,
     Value,
+    is_term,
     is_value,
     new_terms,
 )
@@ -36,10 +39,11 @@ from .definitions import Case, Code, Definition
 from .local_names import captured_too_soon
 from .patterns import spread_index
 from .sources import Source
-from .substitution import variables_in
+from .substitution import open_parts, rewritten
 
 LAMBDA = Head("lambda")
 QUOTATION_WIDTH = 80  # the characters of a forward reference that a message shows
+MOST_PLAIN_DEPTH = 3  # calls that are nested deeper are lowered without a look at whether they need it
 
 
 class Lambda(Code):
@@ -83,6 +87,10 @@ class Scope:
         return SLOT.term((self.slots.index(captured),))
 
 
+#: The code of a variable that a case of a `match_` has bound, and the scope that the case is in.
+Binding = tuple[Term, Scope]
+
+
 class Lowering:
     """The translation of one body. The locals that are named in `delayed` are captured unevaluated."""
 
@@ -95,8 +103,11 @@ class Lowering:
         self.owner = self.root  # whose arguments the placeholders mean; `outer` moves it outwards
         self.quotations: set[str] = set()
         self.local_bodies = source.local_bodies() if source else {}
-        self.local_code: dict[Term, Value | None] = {}  # None while it is being lowered
+        self.local_code: dict[Arguments, Value] = {}  # by its variable, and the bindings that it uses
+        self.open_locals: set[Term] = set()  # those that are being lowered
         self.delayed_locals = delayed
+        self.bound: dict[Term, Binding] = {}  # by the cases around this expression
+        self.inherited: dict[Term, Binding] = {}  # in a local: by the cases around its use
 
     def lower(self, term: Value) -> Value:
         if type(term) is not Term or term.is_value:
@@ -138,27 +149,64 @@ class Lowering:
             return CHECKED_CALL.term((definition.owner, *args))
         return definition.term(args)
 
+    def has_value(self, variable: Term) -> bool:
+        """Whether a pattern here compares this variable, instead of binding it."""
+        return variable in self.root.slots or variable in self.local_bodies or variable in self.bound
+
+    def under(self, test: Term, variables: Sequence[Term], result: Value) -> Steps:
+        """The result of a case, in which these variables have the values that its `test` finds."""
+        enclosing, all_variables = self.bound, test.args[0].args[1]
+        self.bound = enclosing | {
+            each: (BOUND.term((brief(each), all_variables.index(each), test)), self.scope)
+            for each in variables
+        }
+        code = yield self.lower(result)
+        self.bound = enclosing
+        return code
+
     def variable(self, variable: Term) -> Term:
+        if binding := self.bound.get(variable) or self.inherited.get(variable):
+            return self.scope.reach(*binding)
         if variable not in self.root.slots:
-            where = f"is not a parameter of {self.source.describe()}" if self.source else "has no value"
-            raise TemplateError(f"the type variable {brief(variable)} {where}")
+            problem = f"the type variable {brief(variable)} has no value"
+            raise TemplateError(self.source.why_unbound(variable) if self.source else problem)
         return self.scope.reach(SLOT.term((self.root.slots.index(variable),)), self.root)
 
     def local(self, variable: Term) -> Steps:
+        """A local is lowered once for each case whose variables it uses, in the scope of that case."""
         name, body = brief(variable), self.local_bodies[variable]
-        is_delayed = name in self.delayed_locals
-        if variable not in self.local_code:
-            self.local_code[variable] = None
-            here = self.scope, self.owner
-            self.scope = self.owner = self.root
-            self.local_code[variable] = yield self.delayed(body) if is_delayed else self.lower(body)
-            self.scope, self.owner = here
-        code = self.local_code[variable]
-        if code is None:
+        if variable in self.open_locals:
             raise TemplateError(f"the local {name} is defined in terms of itself")
+        visible = self.inherited | self.bound
+        used = {each: visible[each] for each in self.mentions(body) if each in visible} if visible else {}
+        home = self.scope
+        while home.enclosing and all(scope is not home for _, scope in used.values()):
+            home = home.enclosing
+        is_delayed, key = name in self.delayed_locals, (variable, *used.values())
+        if key not in self.local_code:
+            here = self.scope, self.owner, self.bound, self.inherited
+            self.scope, self.owner, self.bound, self.inherited = home, self.root, {}, used
+            self.open_locals.add(variable)
+            self.local_code[key] = yield self.delayed(body) if is_delayed else self.lower(body)
+            self.open_locals.remove(variable)
+            self.scope, self.owner, self.bound, self.inherited = here
         if is_delayed:
-            return DELAYED_LOCAL.term((name, self.scope.reach(code, self.root)))
-        return self.scope.reach(LOCAL.term((name, code)), self.root)
+            return DELAYED_LOCAL.term((name, self.scope.reach(self.local_code[key], home)))
+        return self.scope.reach(LOCAL.term((name, self.local_code[key])), home)
+
+    def mentions(self, term: Value) -> list[Term]:
+        """The variables of an expression, and those of the locals and quotations in it."""
+        quoted = set[str]()
+
+        def inside(part: Term) -> Arguments:
+            if part.head is not QUOTED:
+                return (self.local_bodies[part],) if part in self.local_bodies else part.args
+            if part.args[0].text in quoted:
+                return ()
+            quoted.add(part.args[0].text)
+            return (part.args[0].term(self.source),)
+
+        return [part for part in open_parts([term], inside) if part.head is VARIABLE]
 
     def placeholder(self, placeholder: Term) -> Term:
         owner, number = self.owner, placeholder.args[0]
@@ -189,8 +237,8 @@ class Lowering:
         inner = self.scope = self.owner = Scope(scope, [None], owner)  # slot 0 holds the Lambda
         body = yield self.lower(term)
         self.scope, self.owner = scope, owner
-        if inner.arity == 0:
-            return (yield _with_slots(body, inner.slots))
+        if inner.arity == 0:  # it is no function after all, so what it captured goes back in place
+            return rewritten(body, lambda it: inner.slots[it.args[0]] if is_term(it, SLOT) else it, is_value)
         return CLOSURE.term((lambda_of(body, inner.arity), *inner.slots[1:]))
 
     def delayed(self, term: Value) -> Steps:
@@ -212,25 +260,38 @@ class Lowering:
         return lowered
 
 
-def _with_slots(term: Value, slots: list[Term]) -> Steps:
-    """Put back what the slots captured, for a function argument that turned out to have no placeholders."""
-    if is_value(term):
-        return term
-    if term.head is SLOT:
-        return slots[term.args[0]]
-    return term.head.term((yield from each(lambda arg: _with_slots(arg, slots), term.args)))
+def computed_once(subject: Value) -> Value:
+    """The subject of a `match_`, as a local with no name. Data is left open, so the jit need not build it."""
+
+    def as_local(code: Value) -> Value:
+        is_ready = is_value(code) or code.head in (SLOT, ARGUMENT, BOUND, LOCAL, SPREAD)
+        return code if is_ready else LOCAL.term(("", code))
+
+    if is_value(subject) or not subject.head.is_data:
+        return as_local(subject)
+    return subject.head.term(tuple(map(as_local, subject.args)))
 
 
 def lowered(expression: Value) -> Value:
     """The code of an expression that has no variables."""
-    return finish(Lowering().lower(expression))
+    return expression if _is_own_code(expression, MOST_PLAIN_DEPTH) else finish(Lowering().lower(expression))
+
+
+def _is_own_code(term: Value, depth: int) -> bool:
+    """Whether it is only values and ordinary calls, as most short expressions are. Lowering keeps those."""
+    if type(term) is not Term or term.is_value:
+        return True
+    head = term.head
+    if depth == 0 or not isinstance(head, Definition) or (head.kernel and head.kernel.lower):
+        return False
+    return all(map(_is_own_code, term.args, repeat(depth - 1)))
 
 
 def body_of(case: Case) -> Value:
     """The code of a case. Its slots are the variables of the case's pattern."""
     if case.body is None:
         try:
-            case.body = lower_body(case.source, variables_in(case.pattern))
+            case.body = lower_body(case.source, case.variables)
         except TemplateError as error:
             error._is_in_source = True
             raise

@@ -8,11 +8,14 @@ from collections.abc import Callable
 from types import FrameType
 from typing import Any
 
-from ..errors import LimitError, TemplateError
+from ..errors import LimitError, TemplateError, own_frames_hidden
+from ..locks import without_building
 from ..terms import Value
-from . import turns
 from .chains import explain
-from .limits import Budget, meter
+from .meter import meter
+from .resources import evaluator_lock
+from .resources.budget import Budget
+from .resources.leftovers import leftovers
 
 #: Compiled code may nest this many calls on Python's stack. Deeper ones wait in a list.
 MOST_ROOM = 700
@@ -22,20 +25,24 @@ RESERVED_FRAMES = 200
 
 def run(work: Callable[[Value], Any], expression: Value) -> Any:
     """`work(expression)`, as one evaluation."""
-    if turns.is_mine():  # a forward reference or a hook evaluates something itself
+    if evaluator_lock.is_mine():  # a forward reference or a hook evaluates something itself
         return work(expression)
-    budget = None
     try:
-        turns.take()
-        budget = Budget()
-        meter.start(budget)
-        return _run_explained(work, expression, budget)
-    finally:
-        try:
-            _finish(budget)
-        except BaseException:  # Ctrl-C cut the tidying short
-            _finish(budget)
+        return evaluator_lock.in_turn(lambda: _run_in_turn(work, expression))
+    except (TemplateError, KeyboardInterrupt):
+        with own_frames_hidden:  # entered only on an error, to keep short evaluations quick
             raise
+
+
+def unlocked(work: Callable[[], Any]) -> Any:
+    """Call something that may import a module, with none of the evaluator's locks.
+
+    Another thread may be importing that module already, and need those locks to finish.
+    """
+    if not evaluator_lock.is_mine():
+        return without_building(work)
+    leftovers.skip_evaluation()
+    return without_building(lambda: meter.budget.give_way(work))
 
 
 def room_on_stack() -> int:
@@ -48,27 +55,23 @@ def room_on_stack() -> int:
     return min(sys.getrecursionlimit() - 2 * depth - RESERVED_FRAMES, MOST_ROOM)
 
 
-def _finish(budget: Budget | None) -> None:
-    """End the evaluation and give up the turn. If Ctrl-C interrupts this, it is safe to call it again."""
-    if budget is not None and turns.is_mine():
-        budget.waiting.clear()
-        budget.items = ()
-        budget.scope.keep()
-    turns.give_up()
-
-
-def _run_explained(work: Callable[[Value], Any], expression: Value, budget: Budget) -> Any:
+def _run_in_turn(work: Callable[[Value], Any], expression: Value) -> Any:
     """Do the work. Python's own errors of depth and memory become a `LimitError`, and each gets its chain."""
+    leftovers.tidy()
+    budget = Budget()
     try:
-        return work(expression)
-    except (TemplateError, RecursionError, MemoryError) as failure:
-        if isinstance(failure, RecursionError):
-            error: TemplateError = LimitError("a type is nested too deeply for Python's stack", "memory")
-        else:
-            error = failure if isinstance(failure, TemplateError) else budget.exceeded("memory")
-        explain(error, failure.__traceback__, expression)
-        failure.__traceback__ = None
-    if isinstance(error, LimitError):
-        budget.items = ()
-        budget.scope.free()  # or each runaway would leave its gigabyte behind
-    raise error
+        try:
+            return work(expression)
+        except (TemplateError, RecursionError, MemoryError) as failure:
+            if isinstance(failure, RecursionError):
+                error: TemplateError = LimitError("a type is nested too deeply for Python's stack", "memory")
+            else:
+                error = failure if isinstance(failure, TemplateError) else budget.exceeded("memory")
+            explain(error, failure.__traceback__, expression)
+            failure.__traceback__ = None
+        if isinstance(error, LimitError):
+            budget.scope.free()  # or each runaway would leave its gigabyte behind
+        raise error
+    finally:
+        leftovers.add_evaluation(budget.estimate_bytes())
+        budget.end()

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from typing import Any
 
+from ..display import brief
 from ..terms import Term, Value
 
 PATH_WIDTH = 70  # a message shows only the end of a longer path
@@ -29,6 +30,10 @@ class Source:
         """The variable of each local name, with its term."""
         return {}
 
+    def why_unbound(self, variable: Term) -> str:
+        """The message for a variable that its body uses, but that has no value there."""
+        return f"the type variable {brief(variable)} is not a parameter of {self.describe()}"
+
     def names(self) -> dict[str, Any]:
         """What a forward reference sees besides the globals."""
         return {}
@@ -37,8 +42,8 @@ class Source:
         """The Python object that a forward reference in this source spells."""
         return eval(text, self.namespace, self.names())
 
-    def place(self) -> str:
-        path, line = self.file, self.line()
+    def place(self, line: int | None = None) -> str:
+        path, line = self.file, line or self.line()
         with suppress(OSError):  # the current folder may be gone
             path = path.removeprefix(os.path.join(os.getcwd(), ""))
         path = path if len(path) <= PATH_WIDTH else "..." + path[-PATH_WIDTH:]
@@ -46,6 +51,27 @@ class Source:
 
     def describe(self) -> str:
         return f"{self.owner.__name__} ({self.place()})"
+
+
+class Restated(Source):
+    """A statement with another body, which the library has written for it."""
+
+    def __init__(self, statement: Source, body: Value) -> None:
+        super().__init__(statement.owner, statement.namespace, statement.file)
+        self.statement = statement
+        self.term = body
+
+    def line(self) -> int | None:
+        return self.statement.line()
+
+    def body(self) -> Value:
+        return self.term
+
+    def local_bodies(self) -> dict[Term, Value]:
+        return self.statement.local_bodies()
+
+    def names(self) -> dict[str, Any]:
+        return self.statement.names()
 
 
 def is_in_library(cls: type) -> bool:

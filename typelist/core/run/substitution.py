@@ -1,6 +1,7 @@
-"""The type variables of an expression, and filling them in."""
+"""Walking over the parts of a term, and replacing them: its type variables, above all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import TypeVarTuple
 
 from ..display import brief
@@ -8,18 +9,23 @@ from ..errors import TemplateError
 from ..recursion import Steps, each, finish
 from ..terms import CONSTANT, SPREAD, VARIABLE, Arguments, Term, Value, is_term, is_value
 
+_ARGS = attrgetter("args")
 
-def variables_in(terms: Arguments) -> list[Term]:
-    """The variables of these terms, in the order of their first appearance."""
+
+def open_parts(terms: Sequence[Value], inside: Callable[[Term], Sequence[Value]] = _ARGS) -> list[Term]:
+    """These terms and all the terms `inside` them, except values, in the order of their first appearance."""
     found: dict[Term, None] = {}
     pending = list(reversed(terms))
     while pending:
         term = pending.pop()
-        if is_term(term, VARIABLE):
+        if type(term) is Term and not term.is_value and term not in found:
             found[term] = None
-        elif not is_value(term):
-            pending.extend(reversed(term.args))
+            pending += reversed(inside(term))
     return list(found)
+
+
+def variables_in(terms: Arguments) -> list[Term]:
+    return [part for part in open_parts(terms) if part.head is VARIABLE]
 
 
 def bind(variables: list[Term], args: Arguments, generic: Value) -> dict[Term, Value]:
@@ -37,19 +43,21 @@ def bind(variables: list[Term], args: Arguments, generic: Value) -> dict[Term, V
 
 def substitute(term: Value, bindings: dict[Term, Value]) -> Value:
     """`term` with its variables replaced. The variable of a `*Ts` is bound to a tuple."""
-    if is_value(term):
-        return term
     done = dict(bindings)
-    pending = [term]  # a stack of its own, since a long list is a deep term
-    while pending:
-        if pending[-1] in done:
-            pending.pop()
-        elif waiting := [arg for arg in pending[-1].args if not is_value(arg) and arg not in done]:
-            pending += waiting
-        else:
-            part = pending.pop()
-            done[part] = _rebuilt(part, done, bindings)
-    return done[term]
+
+    def visit(part: Value) -> Value:
+        return part if is_value(part) else done[part] if part in done else rebuild(part)
+
+    def rebuild(part: Term) -> Steps:
+        args: list[Value] = []
+        for arg in part.args:
+            is_pack = is_term(arg, SPREAD) and arg.args[0] in bindings
+            args += bindings[arg.args[0]] if is_pack else [(yield visit(arg))]
+        is_counted = not any(is_term(arg, SPREAD) for arg in args)  # a `*Ts` may have hidden their number
+        done[part] = part.head.term(part.head.complete(tuple(args)) if is_counted else tuple(args))
+        return done[part]
+
+    return finish(visit(term))
 
 
 def parts_in(whole: Value, is_atom: Callable[[Term], bool]) -> list[Value]:
@@ -88,16 +96,3 @@ def _is_part(arg: object) -> bool:
 
 def _has_parts(value: Value, is_atom: Callable[[Term], bool]) -> bool:
     return type(value) is Term and value.head is not CONSTANT and not is_atom(value)
-
-
-def _rebuilt(term: Term, done: dict[Term, Value], bindings: dict[Term, Value]) -> Value:
-    args: list[Value] = []
-    for arg in term.args:
-        if is_term(arg, SPREAD) and arg.args[0] in bindings:
-            args.extend(bindings[arg.args[0]])
-        else:
-            args.append(arg if is_value(arg) else done[arg])
-    complete = getattr(term.head, "complete", None)
-    if complete and not any(is_term(arg, SPREAD) for arg in args):  # a `*Ts` had hidden their number
-        return term.head.term(complete(tuple(args)))
-    return term.head.term(tuple(args))

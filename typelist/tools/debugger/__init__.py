@@ -1,11 +1,10 @@
-"""The debugger. Evaluation is pure, so it keeps no recording: it runs any part again when needed.
+"""The debugger: a cursor over a trace that is filled in on demand, and forgotten again behind it.
 
-bodies        one body, run a step at a time; the ordinary evaluator answers the calls that are stepped over
-cursor        a position in the tree of bodies, and walking forwards and backwards from it
-scout         running ahead of the cursor, to the next place where it may stop
-quick_bodies  bodies compiled for the scout
-reach         whether a call could lead to a breakpoint, or to anything that is shown
+paused_calls  one call, run a step at a time by the watched interpreter
+cursor        a position among those calls, and walking forwards and backwards from it
 movements     where `step`, `next`, `return` and `continue` stop
+breakpoints   a pattern or a line, and its condition
+reach         whether a call could lead to a breakpoint
 inspecting    the names that `p` and `break` can see
 views         frames and stops as text
 shell         the commands
@@ -21,8 +20,8 @@ def debug(expression: object) -> None:
 
     [tools.md](tools.md#debug) lists them. `limits` applies to each command, and not to the wait between two.
     """
-    from ..workspace import Workspace
+    from ..workspace import starting_names
     from .shell import Shell  # rich is slow to import
 
     names = sys._getframe(1).f_globals
-    Shell(read_expression(expression, names), Workspace().names | names).run()
+    Shell(read_expression(expression, names), starting_names() | names).run()

@@ -1,8 +1,7 @@
-"""A position in an evaluation, and walking from it.
+"""A position in a trace that is filled in on demand, and walking from it.
 
-The position is a path: the number of the current step in each body in progress. Only some of those bodies
-are kept, since any can be made again from one above it. So a deep recursion takes a few bytes a level.
-The cursor runs only the bodies near a stop, and the scout runs those between.
+The position is a path: the index of the current step in each call in progress. Only the frames near it are
+kept, and a checkpoint every so often from which the others can be run again. So memory stays small.
 """
 
 from __future__ import annotations
@@ -10,201 +9,147 @@ from __future__ import annotations
 import math
 import sys
 from collections.abc import Iterator
+from itertools import count
 
 from ...core.errors import LimitError, TemplateError
 from ...core.jit.evaluator import value_of
 from ...core.run import session
-from ...core.run.definitions import Case
-from ...core.run.limits import limits
 from ...core.run.lowering import lowered
+from ...core.run.resources.limits import limits
 from ...core.terms import Value
-from ..hiding import Hiding
-from ..listings import WholeExpression
-from ..watching import Site
-from .bodies import Body, Call, Failure, Outcome, Place, Return, Step
-from .movements import Stops
-from .scout import NEAR_THE_END, Scout, Trail
+from ..trace_steps import Call
+from .movements import Movement
+from .paused_calls import Failure, PausedCall, Return, Step
 
-#: This many bodies are kept, and the place of one in this many.
-BODIES_KEPT = 500
+#: The innermost frames are kept, up to this many. Above them, one frame in this many is kept as a checkpoint.
+FRAMES_KEPT = 500
+#: The evaluation that tests for a runaway may use this much memory.
+TRIAL_BYTES = 25e6
+#: If that is too little to tell, a movement may use up its time limit this many times.
+MOST_ROUNDS = 6
 
 
 class Cursor:
-    """It holds the evaluator's turn, and is charged for time, only while one of its methods runs."""
+    """The debugger's position. It holds the evaluator's lock only while one of its methods runs."""
 
     def __init__(self, term: Value) -> None:
+        session.run(lowered, term)  # an ill-formed expression is refused at once
         self.term = term
         self.path = [0]
-        self._hiding = Hiding()
-        self._bodies: dict[int, Body] = {}
-        self._whole = Case(WholeExpression(term), ())
-        self._whole.body = session.run(lowered, term)
-        self._places = {0: Place(Call(None, (term,), Site(self._whole.body, None)))}
+        self._kept = {0: PausedCall(Call(None, (term,)))}
 
     @property
     def depth(self) -> int:
         return len(self.path) - 1
 
-    def body(self, depth: int) -> Body:
-        """The body in progress at this depth. It has run up to its current step."""
-        return self._bodies.get(depth) or session.run(lambda _: self._remake(depth), self.term)
+    def frame(self, depth: int) -> PausedCall:
+        """The call in progress at this depth. It has run up to its current step."""
+        frame = self._kept.get(depth)
+        return frame if frame and frame.steps else session.run(lambda _: self._replay(depth), self.term)
 
     def step(self, depth: int) -> Step:
-        return self.body(depth).steps[self.path[depth]]
+        step: Step = self.frame(depth).steps[self.path[depth]]
+        return step
 
-    def callers(self, depth: int, internals: bool) -> Iterator[Body]:
-        """The body at this depth and those above it, innermost first."""
-        above: int | None = depth
-        while above is not None and above >= 0:
-            body = self.body(above)
-            if internals or not body.made_by.is_internal:
-                yield body
-            above = above - 1 if internals else body.shown_caller
+    def callers(self, depth: int, internals: bool) -> Iterator[PausedCall]:
+        """The frame at this depth and those above it, innermost first."""
+        while depth >= 0:
+            frame = self.frame(depth)
+            if internals or not frame.current.is_internal:
+                yield frame
+            depth = depth - 1 if internals else frame.shown_caller
 
-    def walk(self, stops: Stops, is_reverse: bool) -> bool:
+    def walk(self, movement: Movement, is_reverse: bool) -> bool:
         """Gives False if it came to the start or the end without a stop."""
-        try:
-            return self._walk(stops, is_reverse)
-        except LimitError as error:
-            if error.resource != "seconds" or not self._is_finite():
-                raise
-        with limits(seconds=math.inf):  # the limit is for runaways, and watching is slower than evaluating
-            return self._walk(stops, is_reverse)
+        for number in count(1):
+            try:
+                return self._walk(movement, is_reverse)
+            except LimitError as error:  # watching takes more work than evaluating, so it may be no runaway
+                reached = self._limit_reached_unwatched()
+                if reached is None:
+                    break
+                if reached != "memory" or error.resource != "seconds" or number == MOST_ROUNDS:
+                    raise
+        with limits(seconds=math.inf, steps=math.inf):
+            return self._walk(movement, is_reverse)
 
-    def _is_finite(self) -> bool:
+    def _limit_reached_unwatched(self) -> str | None:
+        """Evaluates the whole expression in little memory. Gives the resource that ran out, if one did."""
         try:
-            value_of(self.term)
+            with limits(memory=TRIAL_BYTES):
+                value_of(self.term)
         except TemplateError as error:
-            return not isinstance(error, LimitError)
-        return True
+            return error.resource if isinstance(error, LimitError) else None
+        return None
 
-    def _walk(self, stops: Stops, is_reverse: bool) -> bool:
+    def _walk(self, movement: Movement, is_reverse: bool) -> bool:
         advance = self._backwards if is_reverse else self._forwards
-        scout = Scout(stops, is_reverse, self._hiding, BODIES_KEPT)
 
         def run(_: Value) -> bool:
-            body = self.body(self.depth)
-            while moved_to := advance(body, scout):
-                body = moved_to
-                if stops.stops(body.steps[self.path[-1]], body):
+            frame = self.frame(self.depth)
+            while moved_to := advance(frame, movement):
+                frame = moved_to
+                if movement.stops_at(frame, self.path[-1]):
                     return True
             return False
 
-        try:
-            return bool(session.run(run, self.term))
-        except BaseException:  # a limit or Ctrl-C may have cut a body off in the middle of a step
-            self._bodies.clear()
-            if scout.found and not is_reverse:
-                self._follow(scout.found)
-            if self.path[-1] == NEAR_THE_END:
-                self.path[-1] = 0
-            raise
+        return bool(session.run(run, self.term))
 
-    def _forwards(self, body: Body, scout: Scout) -> Body | None:
-        step = body.steps[self.path[-1]]
-        if type(step) is Call and (inner := self._enter(step, body, scout)):
-            return inner
-        if not body.has_step(self.path[-1] + 1):
-            if not body.depth:
-                return None
-            assert isinstance(step, Return | Failure)
-            outcome = self._climb(scout, step.value if isinstance(step, Return) else step.error)
-            if scout.found:
-                return self._land(scout)
-            body = self._pop()
-            call = body.steps[self.path[-1]]
-            assert type(call) is Call
-            call.outcome = outcome
-            body.has_step(self.path[-1] + 1)
-        self.path[-1] += 1
-        return body
+    # `_forwards` and `_backwards` change the path in one statement, so that Ctrl-C leaves it valid.
 
-    def _backwards(self, body: Body, scout: Scout) -> Body | None:
-        if not self.path[-1]:
-            if not body.depth:
-                return None
-            self._climb(scout, None)
-            return self._land(scout) if scout.found else self._pop()
-        self.path[-1] -= 1
-        step = body.steps[self.path[-1]]
-        try:
-            return (self._enter(step, body, scout) if type(step) is Call else None) or body
-        except BaseException:  # it has not been through that call
-            self.path[body.depth :] = [self.path[body.depth] + 1]
-            raise
-
-    def _enter(self, call: Call, caller: Body, scout: Scout) -> Body | None:
-        """Moves into the call of the current step, unless there is no stop in it."""
-        if not scout.stops.enters(call, caller):
-            return None
-        place = caller.place.inside(call)
-        if not scout.stops.may_stop_in_own_steps(place):
-            call.outcome = scout.search(place)
-            return self._land(scout) if scout.found else None
-        body = Body(place, self._hiding)
-        if scout.is_reverse:
-            body.has_step(sys.maxsize)
-        self._keep(body)
-        self.path.append(len(body.steps) - 1 if scout.is_reverse else 0)
-        return body
-
-    def _climb(self, scout: Scout, outcome: Outcome) -> Outcome:
-        """On leaving a kept place, passes on to the ones above it, as long as there is no stop between."""
-        while self.depth > BODIES_KEPT and not self.depth % BODIES_KEPT:
-            top = self._places[self.depth - BODIES_KEPT]
-            if scout.stops.may_stop_in_own_steps(top):
-                break
-            outer = scout.search(top, self.path[top.depth : -1], outcome)
-            if outer is None or scout.found:
-                break
-            self._bodies.clear()
-            del self.path[top.depth + 1 :]
-            outcome = outer
-        return outcome
-
-    def _land(self, scout: Scout) -> Body:
-        """Moves to the step that the scout has found; or in reverse, to just after it."""
-        assert scout.found is not None
-        self._follow(scout.found)
-        scout.found = None
-        body = self._remake(self.depth)
-        if self.path[-1] == NEAR_THE_END:
-            self.path[-1] = len(body.steps) - 2
-        if scout.is_reverse:
-            body.has_step(self.path[-1] + 1)
+    def _forwards(self, frame: PausedCall, movement: Movement) -> PausedCall | None:
+        index = self.path[-1]
+        step = frame.steps[index]
+        if type(step) is Call and movement.enters(step, frame):
+            frame = self._open(step, frame, 0)
+            self.path.append(0)
+        elif index + 1 < len(frame.steps) or frame.has_step(index + 1):
             self.path[-1] += 1
-        return body
+        elif not frame.depth or (type(step) is Failure and not step.is_caught):
+            return None
+        else:
+            left, frame, index = frame, self.frame(frame.depth - 1), self.path[-2]
+            call = frame.steps[index]
+            call.result, call.error = (step.value, None) if type(step) is Return else (None, step.error)
+            frame.has_step(index + 1)
+            self.path[-2:] = [index + 1]
+            self._close(left, call, movement)
+        return frame
 
-    def _follow(self, trail: Trail) -> None:
-        self._bodies = {depth: body for depth, body in self._bodies.items() if depth < trail.top.depth}
-        self._places.update((place.depth, place) for place in trail.places(BODIES_KEPT))
-        self.path[trail.top.depth :] = trail.steps
+    def _backwards(self, frame: PausedCall, movement: Movement) -> PausedCall | None:
+        index = self.path[-1] - 1
+        if index < 0:
+            if not frame.depth:
+                return None
+            left, frame = frame, self.frame(frame.depth - 1)
+            self.path.pop()
+            self._close(left, left.current, movement)
+        elif type(step := frame.steps[index]) is Call and movement.enters(step, frame):
+            frame = self._open(step, frame, sys.maxsize)
+            self.path[-1:] = index, len(frame.steps) - 1
+        else:
+            self.path[-1] = index
+        return frame
 
-    def _pop(self) -> Body:
-        caller = self.body(self.depth - 1)
-        self._bodies.pop(self.depth, None)
-        self.path.pop()
-        return caller
+    def _open(self, call: Call, caller: PausedCall, index: int) -> PausedCall:
+        """A frame for the call, run up to the step with this index."""
+        frame = self._kept[caller.depth + 1] = PausedCall(call, caller)
+        self._forget(frame.depth - FRAMES_KEPT)
+        frame.has_step(index)
+        return frame
 
-    def _keep(self, body: Body) -> None:
-        self._bodies[body.depth] = body
-        self._bodies.pop(body.depth - BODIES_KEPT, None)
-        self._bodies.pop(body.depth + BODIES_KEPT, None)
-        if not body.depth % BODIES_KEPT:
-            self._places[body.depth] = body.place
+    def _close(self, frame: PausedCall, call: Call, movement: Movement) -> None:
+        movement.leave(call, frame)
+        self._kept.pop(frame.depth).rewind()
 
-    def _remake(self, depth: int) -> Body:
-        start = depth
-        while start % BODIES_KEPT and start not in self._bodies:
-            start -= 1
-        body = self._bodies.get(start) or Body(
-            self._places[start], self._hiding, None if start else self._whole
-        )
-        while True:
-            body.has_step(self.path[body.depth])
-            self._keep(body)
-            if body.depth == depth:
-                return body
-            call = body.steps[self.path[body.depth]]
-            assert type(call) is Call
-            body = Body(body.place.inside(call), self._hiding)
+    def _forget(self, depth: int) -> None:
+        if depth in self._kept:
+            (self._kept.pop(depth) if depth % FRAMES_KEPT else self._kept[depth]).rewind()
+
+    def _replay(self, depth: int) -> PausedCall:
+        frame = self._kept[next(above for above in range(depth, -1, -1) if above in self._kept)]
+        frame.has_step(self.path[frame.depth])
+        while frame.depth < depth:
+            frame = self._open(frame.steps[self.path[frame.depth]], frame, self.path[frame.depth + 1])
+            self._forget(frame.depth + FRAMES_KEPT)
+        return frame

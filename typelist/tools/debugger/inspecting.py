@@ -11,21 +11,27 @@ from ...core.jit.evaluator import compute, value_of
 from ...core.recursion import finish
 from ...core.run import session
 from ...core.run.lowering import Lowering
-from ...core.run.patterns import match
-from ...core.terms import Term, Value, is_value
-from ..call_patterns import CallPattern, call_pattern, declared_names
-from ..frames import Frame
-from ..watching import APPLY
+from ...core.run.patterns import bound_values
+from ...core.terms import Value, is_value
+from ..describing.frames import Frame
+from ..describing.matching import named_bindings
+from ..trace_steps import APPLY, Call
 from ..workspace import term_in
 
 
-def value_in(frame: Frame, known: dict[str, Value], text: str, names: dict[str, Any]) -> Value:
-    """Evaluates an expression that may use the frame's names. `known` has the locals computed so far."""
-    words = set(re.findall(r"\w+", text))
-    values = frame.variables() | known
-    values |= {name: _local(frame, name) for name in words.intersection(frame.local_names()) - known.keys()}
+def value_in(call: Call, index: int, text: str, names: dict[str, Any], more: dict[str, Value]) -> Value:
+    """Evaluates an expression that may use the names of a call, as they are at the step with this index.
+
+    It sees the template's parameters also in a specialization, and the values in `more` above all others.
+    """
+    frame, words = Frame(call), set(re.findall(r"\w+", text))
+    known = frame.locals_at(index)
+    header = call.definition.signature.pattern if call.definition and call.definition is not APPLY else ()
+    values = named_bindings(header, call.args) | frame.variables() | known
+    values |= {name: _local(call, name) for name in words.intersection(frame.local_names()) - known.keys()}
+    values |= more
     args = [values.pop(name) for name in list(values) if re.fullmatch(r"_\d", name)]
-    names = names_in(frame, names)
+    names = names_in(call, names)
     for name, value in values.items():
         names[name] = tuple(map(boxed, value)) if type(value) is tuple else boxed(value)
     if type(values.get(text.strip())) is tuple:  # a pack alone
@@ -34,26 +40,17 @@ def value_in(frame: Frame, known: dict[str, Value], text: str, names: dict[str, 
     return value_of(APPLY.term((term, *args)) if args and not is_value(term) else term)
 
 
-def pattern_in(frame: Frame, text: str, names: dict[str, Any]) -> CallPattern:
-    return call_pattern(term_in(text, names_in(frame, names)))
+def names_in(call: Call, names: dict[str, Any]) -> dict[str, Any]:
+    """The names given, and over them, those of the call's module."""
+    own = call.case.source.namespace | call.case.source.names() if call.case else {}
+    return names | own
 
 
-def names_in(frame: Frame, names: dict[str, Any]) -> dict[str, Any]:
-    """Those of the frame's module, then those given, then any template, case or record that exists."""
-    own = frame.case.source.namespace | frame.case.source.names() if frame.case else {}
-    return declared_names() | names | own
-
-
-def _local(frame: Frame, name: str) -> Value:
+def _local(call: Call, name: str) -> Value:
     """A local, whether or not the body has needed it yet."""
-    case = frame.case
+    case = call.case
     assert case is not None
-    bindings: dict[Term, Value] = {}
-    match(case.pattern, frame.args, bindings)
-    [variable] = [local for local in case.source.local_bodies() if brief(local) == name]
-
-    def run(variable: Term) -> Value:
-        code = finish(Lowering(case.source, list(bindings)).lower(variable))
-        return compute(code, slots=tuple(bindings.values()))
-
-    return session.run(run, variable)
+    slots = bound_values(case.pattern, case.variables, call.args) or ()
+    [local] = [variable for variable in case.source.local_bodies() if brief(variable) == name]
+    lowering = Lowering(case.source, case.variables)
+    return session.run(lambda local: compute(finish(lowering.lower(local)), slots=slots), local)

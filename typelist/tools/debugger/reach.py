@@ -1,25 +1,58 @@
-"""Whether a call could lead to something. If not, a movement leaves it to the quick evaluator.
+"""Whether a call could lead to a breakpoint, judged from its code. When in doubt, the answer is yes."""
 
-Each answer may be a needless yes, but is never a wrong no.
-"""
+from functools import cache, lru_cache
 
-from collections.abc import Collection
-
-from ...core.run.call_graph import heads_in
 from ...core.run.definitions import definition_of
-from ...core.terms import APPLY, CLOSURE, CONSTANT, Arguments, Head, Term, Value
+from ...core.run.resources.call_graph import heads_in
+from ...core.terms import APPLY, CLOSURE, CONSTANT, Term, Value
 from ...functions import apply
+from ..trace_steps import Call
 
-#: Arguments are searched for functions to this many parts. Larger ones are taken to hold any function.
+#: A value is searched for functions to this many parts. A larger one is taken to hold any function.
 MOST_PARTS_SEARCHED = 200
+#: A loop passes the same functions on at each turn, so the latest answers are kept.
+VALUES_REMEMBERED = 100
 
 
-def functions_in(args: Arguments) -> list[Value] | None:
-    """The code of the functions among these values; or None, if they are too large to search."""
-    functions, parts = [], list(args)
+class Reach:
+    """Answers for one set of targets. Arguments are tried from the last, where functions usually are."""
+
+    def __init__(self, targets: set[Value]) -> None:
+        self._targets = targets
+        self._calls = cache(self._find_calls)
+        self._holds_target = lru_cache(VALUES_REMEMBERED)(self._find_target)
+
+    def leads_to_target(self, call: Call) -> bool:
+        calls_target, calls_function = self._calls(call.function)
+        if calls_target or call.definition in self._targets:
+            return True
+        return calls_function and bool(self._targets) and any(map(self._holds_target, reversed(call.args)))
+
+    def calls_argument(self, call: Call) -> bool:
+        """Whether it could call a function that it is given."""
+        return self._calls(call.function)[1] and any(map(_holds_function, reversed(call.args)))
+
+    def _find_target(self, value: Value) -> bool:
+        functions = _functions_in(value)
+        return functions is None or any(self._calls(function)[0] for function in functions)
+
+    def _find_calls(self, function: Value) -> tuple[bool, bool]:
+        """Whether a template or a `Lambda` calls a target, directly or not; and whether it uses `apply`."""
+        called = {function, *heads_in([function])}
+        if APPLY in called:  # `apply` is lowered to a head of its own, unless it is passed bare
+            called.add(apply.__definition__)
+        return not called.isdisjoint(self._targets), apply.__definition__ in called
+
+
+@lru_cache(VALUES_REMEMBERED)
+def _holds_function(value: Value) -> bool:
+    return _functions_in(value) != []
+
+
+def _functions_in(value: Value) -> list[Value] | None:
+    """The templates and the `Lambda`s in a value; or None, if it is too large to search."""
+    functions, parts = [], [value]
     for part in parts:  # the list grows as it is read
-        if type(part) is int:
-            continue
         if type(part) is tuple:  # a pack that a function has captured
             parts += part
         elif type(part) is not Term:
@@ -32,31 +65,3 @@ def functions_in(args: Arguments) -> list[Value] | None:
         if len(parts) > MOST_PARTS_SEARCHED:
             return None
     return functions
-
-
-class Reach:
-    """Answers for one set of targets."""
-
-    def __init__(self, targets: Collection[Head]) -> None:
-        self._targets = targets
-        self._known: dict[Value, tuple[bool, bool]] = {}
-
-    def mentions(self, function: Value) -> tuple[bool, bool]:
-        """For a template or a function's code: whether it leads to a target, and to a call of a function."""
-        if function not in self._known:
-            heads = heads_in([function])
-            if APPLY in heads:  # `apply` is lowered to a head of its own, unless it is passed bare
-                heads.add(apply.__definition__)
-            self._known[function] = not heads.isdisjoint(self._targets), apply.__definition__ in heads
-        return self._known[function]
-
-    def leads_to_target(self, function: Value, args: Arguments) -> bool:
-        is_mentioned, applies = self.mentions(function)
-        if is_mentioned or not applies:
-            return is_mentioned
-        passed = functions_in(args)
-        return passed is None or any(self.mentions(function)[0] for function in passed)
-
-    def calls_argument(self, function: Value, args: Arguments) -> bool:
-        """Whether it could call a function that it is given."""
-        return self.mentions(function)[1] and functions_in(args) != []

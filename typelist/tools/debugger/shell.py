@@ -12,16 +12,18 @@ from typing import Any
 
 from rich.text import Text
 
+from ...core.display import shortened
 from ...core.errors import LimitError
-from ...core.spelling import shortened
 from ...core.terms import Value
-from .. import terminal
 from ..mistakes import Mistake, describe, report, unknown
+from ..trace_steps import Call
+from ..tracing import terminal
 from . import views
-from .bodies import Body, Call, Entry, Failure
+from .breakpoints import Breakpoint
 from .cursor import Cursor
-from .inspecting import names_in, pattern_in, value_in
-from .movements import ON_ERROR, Settings, Stops
+from .inspecting import names_in, value_in
+from .movements import ON_ERROR, Movement, Settings
+from .paused_calls import Entry, Failure, PausedCall
 
 MOVEMENTS = ("step", "next", "return", "continue")
 KNOWN_BY_INITIAL = (*MOVEMENTS, "where", "up", "down", "list", "args", "break", "help", "quit")
@@ -43,7 +45,7 @@ class Shell(Cmd):
         self.settings = Settings(internals)
         self.numbers = count(1)  # of breakpoints
         self.selected = 0  # the depth of the frame that `list`, `p` and `next` are about
-        self.last_shown: Body | None = None
+        self.last_shown: Call | None = None
         self.has_told_of_internals = False
         # A terminal or a notebook shows what was typed. Nothing shows what was piped in.
         self.is_piped = not sys.stdin.isatty() and not hasattr(builtins, "get_ipython")
@@ -91,15 +93,15 @@ class Shell(Cmd):
     def _move(self, word: str, times: str, is_reverse: bool = False) -> None:
         cursor, start = self.cursor, self.cursor.step(self.cursor.depth)
         try:
-            stops = self._walk(word, _number(times), is_reverse)
+            movement = self._walk(word, _number(times), is_reverse)
         except (LimitError, KeyboardInterrupt) as error:
             if self.is_piped and isinstance(error, KeyboardInterrupt):
                 raise
             report(describe(error, "", ()) if isinstance(error, LimitError) else "interrupted")
             self._select_innermost()
             return self._show_stop()
-        steps, index = cursor.body(cursor.depth).steps, cursor.path[-1]
-        if steps[index] is start and not cursor.depth:
+        steps, index = cursor.frame(cursor.depth).steps, cursor.path[-1]
+        if steps[index] is start:
             print("this is the start" if is_reverse else "this is the end; `reverse step` goes back")
             return
         if isinstance(start, Call) and index and steps[index - 1] is start:  # it went past just that call
@@ -107,46 +109,44 @@ class Shell(Cmd):
             if word == "step" and not times and start.function is not None and not self.has_told_of_internals:
                 print("(that body is the library's; after `internals`, `step` goes into it)")
                 self.has_told_of_internals = True
-        if stops.hit is not None:
-            print(self._breakpoint(stops.hit))
+        if movement.hit is not None:
+            print(self._breakpoint(movement.hit))
         self._show_stop()
 
-    def _walk(self, word: str, times: int, is_reverse: bool) -> Stops:
+    def _walk(self, word: str, times: int, is_reverse: bool) -> Movement:
         while True:
-            stops = Stops(word, self.selected, self.settings)
-            has_stopped = self.cursor.walk(stops, is_reverse)
+            movement = Movement(word, self.selected, self.settings)
+            has_stopped = self.cursor.walk(movement, is_reverse)
             self._select_innermost()
             times -= 1
             if not has_stopped or not times or isinstance(self.cursor.step(self.cursor.depth), Failure):
-                return stops
+                return movement
 
     def _select_innermost(self) -> None:
         self.selected = next(self._frames()).depth
 
     def _show_stop(self) -> None:
         """The whole frame when it is entered or has failed, and otherwise only what is new."""
-        body, index = self.cursor.body(self.selected), self.cursor.path[self.selected]
-        step = self.cursor.step(self.cursor.depth)
-        is_new = body is not self.last_shown
-        if body.depth and (isinstance(step, Entry) or (is_new and isinstance(step, Failure))):
+        (call, index), step = self._here(), self.cursor.step(self.cursor.depth)
+        is_new = call is not self.last_shown
+        if self.selected and (isinstance(step, Entry) or (is_new and isinstance(step, Failure))):
             return self._show_frame(has_docstring=False)
-        _print([views.heading(body.frame)] * (is_new and body.depth > 0))
-        _print(views.source(body, index, is_whole=not body.depth and isinstance(step, Entry)))
+        _print([views.heading(call)] * (is_new and self.selected > 0))
+        _print(views.source(call, index, is_whole=not self.selected and isinstance(step, Entry)))
         self._show_event()
 
     def _show_frame(self, has_docstring: bool) -> None:
-        body, index = self.cursor.body(self.selected), self.cursor.path[self.selected]
-        _print([views.heading(body.frame)])
-        _print(views.source(body, index, is_whole=True, has_docstring=has_docstring))
-        _print(views.variables(body, index, has_pending=has_docstring))
-        _print(views.cases(body.frame))
+        call, index = self._here()
+        _print([views.heading(call), *views.source(call, index, is_whole=True, has_docstring=has_docstring)])
+        _print([*views.variables(call, index, has_pending=has_docstring), *views.cases(call)])
         self._show_event()
 
     def _show_event(self) -> None:
-        shown = self.last_shown = self.cursor.body(self.selected)
-        depth = self.cursor.depth if shown is next(self._frames()) else self.selected
-        outermost = self.cursor.body(min(depth, 1)).made_by
-        _print(views.event(self.cursor.step(depth), self.cursor.body(depth), shown, outermost))
+        cursor = self.cursor
+        depth = cursor.depth if self.selected == next(self._frames()).depth else self.selected
+        shown, outermost, call = (cursor.frame(at).current for at in (self.selected, min(depth, 1), depth))
+        _print(views.event(cursor.step(depth), call, shown, outermost))
+        self.last_shown = shown
 
     # Looking
 
@@ -155,21 +155,21 @@ class Shell(Cmd):
         frames = list(islice(self._frames(), _number(number, FRAMES_LISTED)))
         if frames[-1].depth:
             outer = frames[-1].depth if self.settings.internals else frames[-1].level
-            _print([views.heading(self.cursor.body(0).frame, "  ")])
+            _print([views.heading(self.cursor.frame(0).current, "  ")])
             _print([Text(f"  ... {outer - 1:,} more")] * (outer > 1))
-        _print(views.heading(it.frame, "> " if it.depth == self.selected else "  ") for it in frames[::-1])
+        _print(views.heading(it.current, "> " if it.depth == self.selected else "  ") for it in frames[::-1])
 
     def do_up(self, levels: str) -> None:
         """u, up [N]            select the caller's frame"""
         if not self.selected:
             raise Mistake("this is the outermost frame")
-        for body in islice(self.cursor.callers(self.selected, self.settings.internals), _number(levels) + 1):
-            self.selected = body.depth
+        for frame in islice(self.cursor.callers(self.selected, self.settings.internals), _number(levels) + 1):
+            self.selected = frame.depth
         self._show_frame(has_docstring=False)
 
     def do_down(self, levels: str) -> None:
         """d, down [N]          select the frame below"""
-        below = [body.depth for body in takewhile(lambda body: body.depth > self.selected, self._frames())]
+        below = [frame.depth for frame in takewhile(lambda it: it.depth > self.selected, self._frames())]
         if not below:
             raise Mistake("this is the innermost frame")
         self.selected = below[-_number(levels) :][0]
@@ -183,34 +183,41 @@ class Shell(Cmd):
     def do_args(self, rest: str) -> None:
         """a, args              show the frame's parameters and locals"""
         _expect_nothing(rest)
-        body = self.cursor.body(self.selected)
-        _print(list(views.variables(body, self.cursor.path[body.depth], has_pending=True)) or [Text("none")])
+        _print(list(views.variables(*self._here(), has_pending=True)) or [Text("none")])
 
     def do_p(self, text: str) -> None:
         """p EXPR               evaluate an expression, which may use the frame's names"""
-        body = self.cursor.body(self.selected)
-        value = value_in(body.frame, body.locals_at(self.cursor.path[body.depth]), text, self.names)
+        value = value_in(*self._here(), text, self.names, {})
         print(shortened(value))
         _print(views.picture(value))
 
-    def _frames(self) -> Iterator[Body]:
+    def _here(self) -> tuple[Call, int]:
+        """The call of the selected frame, and the index of its current step."""
+        return self.cursor.frame(self.selected).current, self.cursor.path[self.selected]
+
+    def _frames(self) -> Iterator[PausedCall]:
         return self.cursor.callers(self.cursor.depth, self.settings.internals)
+
+    def _names(self) -> dict[str, Any]:
+        return names_in(self._here()[0], self.names)
 
     # Settings
 
     def do_break(self, text: str) -> None:
         """b, break PATTERN     stop at calls such as do_move[4, _]; alone, list the breakpoints
+        break FILE:LINE      stop at a line, such as bf.py:25
+        break ... if EXPR    stop only where a condition holds, as in break step if less[Cell, 0]
         break on error       stop also at the errors that is_valid catches"""
         breakpoints = self.settings.breakpoints
         if not text:
             print("\n".join(map(self._breakpoint, breakpoints)) or "no breakpoints")
             return
-        frame = self.cursor.body(self.selected).frame
         is_error = text.strip("\"'").split() in (["on", "error"], ["error"])
-        pattern = ON_ERROR if is_error else pattern_in(frame, text, self.names)
-        breakpoints[number := next(self.numbers)] = pattern
+        new = ON_ERROR if is_error else Breakpoint(text, self._names())
+        breakpoints[number := next(self.numbers)] = new
         print(self._breakpoint(number))
-        if pattern and not self.settings.internals and getattr(pattern.definition, "is_internal", False):
+        is_private = new and any(getattr(target, "is_internal", False) for target in new.targets)
+        if is_private and not self.settings.internals:
             print("it is private to the library, so it may be seen only after `internals`")
 
     def do_clear(self, number: str) -> None:
@@ -272,8 +279,7 @@ class Shell(Cmd):
             raise Mistake(f"{unknown(word, COMMANDS, 'command')} (`help` lists them; `p EXPR` evaluates)")
 
     def completedefault(self, text: str, *context: Any) -> list[str]:
-        names = names_in(self.cursor.body(self.selected).frame, self.names)
-        return [name for name in names if name.startswith(text) and not name.startswith("__")]
+        return [name for name in self._names() if name.startswith(text) and not name.startswith("__")]
 
 
 COMMANDS = [name.removeprefix("do_") for name in vars(Shell) if name.startswith("do_")]

@@ -12,6 +12,7 @@ from tests.library.support import items, quick
 from typelist import (
     _,
     _1,
+    accumulate,
     apply,
     bind1st,
     compose,
@@ -20,12 +21,14 @@ from typelist import (
     from_python,
     inc,
     int_,
+    iota,
     lambda_,
     less,
     list_of,
     minus,
     outer,
     pair,
+    repeat,
     to_python,
     transform,
     true_,
@@ -44,7 +47,11 @@ FUNCTIONS = [
 
 
 def read_back(value):
-    return evaluate(eval(repr(value), {**vars(typelist), "Literal": Literal}))
+    return evaluate(
+        eval(
+            repr(value), {**{name: getattr(typelist, name) for name in typelist.__all__}, "Literal": Literal}
+        )
+    )
 
 
 def test_equal_results_are_one_object():
@@ -86,6 +93,7 @@ def test_a_term_is_not_a_sequence():
         list(list_of[1, 2])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "wrap", [lambda rest: type_list[int, rest], lambda inner: pair[inner, int]], ids=["list", "pairs"]
 )
@@ -99,3 +107,9 @@ def test_100_000_levels_need_no_recursion(wrap):
         assert pickle.loads(pickle.dumps(term)) is term
         assert copy.deepcopy(term) is term
         del term
+
+
+def test_the_repr_of_a_result_that_doubles_at_each_step_is_cut():
+    text = repr(evaluate(accumulate[iota[40], int, pair[_1, _1]]))
+    assert text.startswith("pair[" * 40 + "int, int], ") and text.endswith("...") and len(text) < 3000
+    assert repr(evaluate(repeat[50_000, pair[int, str]])).count("pair[int, str]") == 50_000

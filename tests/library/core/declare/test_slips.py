@@ -1,12 +1,14 @@
 """A beginner's slips get a short message with the line and the right spelling."""
 
-import warnings
+import sys
+import traceback
 
 import pytest
 
 from typelist import TemplateError
 
 HEADER = "from typing import Generic; from typelist import *; N, F = TypeVar('N'), TypeVar('F'); DEBUG = 0\n"
+CLASS_LINE = 2  # from Python 3.14 on, the class statement is what runs the annotations
 
 
 def template(body, parameters="N"):
@@ -15,7 +17,9 @@ def template(body, parameters="N"):
 
 
 def run(source):
-    exec(compile(HEADER + source, "mine.py", "exec"), {"__name__": "mine"})
+    names = {"__name__": "mine"}
+    exec(compile(HEADER + source, "mine.py", "exec"), names)
+    return names
 
 
 @pytest.mark.parametrize(
@@ -35,25 +39,38 @@ def run(source):
         ("evaluate(select[[1], _1 == 1])", 2, "equal_to[A, B]"),
         ("assert same_type[int, str]", 2, "evaluate(...)"),
         ("class f(Template[N]):\n    type = inc[N]", 2, "`type: ...`"),
-        (template("type: N\n    tpye: N"), 2, "`tpye` is ignored"),
+        (template("type: N\n    tpye: N"), 2, "`tpye` would be ignored"),
         ("half = 7\n" + template("half = divides[N, 2]\n    type: 'inc[half]'"), 3, "Where[half]"),
         ("class f(Template[N]): ...\nclass f(Specialization[f[0]]):\n    type: 0", 3, "a name of its own"),
     ],
 )
-def test_a_slip_that_python_accepts_is_a_warning(source, line, spelling):
-    with pytest.warns(SyntaxWarning) as caught:
+def test_a_slip_that_python_accepts_is_an_error(source, line, spelling):
+    with pytest.raises(TemplateError) as caught:
         run(source)
-    [warning] = caught
-    assert (warning.filename, warning.lineno) == ("mine.py", line)
-    assert spelling in str(warning.message)
+    lines = [frame.lineno for frame in traceback.extract_tb(caught.tb) if frame.filename == "mine.py"]
+    assert f"at mine.py:{line}" in str(caught.value) or lines[-1] in (line, CLASS_LINE)
+    assert spelling in caught.value.message
+
+
+@pytest.mark.parametrize("body", ["if_[N == 0, 1, 2]", "'N or 1'", "'less[N, 0] and N'"])
+def test_a_slip_is_an_error_each_time_and_also_under_is_valid(body):
+    names = run(f"class f(Template[N]):\n    type: {body}")
+    for use in "evaluate(f[0])", "evaluate(f[0])", "evaluate(is_valid[f[0]])":
+        with pytest.raises(TemplateError, match=r"write .*\[A, B\]"):
+            eval(use, names)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 13), reason="needs defaults in a class's brackets")
+def test_a_slip_in_a_default_is_an_error():
+    with pytest.raises(TemplateError, match=r"equal_to\[A, B\].* at mine.py:2"):
+        run("class f[K, M = if_[K == 0, 1, 2]](Template):\n    type: M\nevaluate(f[0])")
 
 
 @pytest.mark.parametrize("base", ["", "(Generic[N])"])
 @pytest.mark.parametrize("body", ["inc[N]", "'inc[N]'"])
-def test_a_forgotten_template_is_a_warning(base, body):
-    with pytest.warns(SyntaxWarning, match=r"derive it from Template\[") as caught:
+def test_a_forgotten_template_is_an_error(base, body):
+    with pytest.raises(TemplateError, match=r"derive it from Template\["):
         run(f"class f{base}:\n    type: {body}\nevaluate(transform[[1], f{'[_1]' if base else ''}])")
-    assert [(warning.filename, warning.lineno) for warning in caught] == [("mine.py", 4)]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +85,7 @@ def test_a_forgotten_template_is_a_warning(base, body):
         (template("type: 'inc[F[N]]'", "F, N"), "write apply[F, ...] at mine.py:2"),
     ],
 )
-def test_a_slip_that_was_an_error_names_the_spelling(source, spelling):
+def test_a_slip_that_python_refuses_names_the_spelling(source, spelling):
     with pytest.raises(TemplateError) as caught:
         run(source)
     assert spelling in caught.value.message
@@ -83,13 +100,11 @@ def test_a_slip_that_was_an_error_names_the_spelling(source, spelling):
         template("value = 0\n    type: 'plus[N, inc[1].value]'"),
         "import typing; typing.TypeVar('T', bound=inc[1])",
         "class Event:\n    type: 'list[int]'\nevaluate(length[list_of[Event]])",
+        "import dataclasses\n@dataclasses.dataclass\nclass Event:\n    type: pair[1, 2]\nfields[Event]",
         template("one = 1\n    type: plus[N, one]"),
         "class f(Template[N], Where[F]):\n    type: 'F'\n    F: N\nevaluate(f[1])",
         "assert evaluate(less[1, 2]) and evaluate(pair[1, 2]) and inc[1] in (int, inc[1])",
     ],
 )
-def test_what_is_meant_gets_no_warning(source):
-    with warnings.catch_warnings(record=True) as caught:
-        warnings.simplefilter("always")
-        run(source)
-    assert caught == []
+def test_what_is_meant_is_accepted(source):
+    assert run(source + "\nis_done = True")["is_done"]

@@ -13,16 +13,24 @@ from typelist import (
     TemplateError,
     _,
     _1,
+    accumulate,
     empty_list,
+    in_unit,
     inc,
+    iota,
+    is_valid,
+    length,
+    limits,
     list_of,
     pair,
     plus,
     reverse,
     stats,
+    times,
     to_python,
     transform,
     type_list,
+    unit,
 )
 
 pytestmark = pytest.mark.usefixtures("each_tier")
@@ -141,6 +149,48 @@ def test_only_the_first_of_many_late_cases_costs_the_results_of_other_templates(
             assert_gives(reverse[[1, 2]], [2, 1])
             add_case(kind, number, "late")
             assert (stats(reverse).instantiations > 0) == (number > 100)
+
+
+def test_a_late_case_leaves_no_stale_result_after_a_sweep():
+    class price(Template[A]):
+        type: length[iota[20, times[A, 1000]]]
+
+    total = accumulate[transform[iota[300], price], 0]
+    with tier("compiled"), limits(memory=1e6):
+        assert to_python(total) == 6000
+
+        class free_sample(Specialization[price[5]]):
+            type: 0
+
+        assert to_python(total) == 5980
+
+
+def test_nor_after_a_unit():
+    kind = template_with()
+    assert to_python(pair[in_unit[kind[1]], 0]) == ("other", 0)
+    add_case(kind, 1, "late")
+    assert to_python(pair[in_unit[kind[1]], 0]) == ("late", 0)
+
+
+def test_nor_of_is_valid_after_a_unit():
+    class kind(Template[A]): ...
+
+    assert to_python(in_unit[is_valid[kind[1]]]) is False
+    add_case(kind, 1, "late")
+    assert to_python(in_unit[is_valid[kind[1]]]) is True
+
+
+def test_a_late_case_may_not_change_a_derived_class_though_a_unit_has_ended():
+    kind = template_with()
+    with unit():
+
+        class kinds(transform[[1, 2], kind]): ...
+
+    for _attempt in range(2):
+        with pytest.raises(TemplateError, match=r"it would change kinds, which was computed as \['other', "):
+            add_case(kind, 1, "one")
+    add_case(kind, 3, "three")
+    assert_gives([kind[1], kind[3]], ["other", "three"])
 
 
 def test_a_late_case_of_an_unmemoised_template_may_not_overlap_the_others():

@@ -56,7 +56,7 @@ Step = TypeVar("Step", default=Literal[1])
         (inc, (1, 2), "inc: expected 1 argument [A], got 2"),
         (pair, (1, 2, 3), "pair: expected 2 arguments [A, B], got 3"),
         (sort, (), "sort: expected 1 to 2 arguments [L, Order], got 0"),
-        (apply, (), "apply: expected at least 1 argument [Called, *Ts], got 0"),
+        (apply, (), "apply: expected at least 1 argument [F, *Ts], got 0"),
     ],
 )
 def test_a_wrong_number_of_arguments_is_an_error_as_it_is_written(operation, arguments, message):

@@ -152,10 +152,10 @@ def test_type_parameters_can_be_locals():
 
 
 def test_mistakes_with_locals():
-    with pytest.raises(TemplateError, match="the local A has no value; add the line `A: ...`"):
+    class missing(Template[N], Where[A]):
+        type: A
 
-        class missing(Template[N], Where[A]):
-            type: A
+    assert "the local A has no value; add the line `A: ...`" in message_of(missing[1])
 
     with pytest.raises(TemplateError, match="N is both a parameter and a local"):
 

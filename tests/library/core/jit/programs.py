@@ -5,7 +5,7 @@ import random
 PRELUDE = """\
 from typing import Literal, TypeVarTuple
 from typelist import *
-A, B, C, N, X, Y = map(TypeVar, "ABCNXY")
+A, B, C, N, X, Y, Z = map(TypeVar, "ABCNXYZ")
 Ts = TypeVarTuple("Ts")
 """
 INTEGERS = ["0", "1", "1", "2", "3", "-1", "-7", "True", "False", "2**64", "-(2**4100)"]
@@ -27,6 +27,30 @@ ANY_SHAPES = [
     *["if_[#, @, @]", "switch_[case_[#, @], case_[#, @], default_[@]]", "static_assert[#, Literal['no'], @]"],
     *["apply[%, @]", "apply[%, @, @]", "lambda_[%]", "if_[second[@], @, @]", "is_valid[@]", "in_unit[@]"],
     *["transform[$, inc]", "accumulate[$, @, pair]", "select[$, is_type_list]", "bit_count[#]"],
+]
+LOOP_SHAPES = [
+    *["{}", "pair[N, {}]", "type_list[A, {}]", "type_list[N, if_[A, {}, B]]"],
+    *[
+        "match_[A, case_[Integer[C], type_list[C, {0}]], default_[{0}]]",
+        "match_[pair[A, B], case_[pair[C, _], {}]]",
+    ],
+]
+PATTERN_LEAVES = [
+    *[
+        "A",
+        "A",
+        "B",
+        "C",
+        "_",
+        "_",
+        "1",
+        "True",
+        "empty_list",
+        "Integer[C]",
+        "TypeList[B]",
+        "one_of[0, 1, True]",
+    ],
+    *["one_of[pair[C, _], pair[_, C], Integer[C]]", "str_concat[C, _]"],
 ]
 
 
@@ -53,9 +77,7 @@ class Program:
         if self.random.random() < 0.3:
             step = ", ".join(self.expression("@", 1, ["A", "B", "N"]) for _ in range(2))
             declared = choose(["A, B", "A, B", "Integer[A], B", "A, TypeList[B]"])
-            again = choose(["{}", "pair[N, {}]", "type_list[A, {}]", "type_list[N, if_[A, {}, B]]"]).format(
-                f'"{name}_loop[dec[N], {step}]"'
-            )
+            again = choose(LOOP_SHAPES).format(f'"{name}_loop[dec[N], {step}]"')
             text += (
                 f"class {name}_loop(Template[N, {declared}], memoised=False):"
                 f" type: if_[N, {again}, {name}[A, B]]\n"
@@ -71,7 +93,19 @@ class Program:
             return "", f"type: {self.expression('@', depth, variables)}"
         result = self.expression("@", depth, [*variables, "X", "X", "Y"])
         x, y = self.expression("#", 2, [*variables, "Y"]), self.expression("@", 1, variables)
-        return ", Where[X, Y]", f"type: {result}; X: {x}; Y: {y}"
+        z = self.expression("@", 1, [*variables, "C"])  # for the cases that bind C
+        return ", Where[X, Y, Z]", f"type: {result}; X: {x}; Y: {y}; Z: {z}"
+
+    def match(self, kind, depth, variables):
+        cases = []
+        for _ in range(self.random.randint(1, 3)):
+            bound = []
+            pattern = self.pattern(1, bound)
+            bound += ["Z"] if "C" in bound and "X" in variables else []
+            cases.append(f"case_[{pattern}, {self.expression(kind, depth - 1, [*variables, *bound * 2])}]")
+        if self.random.random() < 0.8:
+            cases.append(f"default_[{self.expression(kind, depth - 1, variables)}]")
+        return f"match_[{self.expression('@', depth - 1, variables)}, {', '.join(cases)}]"
 
     def pattern(self, depth, variables):
         shapes = [
@@ -82,7 +116,7 @@ class Program:
             "tuple_[*Ts, {}]",
             "list_of[{}, *Ts]",
         ]
-        part = self.random.choice(["A", "A", "B", "C", "_", "1", "True", "empty_list", *shapes[: 6 * depth]])
+        part = self.random.choice([*PATTERN_LEAVES, *shapes[: 6 * depth]])
         variables += [variable for variable in ("A", "B", "C", "*Ts") if variable in part]
         return part.format(*[self.pattern(depth - 1, variables) for _ in range(part.count("{}"))])
 
@@ -100,6 +134,8 @@ class Program:
             constants = {"#": INTEGERS, "$": ["list_of[0, 1, True, 5]"], "@": INTEGERS + OTHERS}[kind]
             singles = [name for name in variables if name != "*Ts"]
             return choose(singles if singles and self.random.random() < 0.6 else constants)
+        if self.random.random() < 0.25:
+            return self.match(kind, depth, variables)
         shapes = {"#": INTEGER_SHAPES, "$": LIST_SHAPES, "@": ANY_SHAPES}[kind]
         if self.templates and self.random.random() < 0.25:
             shapes = [f"{name}[@, @]" for name in self.templates]

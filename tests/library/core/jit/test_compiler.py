@@ -5,9 +5,9 @@ from unittest import mock
 import pytest
 
 from tests.library.core.jit.programs import PRELUDE, Program
-from tests.library.support import forget_results, tier
+from tests.library.support import error_of, forget_results, tier
 from typelist import LimitError, TemplateError, evaluate, limits, stats
-from typelist.core.jit import writer
+from typelist.core.jit import function_source
 from typelist.core.run import session
 from typelist.tools import trace
 
@@ -99,9 +99,11 @@ def test_a_table_of_constants_is_remembered_and_not_searched_again():
 
 def test_only_the_compiled_tier_compiles(monkeypatch):
     compiled = []
-    function = writer.Writer.function
+    function = function_source.Writer.function
     monkeypatch.setattr(
-        writer.Writer, "function", lambda *args, **how: compiled.append(args) or function(*args, **how)
+        function_source.Writer,
+        "function",
+        lambda *args, **how: compiled.append(args) or function(*args, **how),
     )
     source = PRELUDE + "class t(Template[A]): type: inc[A]"
     assert outcomes("interpreted", source, ["t[1]"]) == {"t[1]": "Literal[2]"}
@@ -110,6 +112,7 @@ def test_only_the_compiled_tier_compiles(monkeypatch):
     assert compiled
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [40, 300, 3000])
 @pytest.mark.parametrize(
     "level",
@@ -131,6 +134,7 @@ def test_a_deep_body(level, size):
     assert not any(result.startswith("error") for result in results[:3])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "templates",
     [
@@ -145,3 +149,26 @@ def test_a_deep_body(level, size):
 def test_a_wide_template(templates):
     results = assert_tiers_agree(PRELUDE + templates, ["t[0]", "t[299]", "t[True]", "t[str]"])
     assert not any(result.startswith("error") for result in results[:2])
+
+
+def test_a_template_that_was_compiled_with_one_function_still_takes_others():
+    source = (
+        PRELUDE + "class t(Template[A, N]): type: apply[A, N]\nclass faulty(Template[N]): type: 'missing[N]'"
+    )
+    uses = ["t[inc, 1]", "t[dec, 1]", "t[lambda_[times[_1, 5]], 1]", "t[7, 1]", "t[plus, 1]", "t[faulty, 1]"]
+    for first in range(len(uses)):
+        results = dict(
+            zip(turned := uses[first:] + uses[:first], assert_tiers_agree(source, turned), strict=True)
+        )
+        assert [results[use] for use in uses[:4]] == ["Literal[2]", "Literal[0]", "Literal[5]", "Literal[7]"]
+        assert all(results[use].startswith("error") for use in uses[4:])
+
+
+def test_a_record_that_is_only_taken_apart_is_not_built_but_an_error_shows_it():
+    names = {"__name__": "program"}
+    inner = "class u(Template[pair[A, B]], memoised=False): type: divides[A, B]\n"
+    exec(PRELUDE + inner + "class t(Template[N], memoised=False): type: u[pair[7654321, N]]", names)
+    with tier("compiled"):
+        assert evaluate(eval("pair[t[1], t[7654321]]", names)).value == (7654321, 1)
+        assert (7654321, 7654321) not in names["pair"].__definition__.terms
+        assert "in u[pair[7654321, 0]]" in str(error_of(eval("t[0]", names)))

@@ -10,11 +10,16 @@ from typing import Literal
 import pytest
 
 import typelist
-from tests.library.support import A, N, error_of
+from tests.library.support import A, L, N, error_of
 from typelist import (
+    Specialization,
     Template,
     TemplateError,
+    Where,
+    _,
+    case_,
     dec,
+    default_,
     divides,
     empty_list,
     evaluate,
@@ -23,10 +28,12 @@ from typelist import (
     if_,
     inc,
     list_of,
+    match_,
     pair,
     pow_,
     transform,
     type_at,
+    type_list,
     type_list_n,
 )
 
@@ -120,3 +127,41 @@ def test_a_chain_leaves_out_what_the_library_does_for_itself():
     error = error_of(transform[[[]], first_of])
     assert [line.split("[")[0] for line in error.chain[:-1]] == ["in head", "in first_of", "in transform"]
     assert error.full_chain[0].startswith("in _needs_an_item")
+
+
+class inverses(Template[L], memoised=False): ...
+
+
+class inverses_of_none(Specialization[inverses[empty_list]]):
+    type: fail[Literal["no more"]]
+
+
+class inverses_of_cell(Specialization[inverses[type_list[N, L]]]):
+    type: type_list[divides[1, N], inverses[L]]
+
+
+class inverse_of_item(Template[L], Where[N]):
+    type: match_[
+        head[L],
+        case_[pair[N, _], divides[1, N]],
+        case_[pair[_, _], 0],
+        default_[divides[2, 0]],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("expression", "name", "text"),
+    [
+        (inverses[[0]], "inverses", "class inverses_of_cell"),
+        (inverses[[1] * 100], "inverses", "class inverses_of_none"),
+        (inverses[int], "inverses", "class inverses("),
+        (inverse_of_item[[pair[0, 0]]], "inverse_of_item", "case_[pair[N, _]"),
+        (inverse_of_item[[int]], "inverse_of_item", "default_["),
+        (inverse_of_item[empty_list], "inverse_of_item", "class inverse_of_item"),
+    ],
+)
+def test_an_error_is_placed_at_the_case_that_failed(expression, name, text):
+    for _round in range(3):
+        link = next(line for line in error_of(expression).chain if line.startswith(f"in {name}["))
+        number = int(link.rpartition(":")[2])
+        assert Path(__file__).read_text(encoding="utf-8").splitlines()[number - 1].strip().startswith(text)

@@ -1,11 +1,13 @@
 """Honest work finishes, and a runaway ends in an error."""
 
+import asyncio
 import math
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
-from typing import TypeVarTuple
+from typing import Literal, TypeVarTuple
 
 import pytest
 
@@ -19,9 +21,11 @@ from typelist import (
     accumulate,
     and_,
     apply,
+    bit_xor,
     count_if,
     dec,
     erase,
+    first,
     for_,
     from_python,
     generate,
@@ -43,19 +47,27 @@ from typelist import (
     outer,
     pair,
     plus,
+    pow_,
     push_back,
+    repeat,
     reverse,
     select,
     set_at,
     sort,
+    str_concat,
     times,
     to_python,
+    to_str,
     transform,
     true_,
+    type_count,
     type_list,
     unique,
     unit,
 )
+from typelist.core.run.kernel import Kernel
+from typelist.core.run.resources import budget
+from typelist.tools import trace
 
 Ts = TypeVarTuple("Ts")
 
@@ -72,6 +84,7 @@ class doubling(Template[*Ts]):
     type: "doubling[*Ts, *Ts]"
 
 
+@pytest.mark.slow
 def test_lists_of_100_000_items():
     size = 100_000
     with unit():
@@ -134,6 +147,14 @@ def test_a_template_that_needs_its_own_result_is_reported_at_once():
         assert re.fullmatch(r"p[io]ng\[[012]\] needs the result of itself.*", error_of(ping[0]).message)
 
 
+def test_a_long_cycle_is_reported_too():
+    class ring(Template[N]):
+        type: inc["ring[modulus[inc[N], 300]]"]
+
+    with limits(steps=50_000):
+        assert re.fullmatch(r"ring\[\d+\] needs the result of itself.*", error_of(ring[0]).message)
+
+
 @pytest.mark.parametrize(
     ("resource", "limit", "runaway"),
     [
@@ -145,6 +166,70 @@ def test_a_template_that_needs_its_own_result_is_reported_at_once():
 def test_the_limits_on_time_and_memory(resource, limit, runaway):
     with limits(**{resource: limit}):
         assert error_of(runaway).resource == resource
+
+
+class after_a_pause(Template[N], _kernel=Kernel(lambda args: time.sleep(0.6) or args[0])): ...
+
+
+def test_a_pause_counts_towards_a_deadline_but_not_towards_the_default_limit(monkeypatch):
+    monkeypatch.setattr(budget, "DEFAULT_CPU_SECONDS", 0.5)
+    assert_gives(for_[after_a_pause[0], less[_, 2001], inc], 2001)
+    with limits(seconds=0.5):
+        assert error_of(for_[after_a_pause[0], less[_, 2002], inc]).allowance == "0.5 seconds"
+
+
+HUGE = 7**100_000  # 37 KB
+
+
+@pytest.mark.parametrize("run", [error_of, lambda runaway: trace(runaway).error], ids=["evaluate", "trace"])
+@pytest.mark.parametrize(
+    "step", [inc, modulus[times[HUGE, plus[HUGE, _1]], 1009], type_count[_1, iota[2000]]], ids="123"
+)
+def test_the_default_limit_stops_a_runaway_however_slow_its_steps(step, run, monkeypatch):
+    monkeypatch.setattr(budget, "DEFAULT_CPU_SECONDS", 0.1)
+    assert run(for_[0, true_, step]).allowance == "0.1 seconds of CPU time"
+
+
+def test_few_slow_operations_run_between_two_checks_of_the_time():
+    calls = []
+
+    class slow(Template[N], _kernel=Kernel(lambda args: calls.append(time.sleep(0.01)) or args[0] + 1)): ...
+
+    with limits(seconds=0.02):
+        assert error_of(for_[0, true_, slow]).resource == "seconds"
+    assert len(calls) < 25
+
+
+LONG_TEXT = Literal["x" * 37_000]
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        lambda: plus[_1, HUGE],
+        lambda: bit_xor[_1, HUGE - 12345],  # a constant that the evaluator has not seen yet
+        lambda: pair[_1, plus[_1, HUGE]],
+        lambda: str_concat[LONG_TEXT, to_str[_1]],
+    ],
+    ids=["sums", "bits", "pairs", "strings"],
+)
+def test_large_values_are_refused_near_the_limit(step):
+    with unit(), limits(memory=40e6):
+        assert_gives(length[transform[iota[900], step()]], 900)
+    with unit(), limits(memory=40e6):
+        assert error_of(transform[iota[2000], step()]).resource == "memory"
+
+
+def test_a_trace_is_charged_for_the_large_integers_that_it_keeps():
+    with limits(memory=20e6):
+        assert trace(for_[HUGE, less[_, HUGE + 3000], inc]).error.resource == "memory"
+
+
+def test_a_large_value_counts_once_and_only_while_it_is_held():
+    with unit(), limits(memory=10e6):
+        assert_gives(length[first[pair[iota[20_000], pow_[7, 300_000]]]], 20_000)
+        assert_gives(length[repeat[5000, HUGE]], 5000)
+        assert to_python(for_[HUGE, less[_, HUGE + 3000], inc]) - HUGE == 3000
 
 
 class one_more(Template[N]):
@@ -199,6 +284,7 @@ def test_an_expression_of_any_depth():
     assert_gives(pair[expression, length[[inc[1]] * 5000]], (5000, 5000))
 
 
+@pytest.mark.slow
 def test_arguments_that_double_at_each_step():
     with unit():
         assert "is this a runaway?" in error_of(doubling[0]).message
@@ -217,6 +303,22 @@ def test_limits_nest_and_apply_to_each_evaluation():
         assert error_of(endless[0]).resource == "steps"
 
 
+def test_one_limits_object_serves_two_tasks():
+    few = limits(steps=1000)
+
+    async def task(turns):
+        with few:
+            for _turn in range(turns):
+                await asyncio.sleep(0)
+            assert error_of(endless[0]).resource == "steps"
+        return to_python(for_[turns, less[_, 2000], inc])
+
+    async def both():
+        return await asyncio.gather(task(1), task(2))
+
+    assert asyncio.run(both()) == [2000, 2000]
+
+
 @pytest.mark.parametrize("bad", [-1, math.nan, "many"])
 def test_a_limit_must_be_a_number_that_is_not_negative(bad):
     with pytest.raises(ValueError, match="steps must be a number"):
@@ -225,8 +327,8 @@ def test_a_limit_must_be_a_number_that_is_not_negative(bad):
 
 RUNAWAY = """
 import resource, sys
-from typing import TypeVarTuple
-resource.setrlimit(resource.RLIMIT_AS, (2 * 10**8, 2 * 10**8))
+from typing import Literal, TypeVarTuple
+resource.setrlimit(resource.RLIMIT_AS, (10**8, 10**8))
 from typelist import *
 N = TypeVar("N")
 class endless(Template[N]):
@@ -238,15 +340,16 @@ class widening(Template[*Ts]):
     type: inc["widening[*Ts, 0]"]
 for runaway in endless[0], counting[0], widening[0], for_[0, true_, pair[_1, _1]]:
     try:
-        with limits(memory=10**8):
+        with limits(memory=3 * 10**7):
             evaluate(runaway)
     except LimitError as error:
         print(error.resource, error.__context__, len(str(error)) < 4096, to_python(reverse[[1, 2]]))
 """
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a cap on the address space")
-def test_runaways_end_within_twice_the_limit_on_memory():
+def test_runaways_end_near_the_limit_on_memory():
     root = Path(typelist.__file__).parents[1]
     printed = subprocess.check_output([sys.executable, "-c", RUNAWAY], cwd=root, text=True, timeout=300)
     assert printed == "memory None True [2, 1]\n" * 4

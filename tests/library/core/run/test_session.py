@@ -6,6 +6,7 @@ import json
 import multiprocessing
 import random
 import signal
+import subprocess
 import sys
 import threading
 import time
@@ -24,6 +25,7 @@ from typelist import (
     head,
     if_,
     inc,
+    is_valid,
     less,
     limits,
     stats,
@@ -182,3 +184,51 @@ def test_deep_recursion_from_a_caller_that_is_near_the_recursion_limit():
         return descend(frames - 1) if frames else assert_gives(depth[5000], 5000)
 
     descend(sys.getrecursionlimit() - 200)
+
+
+def time_out(number, frame):
+    raise TimeoutError
+
+
+class Alarm:
+    def ring(self, *args):
+        raise NameError("an error of a kind that annotations raise too")
+
+
+@pytest.mark.parametrize(("handler", "kind"), [(time_out, TimeoutError), (Alarm().ring, NameError)])
+@pytest.mark.parametrize("use", ["quoted[1]", "fields[Record]", "parameters[function]"])
+def test_a_signal_handlers_error_in_an_annotation_reaches_the_caller(handler, kind, use, module):
+    mine = module("""
+        import signal
+        N, pending = TypeVar("N"), [signal.SIGINT]
+        def interrupted(hint):
+            while pending:
+                signal.raise_signal(pending.pop())
+            return hint
+        class quoted(Template[N]):
+            type: "interrupted(int)"
+        class Record(NamedTuple):
+            id: "interrupted(int)"
+        def function(id: "interrupted(int)"): ...
+    """)
+    before = signal.signal(signal.SIGINT, handler)
+    try:
+        with pytest.raises(kind):
+            evaluate(is_valid[eval(use, vars(mine))])
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert_gives(is_valid[eval(use, vars(mine))], True)
+
+
+CAUGHT_INTERRUPT = """
+from signal import SIGINT, raise_signal
+from typelist import evaluate, inc
+try:
+    evaluate(inc["raise_signal(SIGINT)"])
+except KeyboardInterrupt:
+    print("caught")
+"""
+
+
+def test_a_program_that_catches_ctrl_c_in_a_forward_reference_exits_normally():
+    assert subprocess.check_output([sys.executable, "-c", CAUGHT_INTERRUPT], text=True) == "caught\n"

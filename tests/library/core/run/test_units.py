@@ -15,6 +15,7 @@ from typelist import (
     dec,
     empty_list,
     evaluate,
+    from_python,
     generate,
     generator,
     head,
@@ -26,11 +27,13 @@ from typelist import (
     plus,
     reverse,
     stats,
+    str_length,
     tail,
     to_python,
     transform,
     unit,
 )
+from typelist.core.run.resources.leftovers import leftovers
 
 
 def term_of(result):
@@ -112,6 +115,26 @@ def test_memory_does_not_grow_from_unit_to_unit():
 
     settled = work(range(10, 15))
     assert work(range(15, 45)) - settled < 15_000  # fewer blocks than the items that were made
+
+
+@pytest.mark.parametrize(
+    ("work", "times"),
+    [
+        (lambda n: evaluate(reverse[[n, n + 1, n + 2]]), 4000),
+        (lambda n: from_python([n, n + 1, n + 2]), 8000),
+        (lambda n: evaluate(str_length[from_python(f"{n:50000}")]), 100),
+    ],
+    ids=["evaluated", "only built", "long strings"],
+)
+def test_a_process_frees_old_results_and_keeps_the_identity_of_held_ones(work, times, monkeypatch):
+    held = evaluate(reverse[[7601, 7602]])
+    dropped = term_of(evaluate(reverse[[7603, 7604]]))
+    monkeypatch.setattr(leftovers, "most_bytes", 2e6)
+    monkeypatch.setattr(leftovers, "estimate", 0)
+    for n in range(times):
+        work(n)
+    assert dropped() is None
+    assert held is evaluate([7602, 7601])
 
 
 def test_stats_counts_what_one_template_remembers():

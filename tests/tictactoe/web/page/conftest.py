@@ -14,7 +14,7 @@ HURRY = """{
 expect.set_options(timeout=30_000)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     yield from chromium()
 

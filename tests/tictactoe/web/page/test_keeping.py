@@ -1,9 +1,13 @@
-"""Nothing that a player did is lost: tabs, links, New game, and what earlier releases stored."""
+"""Nothing that a player did is lost: tabs, links and New game."""
+
+import re
 
 import pytest
 from playwright.sync_api import expect
 
 from .visitor import TITLES
+
+pytestmark = pytest.mark.slow
 
 each_game = pytest.mark.parametrize("game", TITLES)
 LINKED_MOVES = {"classic": "8.4", "quarto": "7.9.2", "gomoku": "210.231"}
@@ -119,31 +123,6 @@ def test_without_storage_the_address_holds_the_game(visitor):
 
 
 @pytest.mark.parametrize(
-    ("text", "cells", "status"),
-    [
-        ("v=1&game=classic&moves=&level=3&side=first", [], "Your move, as X."),
-        ("v=1&game=classic&moves=6.0.7.1.8&level=0&side=first", ["a1", "a2", "c1", "c2", "c3"], "You win!"),
-        ("v=1&game=quarto&moves=9.6.2&squares=1&level=2&side=first", ["c2"], "Place the piece in hand."),
-        ("v=1&game=quarto&moves=9.6.2&level=3&side=first", ["c2"], "Place the piece in hand."),
-        ("v=1&game=quarto&moves=9.6.2.15&level=0&side=first", ["c2", "d4"], "Give the compiler a piece."),
-        (
-            "x=y&v=1&game=gomoku&moves=19.380.21&level=1&side=second",
-            ["t1", "b2", "a20"],
-            "Your move, as white.",
-        ),
-    ],
-)
-def test_version_1_opens_as_a_link_and_as_a_stored_game(visit, text, cells, status):
-    game = next(game for game in TITLES if game in text)
-    owner = visit()
-    owner.page.add_init_script(
-        f"localStorage['typelist.{game}'] = {text!r}; localStorage['typelist.last'] = {game!r}"
-    )
-    for visitor in visit().go(f"#{text}"), owner.go():
-        assert (visitor.marked(""), visitor.status.inner_text()) == (cells, status)
-
-
-@pytest.mark.parametrize(
     "text",
     [
         "v=1&game=classic&moves=4.4&level=2&side=first",
@@ -156,11 +135,12 @@ def test_a_damaged_link_or_stored_game_gives_a_message_and_a_fresh_board(visitor
     visitor.go(f"#{text}")
     expect(visitor.notices).to_contain_text("This link is damaged")
     expect(visitor.playable).to_have_count(9)
-    visitor.page.evaluate("text => localStorage.setItem('typelist.classic', text)", text)
-    visitor.go()
+    expect(visitor.press("a1, empty").notices).to_be_empty()
+    visitor.with_storage({"typelist.classic": text})
     expect(visitor.notices).to_contain_text("Your stored game is damaged")
     expect(visitor.playable).to_have_count(9)
     assert visitor.press("a1, empty").cells() == visitor.reload().cells()
+    assert visitor.stored_games("classic")["typelist.classic"] == text
 
 
 @pytest.mark.parametrize("moves", ["4.4", "4.x"])
@@ -189,3 +169,49 @@ def test_a_tab_follows_its_linked_game_when_another_resumes_it(visitor):
     other = visitor.new_tab().go()
     other.page.get_by_text("Other games").click()
     expect_cells(visitor, other.press("Resume").press("a2, empty").cells())
+    expect(visitor.notices).to_be_empty()
+
+
+def test_a_second_tab_follows_new_game(visitor):
+    other = visitor.go().press("a1, empty").new_tab().go()
+    expect_cells(other, visitor.press("New game").press("c3, empty").cells())
+
+
+def test_undo_in_a_shared_link_changes_no_other_game(visitor):
+    link = visitor.go().press("a1, empty").press("New game").press("c3, empty").link()
+    own = visitor.press("New game").play_any().play_any().cells()
+    stored = visitor.stored_games("classic")
+    visitor.go(link).press("Undo").button("Undo").press("Enter")
+    assert visitor.settle().cells() == []
+    assert len(stored) == 3 and stored.items() <= visitor.stored_games("classic").items()
+    assert visitor.press("Back to my game").cells() == own
+
+
+def test_play_on_a_link_to_the_visitors_own_game_leaves_that_game_alone(visitor):
+    own = visitor.go().press("a1, empty").cells()
+    assert visitor.go(visitor.link()).press("Undo").press("Back to my game").cells() == own
+
+
+def test_no_game_is_dropped_to_make_room(visitor):
+    text = "v=1&game=classic&moves=4.0&seed={}&level=1&side=first"
+    stored = {f"typelist.classic.{1_700_000_000_000 + n}": text.format(n) for n in range(120)}
+    visitor.with_storage(stored).press("a1, empty").press("New game").follow("classic", "8.4")
+    assert stored.items() <= visitor.stored_games("classic").items()
+    expect(visitor.other_games()).to_have_count(121)
+
+
+@pytest.mark.parametrize(
+    ("game", "moves", "more", "entry"),
+    [
+        ("classic", "0.4", {}, "2 moves, unfinished"),
+        ("classic", "2.4.7.8.0.1.5", {"called": "draw"}, "7 moves, finished"),
+        ("quarto", "3.15.12.0", {}, "2 pieces placed, unfinished"),
+        ("gomoku", "0.20.1.21.2.22.3.23.4", {}, "9 moves, finished"),
+    ],
+)
+def test_other_games_counts_what_is_on_the_board_and_says_if_it_is_finished(
+    visitor, game, moves, more, entry
+):
+    expect(visitor.follow(game, moves, **more).press("New game").other_games()).to_have_text(
+        re.compile(f": {entry}Resume")
+    )

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from .visitor import ENDED, TITLES
 
+pytestmark = pytest.mark.slow
+
 DEAD_DRAW = "2.4.7.8.0.1.5"
 
 
@@ -71,11 +73,10 @@ def test_the_compiler_calls_a_dead_draw(visitor):
     expect(visitor.press("Undo").playable).to_have_count(3)
 
 
-def test_the_hint_in_a_dead_draw_is_a_draw_and_the_player_may_play_on(visitor):
+def test_the_hint_in_a_dead_draw_is_a_cell_since_a_player_cannot_call_a_draw(visitor):
     visitor.follow("classic", DEAD_DRAW, level=2, side="second").press("Hint")
-    expect(visitor.detail).to_contain_text("Hint: a draw")
-    expect(visitor.page.locator("#board .hint")).to_have_count(0)
-    expect(visitor.press("b1, empty").status).to_have_text("It’s a draw.")
+    expect(visitor.detail).to_have_text(re.compile(r"Hint: (b1|c1)\."))
+    expect(visitor.click(visitor.page.locator("#board .hint")).status).to_have_text("It’s a draw.")
 
 
 def test_autoplay_on_a_fresh_page_finishes_a_game(visit):
@@ -94,11 +95,13 @@ def test_the_compiler_takes_over_a_quarto_turn_at_its_gift(visitor, take_over):
     assert before == [3, 15, 12, 0] and gift not in (3, 12)
 
 
-def test_a_game_that_a_square_won_goes_on_without_that_rule(visitor):
-    visitor.follow("quarto", "4.5.0.15.8.6.1.2.2.9.3.0.15.10.5.1", level=2, side="second", squares=1)
-    expect(visitor.status).to_have_text(ENDED)
-    visitor.toggle_squares().play_to_the_end()
-    assert len(visitor.stored_moves("quarto")) > 16
+def test_a_change_of_variant_leaves_a_finished_game_finished_and_applies_to_the_next(visitor):
+    visitor.follow("quarto", "8.0.11.1.13.4.14.5", squares=1).toggle_squares()
+    expect(visitor.notices).to_contain_text("applies to the next one")
+    expect(visitor.status).to_have_text("You win!")
+    assert visitor.stored("quarto")["squares"] == "1"
+    assert "squares" not in visitor.press("New game").stored("quarto")
+    expect(visitor.notices).to_be_empty()
 
 
 @pytest.mark.parametrize("is_compilers_turn", [False, True])
@@ -112,16 +115,23 @@ def test_the_square_rule_is_declined_where_a_square_has_been_passed(visitor, is_
     visitor.toggle_squares()
     expect(visitor.notices).to_contain_text("b1 c1 b2 c2 already form a square")
     expect(visitor.page.get_by_role("checkbox")).not_to_be_checked()
+    expect(visitor.press("Undo").notices).to_be_empty()
     visitor.play_to_the_end()
 
 
 @pytest.mark.parametrize("level", range(3))
-def test_a_second_quarto_hint_names_the_piece_of_the_first(visitor, level):
+def test_quartos_hinted_gift_stays_marked_once_the_piece_is_placed(visitor, level):
     advice = visitor.follow("quarto", "3.15.12", level).press("Hint").detail.inner_text()
     cell, piece = re.fullmatch(r"Hint: place on (..), give (.*)\.", advice).groups()
-    visitor.press(f"{cell}, empty, hint").press("Hint")
+    visitor.press(f"{cell}, empty, hint")
     expect(visitor.detail).to_have_text(f"Hint: give {piece}.")
     expect(visitor.button(f"{piece}, hint")).to_be_enabled()
+    expect(visitor.press(f"{piece}, hint").page.locator("#board .hint")).to_have_count(0)
+
+
+def test_placing_on_another_cell_than_the_hinted_one_gives_a_new_hint_for_the_gift(visitor):
+    visitor.follow("quarto", "1.0.3.1.5", side="second", seed=1).press("Hint").press("c1, empty")
+    expect(visitor.detail).to_have_text(re.compile("Hint: give short .* solid"))
 
 
 def test_a_quarto_hint_after_any_cell_is_a_harmless_gift(visitor):
@@ -139,13 +149,17 @@ def test_the_verdict_stays_through_a_change_of_side_and_a_reload(visitor, finish
     expect(visitor.reload().status).to_have_text(verdict)
 
 
+def test_the_verdict_of_a_link_that_names_no_winner_stays_through_a_change_of_side(visitor):
+    expect(visitor.follow("classic", "0.3.1.4.2").choose("O, second").status).to_have_text("You win!")
+
+
 def test_a_reply_to_autoplay_that_wins_names_its_side(visitor):
     expect(visitor.follow("classic", "0.3.1.4.8", by="autoplay").status).to_have_text("O wins.")
 
 
 def test_the_players_own_win_is_not_called_the_compilers_move(visitor):
     visitor.follow("classic", "0.3.1.4.2", side="second", by="you")
-    expect(visitor.page.locator("#reason")).not_to_be_empty()
+    expect(visitor.page.locator("#decision")).to_contain_text("will appear here")
     expect(visitor.detail).to_have_text("Last move: a3.")
 
 

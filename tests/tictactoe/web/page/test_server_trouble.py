@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from .visitor import TITLES
 
+pytestmark = pytest.mark.slow
+
 WAITING = "Waiting for the server…"
 
 
@@ -66,13 +68,44 @@ def test_a_search_that_would_fail_again_is_repeated_when_the_player_says(visitor
 @pytest.mark.parametrize("route", ["replay", "replay/move"])
 def test_a_silent_server_is_reported_and_can_be_asked_again(visitor, route):
     visitor.page.clock.install()
+    visitor.page.route("**/health", lambda request: request.abort())
     held = visitor.go().hold(route)
     with visitor.page.expect_request(f"**/{route}"):
         visitor.button("a1, empty").click()
     visitor.page.clock.fast_forward(5000)
-    assert "not answering" in visitor.notices.inner_text()
+    expect(visitor.notices).to_contain_text("not answering")
     held.stop()
     assert len(visitor.press("Try now").cells()) == 2
+
+
+def test_a_long_search_on_a_healthy_server_is_no_trouble_and_is_asked_for_once(visitor):
+    visitor.page.clock.install()
+    held = visitor.go().hold("replay/move")
+    with visitor.page.expect_request("**/replay/move"):
+        visitor.button("a1, empty").click()
+    for _ in range(3):
+        with visitor.page.expect_request_finished(lambda request: request.url.endswith("/health")):
+            visitor.page.clock.fast_forward(60_000)
+    assert (visitor.status.inner_text(), visitor.notices.inner_text()) == ("The compiler is thinking…", "")
+    held.release()
+    assert (len(visitor.settle().cells()), len(held.requests)) == (2, 1)
+
+
+def test_trouble_is_withdrawn_once_the_search_is_running(visit):
+    visitor = visit(is_hurried=True).go()
+    visitor.hold("replay/move")
+    visitor.page.route("**/replay/move", lambda request: request.abort(), times=1)
+    visitor.button("a1, empty").click()
+    expect(visitor.notices).to_contain_text("cannot be reached")
+    expect(visitor.notices).to_be_empty()
+    expect(visitor.status).to_have_text("The compiler is thinking…")
+
+
+def test_the_list_of_games_is_asked_for_until_it_comes(visit):
+    visitor = visit(is_hurried=True)
+    visitor.page.route("**/games.json", lambda request: request.abort(), times=2)
+    expect(visitor.go().playable).to_have_count(9)
+    expect(visitor.notices).to_be_empty()
 
 
 def test_a_page_that_opens_while_the_server_is_down_shows_the_game_later(visit):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from .visitor import TITLES
 
+pytestmark = pytest.mark.slow
+
 
 def decision(visitor):
     expect(visitor.page.locator("#reason")).not_to_be_empty()
@@ -23,8 +25,41 @@ def test_the_last_moves_reason_is_there_after_a_reload_a_link_and_a_hint(visit, 
     assert decision(visitor.press("Its last move")) == shown
 
 
-def test_a_move_that_the_compiler_would_not_make_is_not_passed_off_as_its_own(visitor):
-    panel = visitor.follow("classic", "0.1").page.locator("#decision")
+def test_after_a_change_of_level_undo_explains_the_earlier_move_at_its_own_level(visitor):
+    shown = decision(visitor.follow("classic", level=0).press("a1, empty"))
+    visitor.choose("3 ·").play_any()
+    assert decision(visitor.press("Undo")) == decision(visitor.reload()) == shown
+
+
+def test_after_a_change_of_side_undo_explains_no_move_of_the_players(visitor):
+    shown = decision(visitor.follow("classic", level=3).press("a1, empty"))
+    visitor.choose("O, second").press("Undo")
+    expect(visitor.page.locator("#decision")).to_contain_text("will appear here")
+    expect(visitor.detail).to_have_text("Last move: a1.")
+    assert decision(visitor.choose("X, first")) == shown
+
+
+def test_a_move_is_explained_under_the_variant_in_which_it_was_made(visitor):
+    shown = decision(visitor.follow("quarto").play_any())
+    assert decision(visitor.toggle_squares()) == decision(visitor.reload()) == shown
+
+
+def test_a_turn_that_was_partly_taken_back_says_so(visitor):
+    visitor.follow("quarto").play_any().choose("Second").press("Undo")
+    expect(visitor.page.locator("#decision")).to_contain_text("The end of this turn was taken back.")
+    expect(visitor.detail).to_contain_text("Last move")
+
+
+@pytest.mark.parametrize("level", [2, 3])
+def test_five_in_a_row_says_when_it_found_no_defence(visitor, level):
+    visitor.follow("gomoku", "210.0.211.19.232.380.252.399", level, seed=3).press("m11, empty")
+    expect(visitor.page.locator("#reason")).to_contain_text("No defence was found")
+    expect(visitor.press("Hint").page.locator("#rule")).to_have_text("win by fours")
+
+
+@pytest.mark.parametrize("moves", ["0.1", "0.4"])
+def test_a_move_of_unknown_origin_is_not_passed_off_as_the_compilers(visitor, moves):
+    panel = visitor.follow("classic", moves).page.locator("#decision")
     expect(panel).to_contain_text("This is what the compiler would play in its place")
     expect(panel.locator("#move")).to_have_text("b2")
 

@@ -3,7 +3,6 @@
 import random
 import re
 import time
-from urllib.parse import parse_qsl
 
 import pytest
 
@@ -11,19 +10,21 @@ from tests.tictactoe.classic import oracle as classic
 from tests.tictactoe.gomoku import oracle as gomoku
 from tests.tictactoe.quarto import oracle as quarto
 
-from .visitor import ENDED
+from .visitor import ENDED, OWN_GAME, fields_of
+
+pytestmark = pytest.mark.slow
 
 LEVELS = {"classic": 4, "quarto": 3, "gomoku": 3}
 TRAITS = [("short", "tall"), ("white", "black"), ("square", "round"), ("hollow", "solid")]
 RAW_ERROR = re.compile(r"undefined|null|NaN|\[object|Error|illegal|refused|damaged|did not take")
-LOOK = """(key) => ({
-  stored: localStorage.getItem(key),
+LOOK = """(game) => ({
+  stored: (OWN_GAME)(game),
   isBusy: document.getElementById("board").ariaBusy !== "false",
   labels: [...document.querySelectorAll("[aria-label=Board] button")].map((cell) => cell.ariaLabel),
   status: document.getElementById("status").textContent,
   detail: document.getElementById("detail").textContent,
   text: document.body.innerText,
-})"""
+})""".replace("OWN_GAME", OWN_GAME)
 
 
 def piece_name(piece):
@@ -62,13 +63,14 @@ class Sitting:
     def __init__(self, visitor, game, dice):
         self.tabs, self.game, self.dice = [visitor], game, dice
         self.tab = visitor
+        self.links = []
 
     def look(self):
         """Wait for every tab to show the stored game, and check what they say of it."""
         give_up = time.monotonic() + 30
         while True:
-            looks = [tab.settle().page.evaluate(LOOK, f"typelist.{self.game}") for tab in self.tabs]
-            fields = dict(parse_qsl(looks[0]["stored"], keep_blank_values=True))
+            looks = [tab.settle().page.evaluate(LOOK, self.game) for tab in self.tabs]
+            fields = fields_of(looks[0]["stored"])
             moves = [int(move) for move in fields["moves"].split(".") if move]
             cells, outcome = position(self.game, moves, fields)
             expected = (False, looks[0]["stored"], looks[0]["status"], cells)
@@ -113,6 +115,30 @@ class Sitting:
     def change_setting(self):
         self.dice.choice(self.tab.page.locator(".settings input:visible").all()).click()
 
+    def share(self):
+        self.links.append(self.tab.settle().link())
+
+    def visit_link(self):
+        """Open a link to this game as it is or was, and act there. No game that was stored may change."""
+        if self.look()[1]:  # a link would take the place of a finished game
+            return
+        self.share()
+        stored = self.tab.stored_games(self.game)
+        # A link that was opened before, and not played on, opens the same copy again.
+        copies = [key for key, text in stored.items() if "copy" in fields_of(text)]
+        self.tab.go(self.dice.choice(self.links))
+        for act in self.dice.choices([self.undo, self.undo, self.play, self.reload, self.hint], k=3):
+            if act != self.play or self.tab.playable.count():
+                act()
+                self.tab.settle()
+        now = self.tab.stored_games(self.game)
+        assert all(now[key] == text for key, text in stored.items() if key not in copies)
+        self.tab.go()
+
+    def start_another_and_undo(self):
+        self.look()
+        self.tab.press("New game").press("Undo")
+
     def reload(self):
         self.tab.page.reload()
 
@@ -135,6 +161,7 @@ def test_every_game_ends_and_the_stored_moves_are_those_announced(visit, game, l
     visitor = visit(is_hurried=True).follow(game, "", level, side, seed=dice.randrange(2**24))
     it = Sitting(visitor, game, dice)
     disturbances = [it.undo, it.hint, it.autoplay, it.change_setting, it.reload, it.change_tab]
+    disturbances += [it.share, it.visit_link, it.visit_link, it.start_another_and_undo]
     dice.shuffle(disturbances)
     moves, outcome = it.look()
     while not outcome:

@@ -14,6 +14,14 @@ UNTIL_SETTLED = """new Promise((resolve, reject) => {
   AbortSignal.timeout(30_000).onabort = () => reject(new Error("the board is still busy"));
   check();
 })"""
+OWN_GAME = """(game) => {
+  const id = localStorage[`typelist:own.${game}`] ?? "0";
+  return localStorage[id === "0" ? `typelist.${game}` : `typelist.${game}.${id}`];
+}"""
+
+
+def fields_of(text):
+    return dict(parse_qsl(text, keep_blank_values=True))
 
 
 class Visitor:
@@ -89,13 +97,28 @@ class Visitor:
     def marked(self, mark):
         return [label.split(",")[0] for label in self.cells() if mark in label]
 
+    def stored_games(self, game):
+        """The text of each stored game of this kind, by its key."""
+        everything = self.page.evaluate("({ ...localStorage })")
+        return {key: text for key, text in everything.items() if key.startswith(f"typelist.{game}")}
+
     def stored(self, game):
         """The fields of the visitor's own game."""
-        text = self.page.evaluate("key => localStorage.getItem(key)", f"typelist.{game}")
-        return dict(parse_qsl(text, keep_blank_values=True))
+        return fields_of(self.page.evaluate(OWN_GAME, game))
+
+    def other_games(self):
+        """Open the list of other games, and give its entries."""
+        self.page.locator("#kept").evaluate("list => list.open = true")
+        return self.page.locator("#kept li")
 
     def stored_moves(self, game):
         return [int(move) for move in self.stored(game)["moves"].split(".") if move]
+
+    def with_storage(self, stored):
+        """Open the page in a browser that holds these keys and values."""
+        self.page.goto(self.url + "static/icon.svg")
+        self.page.evaluate("stored => { Object.assign(localStorage, stored) }", stored)
+        return self.go()
 
     def hold(self, route):
         return Held(self.page, f"**/api/*/{route}")

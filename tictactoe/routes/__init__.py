@@ -1,1 +1,0 @@
-"""What the games' `schemas.py` and `answers.py` share. `web/` serves them."""

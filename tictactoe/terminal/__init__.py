@@ -1,1 +1,0 @@
-"""What the games share at the terminal: commands and flags, the play loop, prompts and reports."""

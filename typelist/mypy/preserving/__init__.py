@@ -1,0 +1,1 @@
+"""Saving what mypy would lose, and an `Eval` may need."""

@@ -1,0 +1,1 @@
+"""mypy's types and classes as terms, and results as mypy's types."""

@@ -1,0 +1,1 @@
+"""Each place where an `Eval[...]` can stand, and computing it there."""

@@ -1,0 +1,1 @@
+"""What the trace and the debugger say about one call."""

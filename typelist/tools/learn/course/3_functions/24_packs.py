@@ -1,0 +1,30 @@
+"""Any number of arguments.
+
+A pack, `*Ts`, takes any number of arguments, and passes them on where it is written again:
+`list_of[*Ts]` is the list of them.
+
+Give the mean of the arguments, rounded towards zero. `accumulate[L, Literal[0]]` adds up a list, and
+`length` counts it.
+
+    mean[2, 4, 9] -> 5
+"""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from typelist import Template, accumulate, divides, length, list_of
+from typelist.variables import Ts
+
+
+class mean(Template[*Ts]):
+    # Your answer:
+    type: divides[accumulate[list_of[*Ts], Literal[0]], length[list_of[*Ts]]]
+
+
+HINT = "Divide the sum of list_of[*Ts] by its length."
+CHECKS = """
+    mean[8] -> 8
+    mean[1, 2] -> 1
+    mean[10, 20, 30, 40, 50, 60] -> 35
+"""

@@ -1,0 +1,1 @@
+"""The prompt and notebooks: entering text, defining names, and help."""

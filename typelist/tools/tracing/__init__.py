@@ -1,0 +1,1 @@
+"""`trace` and `profile`, and drawing their results."""
