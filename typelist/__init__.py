@@ -171,7 +171,8 @@ __all__ = [
 # fmt: on
 
 pickles.restore_former_modules(__name__, pickles.FORMER_MODULES)
-pickles.pickle_from(__name__, empty_list, empty_type, _expressions.rebuild, _shapes.Held, type(stats()))
+pickles.pickle_from(__name__, empty_list, empty_type, Unbound, _expressions.rebuild, _shapes.Held)
+pickles.pickle_from(__name__, evaluate, from_python, to_python, limits, stats, type(stats()))
 
 #: The names under which a pickle has the options of a record's fields.
 _PICKLED_OPTIONS = ("_Hook", "_Rename", "_Rules", "__options_in", "__unpickled")

@@ -1,6 +1,7 @@
 """Keeping pickles loadable when files move. A pickle names each class and function by its module.
 
-New pickles name only `typelist`. Those of version 0.1 name modules that are gone: `FORMER_MODULES`.
+A new pickle of a type, a result or a public function names only public modules. Those of version 0.1 name
+modules that are gone: `FORMER_MODULES`.
 """
 
 import sys

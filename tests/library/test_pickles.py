@@ -91,6 +91,8 @@ def test_no_former_module_hides_a_file():
         sort,
         _1,
         empty_type,
+        typelist.Unbound,
+        typelist.to_python,
         sort[[3, 1], greater[_1, _2]],
         evaluate(list_of[1, Annotated[int, "note"], pair[[], str]]),
         Eval[as_typed_dict[[pair[Literal["a"], int]]]],

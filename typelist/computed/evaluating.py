@@ -9,7 +9,7 @@ from ..core.display import brief, source
 from ..core.errors import LimitError, TemplateError, own_frames_hidden
 from ..core.hints.filling import filled_in
 from ..core.hints.python_values import as_annotation, check_annotation
-from ..core.hints.reading import Placeholder
+from ..core.hints.reading import UndefinedName
 from ..core.hints.shapes import bare, is_record
 from ..core.hints.type_variables import written_default
 from ..core.jit.evaluator import value_of
@@ -64,8 +64,8 @@ def annotation_for(args: Arguments) -> Any:
 
         quoted = [part.args[0] for part in parts_in(term, is_record) if is_term(part, QUOTED)]
         is_own = any(quotation.text == error._undefined[1] for quotation in quoted)  # and not a field's
-        has_placeholder = any(isinstance(quotation, Placeholder) for quotation in quoted)
-        if not has_placeholder and not forward_references.is_defined_later(error, or_skipped=is_own):
+        has_undefined = any(isinstance(quotation, UndefinedName) for quotation in quoted)
+        if not has_undefined and not forward_references.is_defined_later(error, or_skipped=is_own):
             raise
     return forward_references.forward_reference(
         f"Eval[{brief(term)}]", lambda: session.run(_annotation, term)

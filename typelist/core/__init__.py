@@ -5,7 +5,6 @@ Each part imports only those below it in this list:
     evaluation   `evaluate` and `to_python`
     declare/     class statements become definitions, and subscripts become expressions
     inheriting   the classes that `inherit` makes
-    inheriting   the operation that makes a class from its bases
     hints/       `typing` objects become terms, and back
     jit/         bodies that run often become Python functions
     builtins/    the operations that the notation cannot say

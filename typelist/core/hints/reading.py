@@ -120,7 +120,7 @@ class Quotation:
             raise
 
 
-class Placeholder(Quotation):
+class UndefinedName(Quotation):
     """A name that was not defined when Python 3.14 ran an annotation, though it may be later."""
 
     __slots__ = ()
@@ -182,7 +182,7 @@ class Reader:
             return self.term(thing.__forward_arg__)
         if kind.__module__ == "annotationlib":
             # Python 3.14's placeholder claims to have every attribute. Its `repr` is what was written.
-            return QUOTED.term((Placeholder(repr(thing), self.namespace),))
+            return QUOTED.term((UndefinedName(repr(thing), self.namespace),))
         if is_pack(thing):
             return SPREAD.term((VARIABLE.term(thing.__args__),))
         if isinstance(thing, TypeVarTuple):

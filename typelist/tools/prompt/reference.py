@@ -50,7 +50,13 @@ OTHER_TOPICS = {
     "tools": "Watching an evaluation. Import these from `typelist.tools`; see [tools.md](tools.md).",
 }
 #: These are defined in the core, but are listed under another topic.
-MOVED = {"empty_list": "cells", "empty_type": "cells", "true_": "logic", "false_": "logic"}
+MOVED = {
+    "empty_list": "cells",
+    "empty_type": "cells",
+    "true_": "logic",
+    "false_": "logic",
+    "Unbound": "notation",
+}
 DECLARATIONS = {FUNCTION: "Function[{}]", LIST: "TypeList[{}]", INTEGER: "Integer[{}]"}
 HELP_WIDTH = 100
 
@@ -139,7 +145,7 @@ def _topics() -> list[Topic]:
 def _topic_of(module: str) -> str:
     if module.startswith(("typelist.core.declare.", "typelist.core.hints.")):
         return "notation"
-    is_core = module in ("typelist", "typelist.conversion") or module.startswith("typelist.core.")
+    is_core = module == "typelist" or module.startswith("typelist.core.")
     return "evaluation" if is_core else module.rpartition(".")[2]
 
 
