@@ -10,6 +10,7 @@ TEMPLATE = "typelist.core.declare.statements.Template"
 WHERE = "typelist.core.declare.where.Where"
 WITH_FIELDS = "typelist.computed.with_fields.WithFields"
 
+UNBOUND = "typelist.core.hints.type_variables.Unbound"
 UNSET = "typelist.computed.unset.Unset"
 
 # Templates

@@ -15,12 +15,12 @@ from ...computed.hints.callables import signature
 from ...computed.hints.record_terms import Record, record_term
 from ...core.hints.reading import read
 from ...core.hints.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, generic, opaque
-from ...core.hints.type_variables import TypeVar, Unbound
+from ...core.hints.type_variables import TypeVar
 from ...core.run.definitions import definition_of
 from ...core.run.patterns import spread_index
 from ...core.terms import SPREAD, VARIABLE, Arguments, Value, constant, list_from
 from ..failures import NotReady, Unknown
-from ..names import EVAL, fullname_of
+from ..names import EVAL, UNBOUND
 from ..preserving.annotated_metadata import metadata_of
 from ..preserving.positional_names import names_of
 from ..tree.declarations import as_written, is_notation
@@ -223,7 +223,7 @@ def _is_bare(args: Sequence[Type]) -> bool:
 
 
 def _is_unbound(arg: Type) -> bool:
-    return types.is_named_instance(arg, fullname_of(Unbound))
+    return types.is_named_instance(arg, UNBOUND)
 
 
 def _is_omitted(arg: Type) -> bool:
