@@ -206,7 +206,7 @@ def written_out(alias: Any, args: Arguments) -> Value:
     """The value of a `type` statement, with these arguments."""
     namespace = aliases.globals_of(alias)
     bindings = bindings_for(alias.__type_params__, args, opaque(alias), namespace)
-    return AnnotationReader(namespace, aliases.own_names(alias), bindings).read(alias.__value__)
+    return AnnotationReader(namespace, aliases.own_names(alias), bindings).read(aliases.written_value(alias))
 
 
 def bindings_for(

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from ..errors import TemplateError
 from ..hints.reading import Reader, read
 from ..run.parameter_lists import Parameter
+from ..run.session import unlocked
 from ..run.sources import Source, is_in_library
 from ..run.substitution import variables_in
 from ..terms import VARIABLE, Arguments, Term, Value
@@ -102,7 +103,7 @@ class ClassStatement(Source):
 
     def _annotation(self, name: str) -> Value:
         with self._undefined_names_placed():
-            return read(self.owner.__annotations__[name], self.namespace)
+            return read(_annotations(self.owner)[name], self.namespace)
 
     @contextmanager
     def _undefined_names_placed(self) -> Iterator[None]:
@@ -113,10 +114,15 @@ class ClassStatement(Source):
             raise TemplateError(f"{error} at {self.place()}", self.owner.__name__) from None
 
 
+def _annotations(cls: type) -> dict[str, Any]:
+    """From 3.14 on, Python evaluates them when they are first read, and that may import a module."""
+    return unlocked(lambda: cls.__annotations__) if sys.version_info >= (3, 14) else cls.__annotations__
+
+
 def annotated_names(cls: type) -> list[str]:
     if sys.version_info >= (3, 14):  # reading the annotations evaluates them, and a name may be undefined yet
         try:
-            return list(cls.__annotations__)
+            return list(_annotations(cls))
         except NameError:
             import annotationlib
 
@@ -135,7 +141,7 @@ def type_annotation(cls: type) -> object:
     annotate = vars(cls).get("__annotate_func__")
     if "type" in getattr(getattr(annotate, "__code__", None), "co_consts", ()):
         with suppress(NameError, TypeError):
-            annotations = cls.__annotations__
+            annotations = _annotations(cls)
     return annotations.get("type") if type(annotations) is dict else None
 
 

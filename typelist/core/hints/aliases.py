@@ -25,6 +25,11 @@ def takes_a_signature(alias: Any) -> bool:
     return any(isinstance(parameter, typing.ParamSpec) for parameter in alias.__type_params__)
 
 
+def written_value(alias: Any) -> Any:
+    """Python evaluates it when it is first read, and that may import a module."""
+    return unlocked(lambda: alias.__value__)
+
+
 def globals_of(alias: Any) -> dict[str, Any]:
     return getattr(sys.modules.get(alias.__module__), "__dict__", {})
 
@@ -62,7 +67,7 @@ class _AliasSource(Source):
     def body(self) -> Value:
         try:
             if not contains_itself(self.alias):
-                return self.read(self.alias.__value__)
+                return self.read(written_value(self.alias))
         except NameError as error:
             raise TemplateError(f"{error} at {self.place()}", self.owner.__name__) from None
         parameters = _templates[self.alias].signature.pattern  # a recursive alias stays a name
@@ -71,7 +76,7 @@ class _AliasSource(Source):
 
 def contains_itself(alias: Any) -> bool:
     """Whether it is like `type Json = int | list[Json]`, which has no end when it is written out."""
-    return _leads_to(alias, alias.__value__, globals_of(alias), own_names(alias))
+    return _leads_to(alias, written_value(alias), globals_of(alias), own_names(alias))
 
 
 def recursive_name(name: str, namespace: dict[str, Any]) -> Term | None:
@@ -102,7 +107,7 @@ def _leads_to(goal: object, value: object, namespace: dict[str, Any], names: dic
                 return True
             if thing not in seen:
                 seen.add(thing)
-                pending.append((thing, thing.__value__))
+                pending.append((thing, written_value(thing)))
         elif type(thing) is list:
             pending += [(home, item) for item in thing]
         elif origin is not None and origin is not typing.Literal:

@@ -4,6 +4,8 @@ import sys
 import typing
 from typing import TYPE_CHECKING, Any
 
+from ..run.session import unlocked
+
 _NO_DEFAULT: Any = getattr(typing, "NoDefault", object())
 
 if TYPE_CHECKING:
@@ -43,6 +45,10 @@ class Unbound:
 
 def written_default(variable: object) -> tuple[Any, ...]:
     """The default of a type variable, alone in a tuple; or no item, if it has none."""
-    is_variable = isinstance(variable, (typing.TypeVar, typing.TypeVarTuple, typing.ParamSpec))
-    default = getattr(variable, "__default__", Unbound) if is_variable else Unbound
+    if not isinstance(variable, (typing.TypeVar, typing.TypeVarTuple, typing.ParamSpec)):
+        return ()
+    if variable.__module__ == "typing":  # as in `class f[N = ...]`: evaluated now, so it may import a module
+        default = unlocked(lambda: getattr(variable, "__default__", Unbound))
+    else:
+        default = getattr(variable, "__default__", Unbound)
     return () if default is Unbound or type(default).__name__ == "NoDefaultType" else (default,)

@@ -176,3 +176,44 @@ def test_so_may_the_annotation_of_a_field(tmp_path):
     (tmp_path / "evaluating.py").write_text(EVALUATING)
     (tmp_path / "program.py").write_text(IMPORTING_FIELD)
     assert subprocess.check_output([sys.executable, tmp_path / "program.py"], timeout=60).strip() == b"True"
+
+
+LAZY = """
+import importlib, threading, typelist as tl
+is_loading, is_reading = threading.Event(), threading.Event()
+
+def load():
+    is_reading.set()
+    return importlib.import_module("evaluating")
+
+threading.Thread(target=lambda: importlib.import_module("evaluating"), daemon=True).start()
+is_loading.wait()
+{}
+print(tl.to_python(lazy[str]) is int)
+"""
+
+
+def since(minor, source, name):
+    needs = pytest.mark.skipif(sys.version_info < (3, minor), reason=f"lazy only from 3.{minor} on")
+    return pytest.param(source, marks=needs, id=name)
+
+
+@pytest.mark.parametrize(
+    "lazy",
+    [
+        since(12, "type lazy[T] = load().Size", "alias"),
+        since(12, "type inner = load().Size\ntype lazy[T] = inner", "inner alias"),
+        since(13, "type lazy[T, Size = load().Size] = Size", "default"),
+        since(14, "class lazy[T](tl.Template):\n    type: load().Size", "annotation"),
+        since(
+            14,
+            "class base[T](tl.Template): ...\nlazy = base\n"
+            "class special(tl.Specialization[base[str]]):\n    type: load().Size",
+            "specialization",
+        ),
+    ],
+)
+def test_so_may_whatever_python_evaluates_lazily(lazy, tmp_path):
+    (tmp_path / "evaluating.py").write_text(EVALUATING)
+    (tmp_path / "program.py").write_text(LAZY.format(lazy))
+    assert subprocess.check_output([sys.executable, tmp_path / "program.py"], timeout=60).strip() == b"True"
