@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from itertools import chain
 from types import NoneType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
 
@@ -21,7 +22,6 @@ from .libraries.library import Declaration, Dicts, Library
 from .libraries.msgspec import MsgspecDicts
 from .libraries.options import Options, Rules, options_of, rules_in
 from .libraries.pydantic import Pydantic, gives_a_default
-from .records import keeping_origins
 from .unset import UNSET
 
 
@@ -61,7 +61,7 @@ def derive(expression: Value, bases: tuple[Any, ...]) -> Derived:
     # An expression with variables has no value, so each is replaced by a class that is written as it.
     variables = {each: type(each.__name__, (), {"__alias__": each}) for each in _variables_of(bases)}
     closed = rewritten(expression, lambda part: _closed(part, variables), is_record)
-    record = value_of(keeping_origins(closed))
+    record = value_of(closed)
     if record_fields.facts_and_arguments(record)[0].field_names() is None:
         raise record_fields.not_a_record("WithFields", record)
     term = deriving.as_computed(record)
@@ -149,7 +149,7 @@ def nested_losses_in(
                 raise TemplateError(problem, "WithFields")
             rules = rules_in(parts.rules)
             guarded = [*map(options_of, parts.fields), *rules.configs]
-            for guard in [*rules.hooks, *[guard for each in guarded for guard in reader.refused(each)]]:
+            for guard in [*rules.hooks, *rules.lost, *chain(*map(reader.refused, guarded))]:
                 yield f"{guard} in the record in {name!r} (declare the field again)"
 
 

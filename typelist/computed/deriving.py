@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import MISSING
 from functools import reduce
 
+from ..core.display import brief
 from ..core.errors import LimitError, TemplateError, expected
 from ..core.hints.shapes import (
     ANNOTATED,
@@ -20,7 +21,7 @@ from ..core.hints.shapes import (
     text_of,
     unqualified,
 )
-from ..core.jit.evaluator import value_of
+from ..core.jit.evaluator import EVALUATED, value_of
 from ..core.run.definitions import definition_of
 from ..core.run.substitution import parts_in, rewritten
 from ..core.terms import Arguments, Term, Value, is_list, is_term, is_text, items_of
@@ -38,6 +39,7 @@ from .classes.record_fields import (
     note_sources,
     with_qualifiers_of,
 )
+from .field_origins import evaluated_lists
 from .hints.record_terms import Field, Record, parts_of, record_term
 from .libraries.library import Dicts
 from .libraries.msgspec import Msgspec
@@ -84,6 +86,21 @@ def with_origins(of: Value, *origins: Value) -> Value:
     return rewritten(of, change, lambda term: is_record(term) or is_list(term))
 
 
+def note_as_evaluated(result: Term, *origins: Value) -> Term:
+    """Have each record that is later made from `result` refused, if its origins had guards."""
+    lost: list[str] = []
+    for source in _records_in(origins):
+        rules = rules_in(like(source, []).rules)
+        lost += rules.lost
+        if rules.hooks or any(map(Dicts.refused, [*map(options_of, _fields_of(source)), *rules.configs])):
+            problem = f"the guards of {brief(source)}, which a list that was evaluated earlier cannot hold"
+            lost.append(f"{problem} (give the expression with fields[...] in place of its result)")
+    if lost and result not in evaluated_lists:
+        evaluated_lists[result] = record_term(Record([], rules=opaque(Rules(lost=tuple(lost)))))
+        EVALUATED.memo.clear()  # an equal list without guards may have been used already
+    return result
+
+
 def _records_in(origins: Arguments) -> list[Value]:
     """An origin may be only a candidate: no record at all, or a list or a function that holds some."""
 
@@ -104,12 +121,12 @@ def _both_rules(earlier: Rules, later: Rules) -> Rules:
     """The rules of two sources. A setting that guards the earlier one may not be overridden."""
     settings = {key: value for config in later.configs for key, value in config.keywords.items()}
     clashes = [
-        f"{key}={value!r}, which the other record overrides"
+        f"the configuration {key}={value!r}, which the other record overrides"
         for config in earlier.configs
         for key, value in config.keywords.items()
         if settings.get(key, value) != value and _is_a_guard(config, key)
     ]
-    return earlier.merged(later).merged(Rules((Options(lost=tuple(clashes)),) if clashes else ()))
+    return earlier.merged(later).merged(Rules(lost=tuple(clashes)))
 
 
 def _is_a_guard(config: Options, key: str) -> bool:

@@ -19,7 +19,6 @@ from ..core.run.substitution import parts_in, variables_in
 from ..core.terms import QUOTED, VARIABLE, Arguments, Term, Value, is_term, is_value
 from ..variables import T
 from .hints import field_hints
-from .records import keeping_origins
 
 if TYPE_CHECKING:
     from typing_extensions import TypeAliasType
@@ -79,7 +78,7 @@ def _annotation(term: Value) -> Any:
         term = field_hints.with_self(term, VARIABLE.term((Self,)))
     if variables := variables_in((term,)):
         return _pending(term, variables)
-    written = as_annotation(check_annotation(bare(value_of(keeping_origins(term)))), boxed)
+    written = as_annotation(check_annotation(bare(value_of(term))), boxed)
     expressions = vars(written).get("__expressions__", []) if isinstance(written, type) else []
     if len(expressions) == 1 and not is_value(term):  # a computed class, which is pickled as the first one
         expressions.insert(0, boxed(term))

@@ -2,7 +2,10 @@
 
 A `pair[name, type]` is the same term whichever record it came from, so it cannot carry a default or a
 guard. `as_typed_dict` therefore searches the code of its list for each `fields[R]`. If the list is a
-template's parameter, `Eval` and `WithFields` search the call of that template.
+template's parameter, the call of that template is searched once the whole expression has been evaluated.
+
+A list that was evaluated earlier has no code to search, and may equal that of another record. If its record
+had guards, `evaluated_lists` notes that, so that a class made from the list is refused.
 """
 
 from __future__ import annotations
@@ -10,8 +13,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeGuard
+from weakref import WeakKeyDictionary
 
-from ..core.hints.reading import read
+from ..core.declare.expressions import expression_base
+from ..core.hints.shapes import is_record
 from ..core.recursion import Steps
 from ..core.run.definitions import Definition, Metafunction, definition_of
 from ..core.run.lowering import Lowering, lowered
@@ -21,21 +26,30 @@ from ..core.run.sources import is_in_library
 from ..core.run.substitution import parts_in, rewritten
 from ..core.terms import BRANCH, CLOSURE, NAMED, SLOT, Arguments, Head, Term, Value, is_term, is_value
 
+#: For each result that holds fields of guarded records, an origin whose rules say that the guards are lost.
+evaluated_lists: WeakKeyDictionary[Term, Value] = WeakKeyDictionary()
+
 _entered: set[Metafunction] = set()  # the templates whose bodies are being searched
 
 
 def passing_origins(fields: Any, made_from: Any, *, is_wrapper: bool = False) -> Callable[..., Steps]:
     """Lowers `as_typed_dict[L, Name]` to `made_from[L, Name, *origins]`, and `w[T]` to `w[T, *origins]`."""
 
+    def origins_of(written: Value, code: Value) -> list[Value]:
+        # Lowering leaves only the result of a `class name(expression)`, so its expression is searched apart.
+        names = [part.args[0] for part in parts_in(written, is_value) if is_term(part, NAMED)]
+        bases = {name.__result__: base for name in names if (base := expression_base(name)) is not None}
+        named = {result: origins_of(base, lowered(base)) for result, base in bases.items()}
+        return _Search(fields.__definition__, made_from.__definition__, named).origins(code)
+
     def lower(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
         call = yield lowering.call(definition, args)
         if spread_index(args) is not None:
             return call
-        search = _Search(fields.__definition__, made_from.__definition__)
-        origins = [record for code in (call.args[0], *_named_in(args[0])) for record in search.origins(code)]
-        if not origins:
+        if not (origins := origins_of(args[0], call.args[0])):
             return call.args[0] if is_wrapper else call
-        return lowering.call_lowered(definition if is_wrapper else search.made_from, (*call.args, *origins))
+        callee = definition if is_wrapper else made_from.__definition__
+        return lowering.call_lowered(callee, (*call.args, *origins))
 
     return lower
 
@@ -45,11 +59,6 @@ def wrapping_calls(expression: Value, wrapper: Any, *callees: Any) -> Value:
     wanted = set(map(definition_of, callees))
 
     def change(part: Value) -> Value:
-        if is_term(part, NAMED):
-            changed = [
-                new for old in _written_as(part) if (new := rewritten(old, change, is_value)) is not old
-            ]
-            return changed[0] if changed else part
         is_call = type(part) is Term and _is_users(part.head) and wanted & heads_in([part.head.owner])
         return wrapper.__definition__.term((part,)) if is_call else part
 
@@ -60,31 +69,22 @@ def _is_users(head: object) -> TypeGuard[Metafunction]:
     return isinstance(head, Metafunction) and not is_in_library(head.owner)
 
 
-def _written_as(named: Term) -> list[Value]:
-    """The expression of a `class name(expression)`. Lowering leaves only its result."""
-    return [read(base) for base in vars(named.args[0]).get("__orig_bases__", ())]
-
-
-def _named_in(written: Value) -> list[Value]:
-    """The code of each named expression that it mentions."""
-    named = [part for part in parts_in(written, lambda term: term.head is NAMED) if is_term(part, NAMED)]
-    return [code for part in named for old in _written_as(part) for code in (lowered(old), *_named_in(old))]
-
-
 class _Search:
     """Gives the code for each R. Where it cannot tell which value is R, it gives all that might be."""
 
-    def __init__(self, fields: Definition, made_from: Definition) -> None:
-        self.fields, self.made_from = fields, made_from
+    def __init__(self, fields: Definition, made_from: Definition, named: dict[Value, list[Value]]) -> None:
+        self.fields, self.made_from, self.named = fields, made_from, named
         self.known: dict[Value, list[Value]] = {}
 
     def origins(self, code: Value) -> list[Value]:
         found, pending = [], [code]
         while pending:
             part = pending.pop()
-            if is_value(part) or part.head is CLOSURE or part.head is self.made_from:
+            if is_value(part):
+                found += self._in_value(part)
+            elif part.head is CLOSURE or part.head is self.made_from:
                 continue  # a record that is made already has its origins
-            if part.head is self.fields:
+            elif part.head is self.fields:
                 found.append(part.args[0])
             elif part.head is BRANCH:  # only the arm that is taken may be evaluated
                 test, then, otherwise, name = part.args
@@ -94,6 +94,11 @@ class _Search:
                 found += self._in_callees(part)
                 pending += reversed(part.args)
         return list(dict.fromkeys(found))
+
+    def _in_value(self, value: Value) -> list[Value]:
+        parts = parts_in(value, lambda term: is_record(term) or term in self.named)
+        lost = [evaluated_lists[part] for part in parts if part in evaluated_lists and part not in self.named]
+        return [*[origin for part in parts for origin in self.named.get(part, ())], *lost]
 
     def _in_callees(self, call: Term) -> list[Value]:
         """The origins in the template that it calls, and in the functions that it passes."""

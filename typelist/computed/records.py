@@ -15,8 +15,12 @@ from ..algorithms.transforming import transform
 from ..core.declare.parameters import Function
 from ..core.declare.statements import Data, Template
 from ..core.declare.where import Where
-from ..core.hints.shapes import NOT_REQUIRED, READ_ONLY
+from ..core.hints.shapes import NOT_REQUIRED, READ_ONLY, is_record
 from ..core.hints.type_variables import TypeVar, Unbound
+from ..core.jit.evaluator import compute, finishers
+from ..core.run.lowering import lowered
+from ..core.run.substitution import parts_in
+from ..core.terms import Value, is_term, is_text
 from ..functions import _1, apply
 from ..lists.building import flatten
 from ..lists.cells import head, is_type_list, length
@@ -176,9 +180,26 @@ class _with_origins(
     """T, which a user's template made from a list of fields, with what the records Ts declared for those."""
 
 
-def keeping_origins(expression: object) -> object:
-    """For `Eval` and `WithFields`: `as_typed_dict` cannot see where a template's parameter came from."""
-    return wrapping_calls(expression, _with_origins, as_typed_dict, _made_from)
+class _evaluated(
+    Template[T, *Ts],
+    _kernel=deferred("deriving.note_as_evaluated", passing_origins(fields, _made_from, is_wrapper=True)),
+):
+    """T, a result that holds fields of the records Ts, and that a later expression may use."""
+
+
+def _keeping_origins(expression: Value, result: Value) -> Value:
+    """Evaluate again with those two wrappers, if the result holds a record or a field."""
+    if not (fields.__definition__.memo or fields.__definition__.has_lost_results):  # it has never run
+        return result
+    parts, wrapped = parts_in(result, is_record), expression
+    has_fields = any(is_term(part, pair.__definition__) and is_text(part.args[0]) for part in parts)
+    if has_fields or any(map(is_record, parts)):
+        wrapped = wrapping_calls(expression, _with_origins, as_typed_dict, _made_from)
+        wrapped = _evaluated.__definition__.term((wrapped,)) if has_fields else wrapped
+    return result if wrapped is expression else compute(lowered(wrapped))
+
+
+finishers.append(_keeping_origins)
 
 
 # Choosing fields
@@ -290,7 +311,7 @@ class _merged(Template[Record, Other], Where[L, Names]):
 
 
 class _made_from_both(Template[L, Name, *Ts], _kernel=deferred("deriving.from_list")):
-    """As `_made_from`. It is another template so that `keeping_origins` passes over a merge."""
+    """As `_made_from`. It is another template so that `_keeping_origins` passes over a merge."""
 
 
 class _merged_type(Template[Key, Record, Other], Where[Old, New]):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 import pytest
-from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError, create_model
 from typing_extensions import TypeAliasType
 
 from typelist import (
@@ -19,6 +19,7 @@ from typelist import (
     case_,
     default_,
     empty_list,
+    evaluate,
     fields,
     fields_only,
     first,
@@ -89,6 +90,9 @@ class rows(Template[L]):
 class named_view(without_id[fields[Login]]): ...
 
 
+class named_list(map_erase[ID, fields[Login]]): ...
+
+
 record = TypeAliasType("record", as_typed_dict[L], type_params=(L,))
 
 
@@ -98,6 +102,8 @@ record = TypeAliasType("record", as_typed_dict[L], type_params=(L,))
         without_id[fields[Login]],
         public[Login],
         named_view,
+        as_typed_dict[named_list],
+        record[named_list],
         record[public_fields[Login]],
         merge_records[Other, without_id[fields[Login]]],
         as_typed_dict[public_fields[Login]],
@@ -146,3 +152,58 @@ def test_a_record_that_has_its_origins_may_be_renamed():
     class View(WithFields[shouting[Login]], BaseModel): ...
 
     assert View(ID=1, PHRASE="open").model_dump() == {"ID": 1, "NAME": "anon"}
+
+
+def test_a_record_that_was_evaluated_earlier_has_its_guards():
+    class View(WithFields[evaluate(without_id[fields[Login]])], BaseModel): ...
+
+    assert View(phrase="open").model_dump() == {"name": "anon"}
+
+
+class Card(BaseModel):
+    id: int
+    digits: str = Field(exclude=True)
+
+
+class named_card(fields[Card]): ...
+
+
+class from_a_named_list(Template[T]):
+    type: map_erase[T, named_card]
+
+
+@pytest.mark.parametrize(
+    "derive",
+    [
+        lambda: as_typed_dict[evaluate(fields[Card])],
+        lambda: as_typed_dict[Eval[fields[Card]]],
+        lambda: as_typed_dict[map_erase[ID, fields[Card]].type],
+        lambda: as_typed_dict[evaluate(upper(Card))],
+        lambda: partial[without_id[evaluate(fields[Card])]],
+        lambda: as_typed_dict[evaluate(map_erase[ID, evaluate(fields[Card])])],
+        lambda: as_typed_dict[second[evaluate(pair[1, fields[Card]])]],
+        lambda: evaluate(as_typed_dict[type_list[pair[Literal["age"], int], evaluate(fields[Card])]]),
+        lambda: as_typed_dict[from_a_named_list[ID]],
+    ],
+)
+def test_a_list_that_was_evaluated_earlier_is_refused(derive):
+    with pytest.raises(TemplateError, match="the guards of Card, which a list that was evaluated earlier"):
+
+        class View(WithFields[derive()], BaseModel): ...
+
+    with pytest.raises(TemplateError, match="the guards of Card"):
+        TypeAdapter(Eval[derive()])
+
+    class Less(WithFields[fields_only[derive()]], BaseModel): ...
+
+    assert "digits" in map(str.lower, Less.model_fields)
+
+
+def test_but_only_once_it_has_come_from_a_guarded_record():
+    plain, guarded = (create_model("Safe", combination=(bytes, Field(exclude=it))) for it in (None, True))
+    expression = as_typed_dict[evaluate(fields[plain])]
+    assert TypeAdapter(Eval[expression]).validate_python({"combination": "1"}) == {"combination": b"1"}
+    assert as_typed_dict[evaluate(fields[guarded])] is expression
+    with pytest.raises(TemplateError, match="the guards of Safe"):
+        TypeAdapter(Eval[expression])
+    assert TypeAdapter(Eval[as_typed_dict[fields[guarded]]]).dump_python({"combination": b"1"}) == {}

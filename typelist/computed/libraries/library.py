@@ -196,7 +196,7 @@ def refuse_losses(
         for key, options in fields.items():
             lost += [f"{guard} of {key!r} (declare the field again)" for guard in library.refused(options)]
         lost += [f"the configuration {guard}" for each in rules.configs for guard in library.refused(each)]
-    if lost := [*lost, *others]:
+    if lost := [*lost, *rules.lost, *others]:
         advice = "To take only names, types and plain defaults, derive it from fields_only[...] of the source"
         raise TemplateError(f"{name} would lose {'; '.join(lost)}. {advice}", "WithFields")
 

@@ -127,6 +127,7 @@ class Rules(NamedTuple):
     configs: tuple[Options, ...] = ()  # the configuration of each source; a later one wins
     hooks: tuple[str, ...] = ()  # the names of the methods that check or convert the whole record
     keys: frozenset[str] = frozenset()  # the source's names and aliases, if one left out could come back
+    lost: tuple[str, ...] = ()  # guards that no class can keep
 
     def without_frozen(self) -> Rules:
         """Without the guard `frozen`, for a new class whose own decorator makes it frozen."""
@@ -138,7 +139,8 @@ class Rules(NamedTuple):
 
     def merged(self, other: Rules) -> Rules:
         configs = (*[each for each in self.configs if each not in other.configs], *other.configs)
-        return Rules(configs, tuple(dict.fromkeys(self.hooks + other.hooks)), self.keys | other.keys)
+        hooks = tuple(dict.fromkeys(self.hooks + other.hooks))
+        return Rules(configs, hooks, self.keys | other.keys, tuple(dict.fromkeys(self.lost + other.lost)))
 
 
 pickle_from("typelist", _unpickled, Hook, Rules)

@@ -4,6 +4,7 @@ Each body can be compiled twice. One function calls others directly, on Python's
 no more room, the other takes over: a generator, whose callers wait in a list.
 """
 
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -22,7 +23,9 @@ HOT = 30
 #: The most frames that stand between compiled code and the next compiled code that it reaches through here.
 FRAMES_BETWEEN = 8
 
-_EVALUATED = Head("evaluate")  # its memo holds the results of whole expressions
+EVALUATED = Head("evaluate")  # its memo holds the results of whole expressions
+#: Each is given a whole expression and its result, and gives the result to use. Records add one.
+finishers: list[Callable[[Value, Value], Value]] = []
 
 
 class Evaluator(Interpreter):
@@ -89,10 +92,12 @@ def value_of(term: Value) -> Value:
 
 
 def _recall_or_compute(term: Value) -> Value:
-    result = _EVALUATED.memo.get((term,))
+    result = EVALUATED.memo.get((term,))
     if result is None:
         result = compute(lowered(term))
-        _EVALUATED.remember((term,), result)
+        for finisher in finishers:
+            result = finisher(term, result)
+        EVALUATED.remember((term,), result)
     return result
 
 
