@@ -92,7 +92,7 @@ def update(id: int, patch: UserPatch, session: Annotated[Session, Depends(open_s
     user = session.get(User, id)
     if user is None:
         raise HTTPException(404, "no such user")
-    user.sqlmodel_update(patch.model_dump())  # a key that was left out is not in the dump
+    user.sqlmodel_update(patch)  # a key that was left out keeps its stored value
     session.commit()
     return PublicUser.model_validate(user)
 

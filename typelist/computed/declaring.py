@@ -16,7 +16,7 @@ from ..core.hints.reading import special_form
 from ..core.run import session
 from ..core.terms import Value
 from .classes.result_classes import ComputedTypedDict
-from .derived_records import Derived, derive
+from .derived_records import Derived, derive, nested_losses
 from .libraries import pydantic_classes
 from .libraries.attrs import Attrs
 from .libraries.dataclasses import Dataclasses, PydanticDataclasses, enforce_limits, limits_in
@@ -28,6 +28,7 @@ from .libraries.pydantic_decorators import ancestry
 
 #: The library of each decorator, by the module that reads the class for it.
 _DECORATORS = {"dataclasses": Dataclasses, "pydantic.dataclasses": PydanticDataclasses, "attr._make": Attrs}
+_FIELD_OBJECTS = ("Field", "FieldInfo", "Factory", "_CountingAttr")
 
 
 def base_with_fields(record: Value, others: tuple[Any, ...]) -> Any:
@@ -36,11 +37,11 @@ def base_with_fields(record: Value, others: tuple[Any, ...]) -> Any:
     bases = tuple([base for base in types.resolve_bases(others) if base is not Generic])
     metaclass = types.prepare_class("", bases)[0]
     if any(Pydantic(base).owns() for base in bases):
-        return _for_a_metaclass(metaclass, partial(_model, derived))
+        return _for_a_metaclass(metaclass, derived, _model)
     if any(is_typeddict(get_origin(base) or base) or special_form(base) == "TypedDict" for base in others):
-        return _for_a_metaclass(metaclass, partial(_typed_dict, derived))
+        return _for_a_metaclass(metaclass, derived, _typed_dict)
     if any(Msgspec(base).owns() for base in bases):
-        return _for_a_metaclass(metaclass, partial(_struct, derived))
+        return _for_a_metaclass(metaclass, derived, _struct)
     if any(special_form(base) == "NamedTuple" for base in others):
         raise TemplateError("a NamedTuple can have no other base; use a frozen dataclass", "WithFields")
     return _for_a_decorator(derived, bases)
@@ -59,8 +60,35 @@ def _check(
     rules = derived.rules.without_frozen() if is_frozen else derived.rules
     if library is not None and library.NAME != Pydantic.NAME:
         reader = MsgspecDicts if library is Msgspec else Dicts
-        others = [*others, *[loss for name in fields for loss in derived.nested_losses[name, reader]]]
+        others = [
+            *others,
+            *[loss for name in fields for loss in nested_losses(name, derived.nested[name], reader)],
+        ]
     refuse_losses(library, cls.__name__, fields, rules, partial(defines, ancestry(cls)), others)
+
+
+def _with_new_defaults(derived: Derived, body: Mapping[str, Any]) -> Derived:
+    """`name = value` in the body, with no annotation, changes only the default of that field."""
+    names = [name for name in derived.fields if name in body and not _is_a_declaration(body[name])]
+    return derived.with_options(
+        {name: derived.fields[name].options.without_default()._replace(default=body[name]) for name in names}
+    )
+
+
+def _is_a_declaration(value: object) -> bool:
+    """Whether it is a descriptor or a library's field object, and not just a value."""
+    return hasattr(value, "__get__") or any(kind.__name__ in _FIELD_OBJECTS for kind in type(value).__mro__)
+
+
+def _with_masks(derived: Derived, body: Mapping[str, Any], bases: tuple[type, ...]) -> Derived:
+    """Leave out of the repr what the source's own `__repr__` may mask, unless the new class has one too."""
+    classes = [cls for base in bases for cls in base.__mro__]
+    masked = {
+        name: options.without_repr()
+        for name, options in derived.options.items()
+        if not all(method in body or defines(classes, method) for method in options.masked_by)
+    }
+    return derived.with_options(masked)
 
 
 # Libraries with a metaclass
@@ -87,13 +115,14 @@ class _Statement(NamedTuple):
         return eval(code, {"__make__": make}, dict(self.frame.f_locals))
 
 
-def _for_a_metaclass(metaclass: Any, make: Callable[[_Statement], type]) -> type:
+def _for_a_metaclass(metaclass: Any, derived: Derived, make: Callable[[Derived, _Statement], type]) -> type:
     """A temporary base. Its metaclass passes the class statement, without that base, to `make`."""
 
     class AddsFields(metaclass):  # type: ignore[misc]
         def __new__(cls, name: str, bases: tuple[type, ...], body: dict[str, Any], **keywords: Any) -> Any:
             with own_frames_hidden:
-                return make(_Statement(metaclass, name, bases[1:], dict(body), keywords, sys._getframe(1)))
+                statement = _Statement(metaclass, name, bases[1:], dict(body), keywords, sys._getframe(1))
+                return make(_with_new_defaults(derived, body), statement)
 
     is_struct = "msgspec" in sys.modules and issubclass(metaclass, type(sys.modules["msgspec"].Struct))
     # msgspec's metaclass is C code, which must make its own classes.
@@ -102,6 +131,7 @@ def _for_a_metaclass(metaclass: Any, make: Callable[[_Statement], type]) -> type
 
 
 def _model(derived: Derived, statement: _Statement) -> type:
+    derived = _with_masks(derived, statement.body, statement.bases)
     members, lost = pydantic_classes.model_members(
         derived.fields, derived.rules, statement.bases, statement.body
     )
@@ -133,7 +163,9 @@ def _struct(derived: Derived, statement: _Statement) -> type:
     config = Msgspec.config_for(derived.rules, derived.options)
     values = {name: Msgspec.declare(field) for name, field in derived.fields.items()}
     made: type = statement.build(hints, values | derived.marks(Msgspec.left_out), **config)
-    _check(derived, Msgspec, made)
+    masks = [method for options in derived.options.values() for method in options.masked_by]
+    rules = derived.rules.merged(Rules(hooks=tuple(masks)))  # a Struct has no `repr=False`
+    _check(derived._replace(rules=rules), Msgspec, made)
     return made
 
 
@@ -145,7 +177,9 @@ def _for_a_decorator(derived: Derived, bases: tuple[type, ...]) -> Any:
 
     def __init_subclass__(cls: Any, **options: Any) -> None:
         if carrier in cls.__bases__ and "__with_fields__" not in vars(cls):  # `slots=True` makes a copy
-            values = {name: _Undecided(name, derived, cls) for name in derived.fields}
+            adapted = _with_masks(_with_new_defaults(derived, vars(cls)), vars(cls), bases)
+            values = {name: _Undecided(name, adapted, cls) for name in derived.fields}
+            marks = adapted.marks(Library.left_out)
             for key, value in _additions(vars(cls), derived.annotated, values | marks).items():
                 setattr(cls, key, value)
             _check(derived, None, cls)
@@ -158,7 +192,6 @@ def _for_a_decorator(derived: Derived, bases: tuple[type, ...]) -> Any:
             _check(derived, Attrs, cls, is_frozen="frozen" in cls.__setattr__.__name__)
         getattr(super(carrier, cls), "__attrs_init_subclass__", lambda: None)()
 
-    marks = derived.marks(Library.left_out)
     members = pydantic_classes.members_for(derived.options, derived.rules, derived.omitted, bases)
     if config := members.get("__pydantic_config__"):
         members["__get_pydantic_core_schema__"] = pydantic_classes.refusing_another_config(config)
@@ -172,7 +205,7 @@ def _check_as_a_mixin(derived: Derived, model: type) -> None:
     """pydantic takes fields from a base that is no model, but not their guards."""
     keys = [name for name, field in derived.fields.items() if field.is_left_out]
     left_out = [f"that {key!r} may be left out (give WithFields to the model itself)" for key in keys]
-    _check(derived, Library, model, left_out)
+    _check(_with_masks(derived, {}, (model,)), Library, model, left_out)
 
 
 class _Undecided:
@@ -240,8 +273,9 @@ def _additions(body: Mapping[str, Any], hints: dict[str, Any], attributes: dict[
         # Format.STRING would also list what stands under an `if` that was false, such as sync's block.
         own = call_annotate_function(annotate, Format.FORWARDREF) if annotate else {}
         annotations = {"__annotate__": annotate_all}
-    own_fields = frozenset([*own, *[name for name in hints if name in body]])
-    added = {key: value for key, value in attributes.items() if key not in own and key not in body}
+    own_fields = frozenset([*own, *[name for name in hints if _is_a_declaration(body.get(name))]])
+    written = own_fields | (body.keys() - hints.keys())
+    added = {key: value for key, value in attributes.items() if key not in written}
     added["__left_out__"] = {
         key: value for key, value in added["__left_out__"].items() if key not in own_fields
     }

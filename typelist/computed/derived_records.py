@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from types import NoneType
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin
@@ -18,8 +18,7 @@ from ..core.terms import VARIABLE, Value, is_term
 from . import deriving
 from .classes import generics, record_fields
 from .hints.record_terms import Field, Record, parts_of, record_term
-from .libraries.library import Declaration, Dicts, Library
-from .libraries.msgspec import MsgspecDicts
+from .libraries.library import Declaration, Library
 from .libraries.options import Options, Rules, options_of, rules_in
 from .libraries.pydantic import Pydantic, gives_a_default
 from .unset import UNSET
@@ -30,8 +29,7 @@ class Derived(NamedTuple):
     fields: dict[str, Declaration]
     rules: Rules
     omitted: frozenset[str]  # the keys of its sources that it lacks
-    #: The guards of the computed records in each field's type, by what reads those: msgspec or another.
-    nested_losses: dict[tuple[str, type[Dicts]], list[str]]
+    nested: dict[str, list[Record]]  # the computed records in each field's type
 
     @property
     def options(self) -> dict[str, Options]:
@@ -46,14 +44,15 @@ class Derived(NamedTuple):
         """The attributes that tell `sync`, and a later `WithFields`, how the class was made."""
         return {
             "__with_fields__": self.typed_dict,
-            "__defaulted_fields__": frozenset(
-                [name for name, each in self.options.items() if each.has_default]
-            ),
             "__left_out__": {
                 name: left_out(field) for name, field in self.fields.items() if field.is_left_out
             },
             "__omitted__": self.omitted,
         }
+
+    def with_options(self, options: Mapping[str, Options]) -> Derived:
+        changed = {name: self.fields[name]._replace(options=options[name]) for name in options}
+        return self._replace(fields=self.fields | changed)
 
 
 def derive(expression: Value, bases: tuple[Any, ...]) -> Derived:
@@ -68,16 +67,15 @@ def derive(expression: Value, bases: tuple[Any, ...]) -> Derived:
     parts = parts_of(term)
     without_options = record_term(Record([each._replace(options=None) for each in parts.fields]))
     plain = as_annotation(check_annotation(without_options), boxed)
-    fields, nested_losses = {}, {}
+    fields, nested = {}, {}
     for field in parts.fields:
-        of = _type_of(term, field)
-        fields[field.name] = _declaration(field, of, _unqualified(plain.__annotations__[field.name]))
-        for reader in Dicts, MsgspecDicts:
-            nested_losses[field.name, reader] = list(nested_losses_in(field.name, of, variables, reader))
+        of, hint = _type_of(term, field), _unqualified(plain.__annotations__[field.name])
+        nested[field.name] = list(records_in(field.name, of, variables))
+        fields[field.name] = Declaration(hint, _options(field, hint, nested[field.name]), _allows_none(of))
     rules = rules_in(parts.rules)
     sources = [part for part in parts_in(expression, is_record) if record_fields.is_model(part)]
     omitted = rules.keys.union(*map(record_fields.source_keys, [record, *sources])).difference(fields)
-    return Derived(as_annotation(term, boxed), fields, rules, omitted, nested_losses)
+    return Derived(as_annotation(term, boxed), fields, rules, omitted, nested)
 
 
 def _variables_of(bases: tuple[Any, ...]) -> list[Any]:
@@ -107,14 +105,17 @@ def _type_of(record: Value, field: Field) -> Value:
         return Any
 
 
-def _declaration(field: Field, of: Value, hint: Any) -> Declaration:
+def _options(field: Field, hint: Any, nested: list[Record]) -> Options:
     options = options_of(field)
     has_own_default = any(map(gives_a_default, getattr(hint, "__metadata__", ())))  # in a TypedDict
     if not unqualified(field.type)[1] and not has_own_default:
         options = options.without_default()._replace(default=UNSET)
     elif not field.has_default:
         options = options.without_default()
-    return Declaration(hint, options, _allows_none(of))
+    # A nested record is a dict, which prints all its keys, so the whole field is hidden if one of them is.
+    inner = [options_of(each) for record in nested for each in record.fields]
+    options = options._replace(masked_by=sum([each.masked_by for each in inner], options.masked_by))
+    return options.without_repr() if any("repr" in each.guards for each in inner) else options
 
 
 def _allows_none(of: Value) -> bool:
@@ -125,10 +126,8 @@ def _allows_none(of: Value) -> bool:
     return of in (NoneType, Any, object) or "__alias__" in getattr(of, "__dict__", ())
 
 
-def nested_losses_in(
-    name: str, of: Value, variables: dict[Any, type], reader: type[Library] = MsgspecDicts
-) -> Iterator[str]:
-    """The guards that `reader` would skip in the computed records inside a field's type."""
+def records_in(name: str, of: Value, variables: dict[Any, type]) -> Iterator[Record]:
+    """The computed records inside the type of the field `name`."""
     seen: set[Value] = set()
     pending = [of]
     while pending:
@@ -147,10 +146,16 @@ def nested_losses_in(
             }:
                 problem = f"the record in the field {name!r} has a type variable; give it a class of its own"
                 raise TemplateError(problem, "WithFields")
-            rules = rules_in(parts.rules)
-            guarded = [*map(options_of, parts.fields), *rules.configs]
-            for guard in [*rules.hooks, *rules.lost, *chain(*map(reader.refused, guarded))]:
-                yield f"{guard} in the record in {name!r} (declare the field again)"
+            yield parts
+
+
+def nested_losses(name: str, records: Iterable[Record], reader: type[Library]) -> Iterator[str]:
+    """The guards that `reader` would skip in those records."""
+    for record in records:
+        rules = rules_in(record.rules)
+        guarded = [*map(options_of, record.fields), *rules.configs]
+        for guard in [*rules.hooks, *rules.lost, *chain(*map(reader.refused, guarded))]:
+            yield f"{guard} in the record in {name!r} (declare the field again)"
 
 
 def _unqualified(hint: Any) -> Any:

@@ -24,7 +24,7 @@ from ..core.hints.shapes import (
 from ..core.jit.evaluator import EVALUATED, value_of
 from ..core.run.definitions import definition_of
 from ..core.run.substitution import parts_in, rewritten
-from ..core.terms import Arguments, Term, Value, is_list, is_term, is_text, items_of
+from ..core.terms import Arguments, Term, Value, constant, is_list, is_term, is_text, items_of
 from .assignability import subtyping
 from .class_operations import entries_in
 from .classes.generics import class_and_arguments
@@ -138,8 +138,9 @@ def _is_a_guard(config: Options, key: str) -> bool:
 
 def _over(earlier: Field, later: Field, *, is_optional: bool) -> Field:
     """The later declaration of a key. It takes the earlier one's guards, unless it has its own."""
-    old, new = options_of(earlier), options_of(later)
-    if not new.is_only_a_default:
+    masked_by = tuple(dict.fromkeys(options_of(earlier).masked_by + options_of(later).masked_by))
+    old, new = (options_of(each)._replace(masked_by=masked_by) for each in (earlier, later))
+    if not new._replace(masked_by=()).is_only_a_default:
         names = [word for word, value in old.guards.items() if new.guards.get(word, MISSING) != value]
         names += [f"the {key}" for key, value in old.keywords.items() if _is_replaced(key, value, new)]
         names += old.lost
@@ -215,11 +216,16 @@ def retyped(record: Value, types: Value) -> Term:
 
 def renamed(record: Value, keys: Value) -> Term:
     fields: dict[Value, Field] = {}
+    changes_a_key = items_of(keys) != list(map(constant, field_names(record)))
     for field, key in zip(_fields_of(record), items_of(keys), strict=True):
         if not is_text(key):
             raise expected("transform_keys", "a string as each new key", key)
         if key in fields:
             raise TemplateError(f"the key {text_of(key)[:80]!r} is given twice", "transform_keys")
+        options = options_of(field)
+        if by_name := [hook.name for hook in options.hooks if hook.takes_info and changes_a_key]:
+            lost = [f"@field_validator {name}, which may look for the former keys," for name in by_name]
+            field = _with_options(field, options._replace(lost=(*options.lost, *lost)), field.has_default)
         fields[key] = field._replace(name=text_of(key))
     return _derived(record, list(fields.values()))
 

@@ -32,7 +32,8 @@ class Dataclasses(Library):
     NAME = "dataclasses"
     WORDS = {word: word for word in _KEYWORDS} | dict.fromkeys([*_IS_WITHIN, "forbid_unknown_fields"])
     HARMLESS = ("doc", "metadata")
-    HOOKS = ("__init__", "__post_init__", "__setattr__")
+    HOOKS = (*Library.HOOKS, "__post_init__")
+    MAKES_A_REPR = True
 
     def owns(self) -> bool:
         return dataclasses.is_dataclass(self.cls)

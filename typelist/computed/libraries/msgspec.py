@@ -21,7 +21,7 @@ class Msgspec(Library):
         description examples extra extra_json_schema title
         cache_hash dict eq gc order rename repr_omit_defaults weakref
     """.split()  # noqa: SIM905
-    HOOKS = ("__post_init__",)
+    HOOKS = (*Library.HOOKS, "__post_init__")
 
     def owns(self) -> bool:
         return "msgspec" in sys.modules and issubclass(self.cls, sys.modules["msgspec"].Struct)
@@ -63,6 +63,7 @@ class Msgspec(Library):
     @classmethod
     def declare(cls, field: Declaration) -> Any:
         keywords = cls.keywords_for(field.options) | cls.default_for(field, factory="default_factory")
+        keywords.pop("repr", None)  # msgspec has no such keyword, so the class will be refused
         return sys.modules["msgspec"].field(**keywords)
 
     @classmethod

@@ -36,6 +36,7 @@ class Hook(NamedTuple):
     decorator: str
     function: Callable[..., Any]
     arguments: Mapping[str, Any]
+    takes_info: bool = False  # a validator that may look up other fields by name
 
 
 class Options(NamedTuple):
@@ -49,6 +50,7 @@ class Options(NamedTuple):
     guards: Mapping[str, Any] = {}
     hooks: tuple[Hook, ...] = ()
     lost: tuple[str, ...] = ()  # guards that no class can keep
+    masked_by: tuple[str, ...] = ()  # the hand-written methods, such as `__repr__`, that do not show it
     #: A call that finds these options again, since a factory is often a lambda, which has no pickle.
     pickled_as: tuple[Any, ...] | None = None
 
@@ -58,7 +60,9 @@ class Options(NamedTuple):
 
     @property
     def is_only_a_default(self) -> bool:
-        return not (self.keywords or self.constraints or self.guards or self.hooks or self.lost)
+        return not (
+            self.keywords or self.constraints or self.guards or self.hooks or self.lost or self.masked_by
+        )
 
     def without_default(self) -> Options:
         keywords = {name: value for name, value in self.keywords.items() if name != OWN_DEFAULT}
@@ -79,13 +83,19 @@ class Options(NamedTuple):
         }
         guards = {INNER_LIMIT if word in LIMITS else word: value for word, value in self.guards.items()}
         lost = (*self.lost, *[f"{check}, which is for the former type," for check in checks])
-        return Options(library=self.library, keywords=keywords, guards=guards, lost=lost)
+        return Options(
+            library=self.library, keywords=keywords, guards=guards, lost=lost, masked_by=self.masked_by
+        )
+
+    def without_repr(self) -> Options:
+        """As if the field had been declared with `repr=False`."""
+        return self._replace(keywords={**self.keywords, "repr": False}, guards={**self.guards, "repr": False})
 
     def _identity(self) -> tuple[Held, ...]:
         library = "" if self.is_only_a_default else self.library
         keywords = [part for item in self.keywords.items() for part in item]
         parts = [self.default, self.factory, library, *keywords, *self.constraints]
-        return tuple(map(Held, [*parts, self.guards, self.hooks, self.lost]))
+        return tuple(map(Held, [*parts, self.guards, self.hooks, self.lost, self.masked_by]))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Options) and self._identity() == other._identity()

@@ -34,10 +34,12 @@ class Pydantic(Library):
         model_title_generator plugin_settings populate_by_name protected_namespaces serialize_by_alias
         use_attribute_docstrings validate_by_name validation_error_cause
     """.split()  # noqa: SIM905
-    HOOKS = """
-        __init__ __setattr__ __get_pydantic_core_schema__ __pydantic_extra__ model_post_init model_dump
-        model_dump_json model_validate model_validate_json settings_customise_sources
-    """.split()  # noqa: SIM905
+    HOOKS = Library.HOOKS + tuple(
+        """
+        __get_pydantic_core_schema__ __pydantic_extra__ model_post_init model_dump model_dump_json dict json
+        model_validate model_validate_json model_validate_strings settings_customise_sources
+        """.split()  # noqa: SIM905
+    )
 
     def owns(self) -> bool:
         return "pydantic.main" in sys.modules and hasattr(self.cls, "__pydantic_root_model__")

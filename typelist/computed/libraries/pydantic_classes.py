@@ -13,7 +13,7 @@ from typing_extensions import NoExtraItems
 
 from ..hints.field_hints import own_annotations
 from ..unset import UNSET
-from . import pydantic_decorators
+from . import pydantic_decorators, sqlmodel
 from .library import Declaration, can_bring_back_keys, defines, is_a_library, omitted_by, refuse_losses
 from .options import NO_OPTIONS, Options, Rules
 from .pydantic import Pydantic, keys_of
@@ -148,6 +148,7 @@ def read_as_none(model: Any) -> None:
     """Have each key that was left out read as None."""
     for name in model.__left_out__:
         setattr(model, name, _NoneIfLeftOut(name, vars(model).get(name)))
+        sqlmodel.skip_left_out_keys()
 
 
 class _NoneIfLeftOut:
@@ -159,7 +160,10 @@ class _NoneIfLeftOut:
         if instance is None or self.name not in vars(instance):  # pydantic would take it for a default
             raise AttributeError(self.name)
         value = self.deprecation.__get__(instance, owner) if self.deprecation else vars(instance)[self.name]
-        return None if value is self.missing else value
+        if value is not self.missing:
+            return value
+        sqlmodel.refuse_to_erase(self.name, sys._getframe(1))
+        return None
 
     def __set__(self, instance: object, value: object) -> None:
         vars(instance)[self.name] = value

@@ -49,7 +49,18 @@ def _hook(position: int, method: Any) -> Hook:
     """A class method stays bound to the source, since it may use that class's other attributes."""
     arguments = {each.name: getattr(method.info, each.name) for each in dataclasses.fields(method.info)}
     del arguments["fields"]
-    return Hook(position, method.cls_var_name, method.info.decorator_repr[1:], method.func, arguments)
+    decorator = method.info.decorator_repr[1:]
+    usual = 2 if method.info.mode == "wrap" else 1  # the value, and a handler
+    takes_info = decorator == "field_validator" and _arity(method.func) > usual
+    return Hook(position, method.cls_var_name, decorator, method.func, arguments, takes_info)
+
+
+def _arity(method: Any) -> int:
+    """How many arguments it needs. `inspect.signature` would run its annotations, and fail on a builtin."""
+    function = inspect.unwrap(getattr(method, "__func__", method))
+    if not inspect.isfunction(function):
+        return 1
+    return function.__code__.co_argcount - len(function.__defaults__ or ()) - inspect.ismethod(method)
 
 
 def on_record(cls: type) -> list[str]:

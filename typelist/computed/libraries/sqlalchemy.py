@@ -18,7 +18,7 @@ from .options import Options
 
 class SqlAlchemy(Library):
     NAME = "sqlalchemy"
-    HOOKS = ("__post_init__",)
+    HOOKS = (*Library.HOOKS, "__post_init__")
 
     def owns(self) -> bool:
         return "sqlalchemy.orm" in sys.modules and "__mapper__" in vars(self.cls)

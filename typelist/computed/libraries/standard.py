@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import MISSING
 from enum import Enum
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from typing_extensions import is_typeddict
 
@@ -61,8 +61,6 @@ class TypedDicts(Library):
 
 
 class NamedTuples(Library):
-    HOOKS = ("__new__",)
-
     def owns(self) -> bool:
         return issubclass(self.cls, tuple) and hasattr(self.cls, "_fields")
 
@@ -85,7 +83,8 @@ class PlainClasses(Library):
 
     def declared(self, name: str, notes: Sequence[Any]) -> Options:
         value = inspect.getattr_static(self.cls, name, MISSING)
-        if hasattr(value, "__get__"):  # `WithFields` leaves a descriptor with the options
-            options: Options = getattr(value, "__field_options__", NO_OPTIONS)
-            return options
-        return options_of_default(value, name, notes)
+        if options := getattr(value, "__field_options__", None):  # `WithFields` leaves a descriptor with them
+            return cast(Options, options)
+        if inspect.isdatadescriptor(value) and not inspect.ismemberdescriptor(value):  # it gets each value
+            return Options(lost=(f"the descriptor {type(value).__name__}",))
+        return NO_OPTIONS if hasattr(value, "__get__") else options_of_default(value, name, notes)

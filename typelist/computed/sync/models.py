@@ -99,7 +99,7 @@ def _value(cls: Any, field: Field, declarer: Declarer) -> str | None:
         absent = cls.__left_out__[field.name]
         package = type(absent).__module__.partition(".")[0]
         value = "None" if absent is None else declarer.names.at(package, "UNSET")
-    elif field.name in cls.__defaulted_fields__ or not unqualified(field.type)[1]:
+    elif field.has_default or not unqualified(field.type)[1]:
         holder = described or attribute or declared or inspect.signature(cls).parameters.get(field.name)
         value = _default(getattr(holder, "default", ...), field.type, declarer)
     if described and described.alias and described.alias_priority == EXPLICIT_ALIAS:

@@ -11,12 +11,12 @@ from mypy.server.subexpr import get_subexpressions
 from mypy.types import Instance, Type, TypedDictType, get_proper_type
 
 from ...computed.classes.record_fields import facts_and_arguments, not_a_record, record_of
-from ...computed.derived_records import nested_losses_in
+from ...computed.derived_records import nested_losses, records_in
 from ...computed.hints.record_terms import Field, Record, record_term
 from ...computed.libraries.attrs import Attrs
 from ...computed.libraries.dataclasses import Dataclasses, PydanticDataclasses
 from ...computed.libraries.library import Library, is_a_library, refuse_losses
-from ...computed.libraries.msgspec import Msgspec
+from ...computed.libraries.msgspec import Msgspec, MsgspecDicts
 from ...computed.libraries.options import Options, options_of, rules_in
 from ...computed.libraries.pydantic import Pydantic
 from ...core.errors import TemplateError
@@ -137,7 +137,11 @@ class DerivedClass:
         rules = rules_in(self._record.rules)
         rules = rules.without_frozen() if is_frozen(statement, self._analyzer) else rules
         options = {field.name: options_of(field) for field in fields}
-        nested = [loss for field in fields for loss in nested_losses_in(field.name, field.type, {})]
+        nested = [
+            loss
+            for field in fields
+            for loss in nested_losses(field.name, records_in(field.name, field.type, {}), MsgspecDicts)
+        ]
         others = [] if library.NAME == Pydantic.NAME else nested
         try:
             refuse_losses(library, statement.name, options, rules, defined.__contains__, others)

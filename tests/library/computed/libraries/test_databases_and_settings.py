@@ -74,6 +74,43 @@ def test_a_patch_changes_only_what_it_names():
     assert (row.name, row.motto, row.password_hash) == ("Grace", "Onward", "secret")
 
 
+@pytest.mark.parametrize("base", [SQLModel, BaseModel])
+def test_so_does_one_that_is_passed_whole(base):
+    class Patch(WithFields[partial[omit[Keeper, Literal["id"]]]], base):
+        model_config = {"extra": "allow"}
+
+    class Signed(WithFields[pick[Hive, []]], Patch): ...
+
+    for kind in Patch, Signed:
+        row = Keeper(id=1, name="Ada", password_hash="secret", motto="Onward")
+        row.sqlmodel_update(kind.model_validate({"password_hash": "new", "id": 2}), update={"motto": "Back"})
+        assert (row.id, row.name, row.motto, row.password_hash) == (1, "Ada", "Back", "new")
+
+
+def test_nor_is_an_extra_stored_and_other_models_are_copied_whole():
+    class Patch(WithFields[partial[pick[Keeper, Literal["name"]]]], BaseModel, extra="allow"): ...
+
+    class Plain(BaseModel):
+        motto: str = "By default"
+
+    row = Keeper(id=1, name="Ada", password_hash="secret")
+    assert row.sqlmodel_update(Patch(id=2)).sqlmodel_update(Plain()).model_dump() == {
+        "id": 1,
+        "name": "Ada",
+        "motto": "By default",
+    }
+
+
+def test_a_patch_from_before_sqlmodel_was_imported_is_refused(monkeypatch):
+    class Patch(WithFields[partial[pick[Keeper, Literal["name"]]]], BaseModel): ...
+
+    monkeypatch.setattr(SQLModel, "sqlmodel_update", SQLModel.sqlmodel_update.__wrapped__)
+    row = Keeper(id=1, name="Ada", password_hash="secret")
+    with pytest.raises(TemplateError, match="would erase 'name'"):
+        row.sqlmodel_update(Patch())
+    assert row.name == "Ada"
+
+
 def test_a_table_may_be_derived():
     class Archive(WithFields[pick[Keeper, Literal["id", "name"]]], Table, table=True): ...
 
@@ -130,6 +167,27 @@ def test_sqlalchemy_validators_are_refused():
     class View(WithFields[fields_only[Shed]], BaseModel): ...
 
     assert View.model_fields["slug"].is_required()
+
+
+def test_so_is_a_constructor_but_a_repr_is_followed():
+    class Locker(Base):
+        __tablename__ = "locker"
+        id: Mapped[int] = mapped_column(primary_key=True)
+        code: Mapped[str]
+
+        def __repr__(self):
+            return f"<Locker {self.id}>"
+
+    class Hashing(Locker):
+        def __init__(self, code):
+            self.code = "#"
+
+    class View(WithFields[Locker], BaseModel): ...
+
+    assert repr(View(id=1, code="secret")) == "View(id=1)"
+    with pytest.raises(TemplateError, match="the hook __init__"):
+
+        class New(WithFields[Hashing], BaseModel): ...
 
 
 class Settings(BaseSettings):

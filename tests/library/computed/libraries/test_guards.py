@@ -172,6 +172,44 @@ def test_a_field_that_is_declared_again_is_the_users_own():
     assert Plain().note == "mine"
 
 
+def test_a_new_default_alone_keeps_the_guards():
+    class Model(WithFields[partial[Limited]], BaseModel):
+        code = "new"
+
+    class Struct(WithFields[partial[Limited]], msgspec.Struct):
+        code = "new"
+
+    @attrs.define
+    class Attrs(WithFields[partial[Limited]]):
+        code = "new"
+
+    @dataclasses.dataclass
+    class Data(WithFields[partial[Limited]]):
+        code = "new"
+
+    for make in Model, Attrs, Data, as_model(Model), lambda **data: msgspec.convert(data, Struct):
+        assert make().code == "new"
+        with pytest.raises(ValueError):
+            make(code="a")
+
+
+def test_a_validator_that_may_look_for_a_renamed_key_is_refused():
+    class Repeated(BaseModel):
+        phrase: str
+        again: str
+
+        @field_validator("again")
+        @classmethod
+        def same(cls, again, info):
+            assert info.data.get("phrase", again) == again
+            return again
+
+    with pytest.raises(TemplateError, match="@field_validator same, which may look for the former keys"):
+        as_model(transform_keys[Repeated, str_upper])
+    with pytest.raises(ValidationError):
+        as_model(transform_keys[Repeated, _1])(phrase="a", again="b")
+
+
 def test_a_validator_of_the_same_name_replaces_the_carried_one():
     class Again(WithFields[pick[Account, Literal["phrase"]]], BaseModel):
         @field_validator("phrase")
@@ -328,10 +366,28 @@ class CheckedStruct(msgspec.Struct):
     def __post_init__(self): ...
 
 
+class CheckedPlain:
+    id: int
+
+    def __init__(self, id):
+        self.id = abs(id)
+
+
+def hide(self, *args, **keywords): ...
+
+
+def with_hook(name):
+    return dataclasses.make_dataclass("Hooked", [("id", int)], namespace={name: hide})
+
+
 @each_class
 @pytest.mark.parametrize(
     ("source", "hook"),
     [
+        (CheckedPlain, "__init__"),
+        (with_hook("__getattribute__"), "__getattribute__"),
+        (with_hook("__setattr__"), "__setattr__"),
+        (type("Dumped", (model(id=int),), {"dict": hide, "__module__": __name__}), "dict"),
         (Checked, "whole"),
         (Started, "model_post_init"),
         (CheckedData, "__post_init__"),
@@ -431,6 +487,79 @@ def test_nested_records_are_named_after_their_sources():
     def change(patch: Patch): ...
 
     assert {"Patch", "PartialStreet", "StreetLineOne"} <= app.openapi()["components"]["schemas"].keys()
+
+
+# What a repr hides
+
+
+class Masking:
+    def __repr__(self):
+        """Only the holder is shown in full."""
+        return f"Card({self.holder!r}, {self.number[-2:]}, {self.number:.1})"
+
+
+def card(*bases, **body):
+    return type(
+        "Card", bases, {"__annotations__": {"holder": str, "number": str}, "__module__": __name__, **body}
+    )
+
+
+each_with_a_repr = pytest.mark.parametrize(
+    "derive", [as_model, as_pydantic_dataclass, as_dataclass, as_attrs]
+)
+
+
+@each_with_a_repr
+@pytest.mark.parametrize(
+    "source",
+    [
+        card(Masking),
+        card(Masking, BaseModel),
+        card(BaseModel, __str__=Masking.__repr__),
+        card(msgspec.Struct, __repr__=Masking.__repr__),
+        dataclasses.dataclass(card(__repr__=Masking.__repr__)),
+        attrs.define(card(__repr__=Masking.__repr__)),
+    ],
+)
+def test_what_a_hand_written_repr_does_not_show_is_left_out(derive, source):
+    for record in source, partial[source], as_model(source), merge_records[source, card()]:
+        assert repr(derive(record)(holder="Ada", number="1234")).endswith("Derived(holder='Ada')")
+    assert "1234" in repr(derive(fields_only[source])(holder="Ada", number="1234"))
+
+
+@each_with_a_repr
+@pytest.mark.parametrize(
+    "source",
+    [
+        card(BaseModel, __repr__=lambda self: self.holder),
+        card(BaseModel, __repr_args__=lambda self: []),
+        dataclasses.dataclass(card(), repr=False),
+        attrs.define(card(), repr=False),
+    ],
+)
+def test_and_every_field_if_that_cannot_be_told(derive, source):
+    assert repr(derive(source)(holder="Ada", number="1234")).endswith("Derived()")
+
+
+def test_a_class_with_a_repr_of_its_own_shows_what_it_likes():
+    class Base(BaseModel):
+        def __repr_args__(self):
+            return [(key, value) for key, value in super().__repr_args__() if value]
+
+    class Model(WithFields[card(Base)], Base): ...
+
+    class Struct(WithFields[card(Masking)], Masking, msgspec.Struct): ...
+
+    assert repr(Model(holder="Ada", number="")) == "Model(holder='Ada')"
+    assert repr(Struct("Ada", "1234")) == "Card('Ada', 34, 1)"
+    with pytest.raises(TemplateError, match="the hook __repr__ .define one of that name"):
+        as_struct(card(Masking))
+
+
+@pytest.mark.parametrize("inner", [card(Masking, BaseModel), model(number=(str, Field(repr=False)))])
+def test_a_nested_dict_that_would_show_it_is_left_out(inner):
+    patch = as_model(deep_partial[model(id=int, card=inner)])(id=1, card={"number": "1234"})
+    assert (repr(patch), patch.card) == ("Derived(id=1)", {"number": "1234"})
 
 
 # Between libraries
@@ -638,8 +767,9 @@ def test_a_class_named_config_is_added_to_the_sources():
     assert Derived.model_config == {"str_to_upper": True, "extra": "forbid"}
 
 
-def test_a_descriptor_as_a_field_is_refused():
-    @dataclasses.dataclass
+@pytest.mark.parametrize("decorator", [dataclasses.dataclass, lambda cls: cls])
+def test_a_descriptor_as_a_field_is_refused(decorator):
+    @decorator
     class Named:
         name: str = property(lambda self: "", lambda self, value: None)
 
