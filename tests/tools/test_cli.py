@@ -48,6 +48,23 @@ def test_each_call_that_a_trace_prints_can_be_typed_back(cli, expression):
     assert whole and [cli("eval", call).out for call, _ in whole] == [f"{result}\n" for _, result in whole]
 
 
+@pytest.mark.parametrize("items", ["iota[99]", "[pow_[7, 999]]", "str_chars[Literal['a' * 50]]"])
+def test_a_call_that_was_cut_says_how_to_get_it_whole(cli, items):
+    def call_and_result(*options):
+        row = cli("trace", f"reverse[{items}]", "--depth", "1", *options).out.splitlines()[-2]
+        return row.removeprefix("└── ").partition("  (+")[0].split(" = ")
+
+    assert "`trace --uncut`" in cli("eval", call_and_result()[0]).err
+    call, result = call_and_result("--uncut")
+    assert cli("eval", call).out == cli("eval", f"reverse[{items}]").out == f"{result}\n"
+
+
+def test_an_uncut_value_whose_text_has_no_end_is_still_cut(cli, monkeypatch):
+    monkeypatch.setattr("typelist.tools.describing.matching.MOST_PIECES", 1000)
+    out = cli("trace", "accumulate[[0] * 99, int, pair[_1, _1]]", "--uncut", "--depth", "0").out
+    assert len(out) < 5000 and "...  (+" in out
+
+
 @pytest.mark.parametrize(
     "function",
     [

@@ -15,7 +15,7 @@ from typelist import Data, Specialization, Template, TypeVar, Where, _, _1
 from typelist.tools import debug, register_picture, trace
 from typelist.tools.debugger import cursor, movements
 from typelist.tools.debugger.breakpoints import Breakpoint
-from typelist.tools.debugger.movements import ON_ERROR, Movement, Settings
+from typelist.tools.debugger.movements import Movement
 from typelist.tools.describing import pictures
 from typelist.tools.watching import Watcher, read_expression
 from typelist.variables import A, B, Head, Tail
@@ -250,6 +250,20 @@ def test_a_bad_command_gets_one_line_and_the_debugger_goes_on(session, command):
     assert answer.startswith("error: ") and answer.count("\n") == 1 and event(end) == "finished: 2"
 
 
+def test_the_words_of_gdb_work_too(session):
+    ours = "break fib[2]", "continue", "p N", "where", "clear 1", "return", "reverse return", "step 2"
+    theirs = "b fib[2]", "cont", "print N", "backtrace", "delete 1", "finish", "reverse-finish", "s\t2"
+    answers = session(fib[4], *theirs)
+    assert answers == session(fib[4], *ours) and not any("error" in answer for answer in answers)
+
+
+def test_uncut_prints_calls_that_can_be_typed_back(session):
+    items = list(range(99))
+    frame, call = session(shares[1, items], "step 2", "uncut")[2].splitlines()
+    assert frame == f"shares[1, {items}]" and call.startswith(f"-> call transform[{items}, lambda_[")
+    assert event(session(shares[1, items], f"break {frame}", "continue")[2]) == "entered"
+
+
 def test_a_runaway_can_be_stepped_through_and_stops_at_the_limit(session):
     with t.limits(steps=500):
         _, limited, _, deep, back = session(t.pair[fib[-1], 0], "c", "b fib[0]", "c", "rr 2")
@@ -282,9 +296,9 @@ def test_ruling_out_a_runaway_takes_little_memory(session, monkeypatch):
 
 def test_a_limit_does_not_lose_the_results_of_the_frames_above():
     walker = cursor.Cursor(read_expression(t.pair[fib[3], fib[-1]], {}))
-    settings = Settings(breakpoints={1: Breakpoint("fib[99]", globals())})
+    settings = False, [Breakpoint("fib[99]", globals())]
     with t.limits(steps=50), pytest.raises(t.LimitError):
-        walker.walk(Movement("continue", 0, settings), False)
+        walker.walk(Movement("continue", 0, *settings), False)
     assert walker._kept[0].steps[1].result == 2
 
 
@@ -384,6 +398,11 @@ def test_a_line_with_only_a_value_stops_at_the_branch_that_chooses_it(session):
     assert event(stop) == "if_: less[Head, 0] is True, so -1"
 
 
+def test_a_line_with_no_file_is_in_the_frames_file(session):
+    stop = session(walk[[2], 0], "step", f"break {line_of('t.plus').partition(':')[2]}", "continue")[3]
+    assert event(stop) == "call plus[0, 2]"
+
+
 def test_a_condition_in_a_specialization_sees_the_templates_parameters(session):
     assert "> fib[1]" in session(fib[3], "break fib if less[N, 2]", "continue")[2]
 
@@ -397,7 +416,7 @@ def test_a_condition_that_fails_stops_and_says_why(session):
 
 
 def positions(walker, word, is_reverse, settings):
-    while walker.walk(Movement(word, walker.depth, settings), is_reverse):
+    while walker.walk(Movement(word, walker.depth, *settings), is_reverse):
         yield tuple(walker.path)
 
 
@@ -415,7 +434,7 @@ def positions(walker, word, is_reverse, settings):
 )
 def test_backwards_is_forwards_reversed_even_when_few_frames_are_kept(expression, internals, monkeypatch):
     monkeypatch.setattr(cursor, "FRAMES_KEPT", 2)
-    walker, settings = cursor.Cursor(read_expression(expression, {})), Settings(internals)
+    walker, settings = cursor.Cursor(read_expression(expression, {})), (internals, [])
     forwards = [(0,), *positions(walker, "step", False, settings)]
     last, root = walker.step(walker.depth), trace(expression)
     assert hasattr(last, "error") if root.error else last.value == read_expression(root.result, {})
@@ -427,7 +446,7 @@ def test_continue_stops_at_each_matching_call_of_the_trace():
     expression = t.transform[items, t.for_[_1, t.greater[_, 90], collatz]]
     calls = [node for node in trace(expression).walk() if node.template is collatz]
     walker = cursor.Cursor(read_expression(expression, {}))
-    settings = Settings(breakpoints={1: Breakpoint("collatz", globals())})
+    settings = False, [Breakpoint("collatz", globals())]
     stopped = [
         walker.frame(walker.depth).current.args for _ in positions(walker, "continue", False, settings)
     ]
@@ -438,7 +457,7 @@ def test_a_deep_recursion_keeps_few_frames(monkeypatch):
     monkeypatch.setattr(cursor, "FRAMES_KEPT", 50)
     walker = cursor.Cursor(read_expression(t.for_[0, t.true_, t.inc], {}))
     pattern = Breakpoint("t.inc[2500]", globals())
-    assert walker.walk(Movement("continue", 0, Settings(breakpoints={1: pattern})), False)
+    assert walker.walk(Movement("continue", 0, False, [pattern]), False)
     assert walker.depth > 2500 and len(walker._kept) < 110
 
 
@@ -486,7 +505,7 @@ BREAKPOINTS = [
     "sinks",
     "collatz[4]",
 ]
-BREAKPOINTS += ["total if less[N, 3]"]
+BREAKPOINTS += ["total if less[N, 3]", "on error"]
 
 
 @pytest.mark.parametrize("internals", [False, True])
@@ -499,7 +518,7 @@ def test_any_movement_stops_where_single_steps_would(expression, internals, monk
     def here():
         return tuple(walker.path), walker.step(walker.depth), copy.copy(walker.frame(walker.depth))
 
-    every, one_step = [here()], Movement("step", 0, Settings(internals))
+    every, one_step = [here()], Movement("step", 0, internals, [])
     one_step.stops_at = lambda frame, index: True  # also at those that are hidden
     one_step.leave = lambda call, frame: None
     while walker.walk(one_step, False):
@@ -507,15 +526,15 @@ def test_any_movement_stops_where_single_steps_would(expression, internals, monk
     at = len(every) - 1
     patterns = [Breakpoint(it, vars(t) | globals()) for it in BREAKPOINTS]
     for _round in range(30):
-        picked = chance.sample([ON_ERROR, *patterns], 2)
-        settings = Settings(internals, dict(enumerate(picked[: chance.randrange(3)])))
+        picked = chance.sample(patterns, 2)
+        settings = internals, picked[: chance.randrange(3)]
         word, is_reverse = chance.choice(["step", "next", "return", *["continue"] * 3]), chance.random() < 0.5
         depth = chance.choice([walker.depth, chance.randint(0, walker.depth)])
         ahead = range(at - 1, -1, -1) if is_reverse else range(at + 1, len(every))
-        rule = Movement(word, depth, settings)
+        rule = Movement(word, depth, *settings)
         stopping = (index for index in ahead if rule.stops_at(every[index][2], every[index][0][-1]))
         at = next(stopping, 0 if is_reverse else len(every) - 1)
-        walker.walk(Movement(word, depth, settings), is_reverse)
+        walker.walk(Movement(word, depth, *settings), is_reverse)
         assert placed(*here()) == placed(*every[at])
 
 
@@ -547,10 +566,10 @@ def test_a_long_movement_takes_work_in_proportion(session, monkeypatch, expressi
 def test_a_movement_that_is_interrupted_can_be_resumed(monkeypatch, is_reverse):
     monkeypatch.setattr(cursor, "FRAMES_KEPT", 3)
     walker = cursor.Cursor(read_expression(t.pair[total[20], fib[4]], {}))
-    settings = Settings(breakpoints={1: Breakpoint("t.plus", globals())})
+    settings = False, [Breakpoint("t.plus", globals())]
     expected = list(positions(walker, "continue", False, settings))
     if not is_reverse:
-        walker.walk(Movement("continue", 0, Settings()), True)
+        walker.walk(Movement("continue", 0, False, []), True)
     chance, record, stops, interrupts = random.Random(1), Watcher.record, [], 0
 
     def record_or_interrupt(watcher, step):
@@ -561,7 +580,7 @@ def test_a_movement_that_is_interrupted_can_be_resumed(monkeypatch, is_reverse):
     monkeypatch.setattr(Watcher, "record", record_or_interrupt)
     while len(stops) < len(expected):
         try:
-            assert walker.walk(Movement("continue", 0, settings), is_reverse)
+            assert walker.walk(Movement("continue", 0, *settings), is_reverse)
             stops.append(tuple(walker.path))
         except KeyboardInterrupt:
             interrupts += 1

@@ -74,10 +74,11 @@ def test_ctrl_c_stops_an_evaluation_and_keeps_the_session(tmp_path):
         assert "1000" in terminal.type("twice[500]\n", ">>> ")
 
 
-def test_ctrl_c_inside_a_forward_reference_does_not_kill_the_prompt_when_it_is_left(tmp_path):
+@pytest.mark.parametrize("entry", ["inc['raise_signal(SIGINT)']", "exec('raise_signal(SIGINT)')"])
+def test_ctrl_c_while_text_is_run_does_not_kill_the_prompt_when_it_is_left(tmp_path, entry):
     with prompt(tmp_path) as terminal:
         terminal.type("from signal import SIGINT, raise_signal\n", ">>> ")
-        terminal.type("inc['raise_signal(SIGINT)']\n", "interrupted")
+        terminal.type(f"{entry}\n", "interrupted")
         terminal.type("", ">>> ")
 
 

@@ -1,7 +1,5 @@
 """The command line of `python -m typelist`."""
 
-from __future__ import annotations
-
 import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
@@ -23,9 +21,9 @@ FAILED, MISTYPED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and give the exit status."""
     try:
-        status = _run(_parser().parse_args(arguments))
+        has_succeeded = _run(_parser().parse_args(arguments))
         sys.stdout.flush()
-        return status
+        return 0 if has_succeeded else FAILED
     except Mistake as mistake:
         report(str(mistake))
         return MISTYPED
@@ -38,43 +36,40 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except BrokenPipeError:  # as under `| head`; stdout is redirected, or the flush at exit fails too
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
+    finally:
+        # Before 3.14, a Ctrl-C in an `eval` or `exec` of text, as in an import, is marked as unhandled even
+        # if it is caught. The process would die of it at exit. The next such `eval` clears the mark.
+        eval("None")
 
 
-def _run(options: Namespace) -> int:
-    if options.version:
-        print(f"typelist {typelist.__version__}")
-        return 0
+def _run(options: Namespace) -> bool:
+    """Whether the command succeeded. Each imports only what it needs."""
     if options.command == "reference":
         from .prompt.reference import manual
 
         print(manual())
-        return 0
+        return True
     if options.command == "sync":
-        return _sync(options)
+        if find_spec("libcst") is None:
+            report('sync needs libcst. In typelist\'s checkout, run `pip install ".[sync]"`')
+            return False
+        from .sync_command import sync
+
+        return sync(options.paths, check=options.check)
     if options.command == "learn":
         from .learn.command import learn
 
-        return 0 if learn(options) else FAILED
+        return learn(options)
     names = starting_names()
     with limits(steps=options.steps, seconds=options.seconds, memory=options.memory and options.memory * 1e6):
         for module in [*options.modules, *options.more_modules]:
             names |= imported_names(module)
-        if options.command is None:
-            from .prompt.repl import Prompt
+        if options.command:
+            return COMMANDS[options.command].run(term_in(options.expression, names), options, names)
+        from .prompt.repl import Prompt
 
-            Prompt(names).run()
-            return 0
-        has_result = COMMANDS[options.command].run(term_in(options.expression, names), options, names)
-    return 0 if has_result else FAILED
-
-
-def _sync(options: Namespace) -> int:
-    if find_spec("libcst") is None:
-        report('sync needs libcst. Install the `sync` extra: `pip install ".[sync]"` in typelist\'s checkout')
-        return FAILED
-    from .sync_command import sync
-
-    return 0 if sync(options.paths, check=options.check) else FAILED
+        Prompt(names).run()
+        return True
 
 
 def _parser() -> ArgumentParser:
@@ -83,7 +78,7 @@ def _parser() -> ArgumentParser:
         description="Evaluate, trace, profile and debug type expressions. With no command, start a prompt.",
         epilog="example: python -m typelist trace 'rotate[1, [1, 2, 3]]'",
     )
-    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.add_argument("--version", action="version", version=f"typelist {typelist.__version__}")
     _add_session_options(parser, "modules")
     parser.set_defaults(modules=[], more_modules=[], steps=None, seconds=None, memory=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -95,7 +90,6 @@ def _parser() -> ArgumentParser:
         sub = add_command(name, command.purpose)
         sub.add_argument("expression", metavar="EXPR", help="a type expression, quoted for the shell")
         command.add_options(sub)
-        sub.add_argument("--chain", action="store_true", help="follow an error with the calls that led to it")
         _add_session_options(sub, "more_modules")  # a second list, or argparse would overwrite the first
     add_command("reference", "print the reference manual, in Markdown")
     warning = "It imports, and so runs, each file that computes a type."

@@ -1,7 +1,5 @@
 """`eval`, `trace`, `profile` and `debug`: their options, and what they print."""
 
-from __future__ import annotations
-
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -25,13 +23,27 @@ from .tracing.recording import trace
 from .workspace import term_in
 
 TERMINAL_SIZES: dict[str, Any] = {"depth": 6, "max_nodes": 1000}
+PROFILE_ROWS = 20
+COMMON_OPTIONS = {
+    "--chain": "follow an error with the calls that led to it",
+    "--internals": "also show what the library's operations do inside",
+}
 
 
 class Command(NamedTuple):
-    purpose: str
-    add_options: Callable[[ArgumentParser], None]
     #: Its last argument is the session's names. If the evaluation fails, it prints what it can and raises.
     show: Callable[[Value, Namespace, dict[str, Any]], None]
+    purpose: str
+    #: Each option as its usage spells it, with its help. `N` is a count.
+    options: dict[str, str]
+
+    def add_options(self, parser: ArgumentParser) -> None:
+        for usage, purpose in (self.options | COMMON_OPTIONS).items():
+            flag, _, value = usage.partition(" ")
+            if value:
+                parser.add_argument(flag, metavar=value, type=_count if value == "N" else str, help=purpose)
+            else:
+                parser.add_argument(flag, action="store_true", help=purpose)
 
     def run(self, term: Value, options: Namespace, names: dict[str, Any]) -> bool:
         """Whether the evaluation had a result. If not, its error is reported."""
@@ -44,26 +56,10 @@ class Command(NamedTuple):
         return True
 
 
-def _eval_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--source", action="store_true", help="spell the result as a type checker wants it")
-    add("--internals", action="store_true", help="follow an error with all the calls that led to it")
-
-
 def _eval(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     result = value_of(term)
     sys.stdout.writelines([source(result)] if options.source else spelling(result))
     print()
-
-
-def _trace_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--depth", type=_count, metavar="N", help="show N levels (default: 6; in a page, 400)")
-    add("--max-nodes", type=_count, metavar="N", help="show N rows (default: 1,000; in a page, 10,000)")
-    add("--filter", metavar="PATTERN", help="show only the calls that match head[_], or a regex for names")
-    add("--branches", action="store_true", help="also show which way each if_, switch_ and match_ went")
-    add("--internals", action="store_true", help="also show what the library's operations do inside")
-    add("--html", metavar="FILE", help="write one page to fold and to step through")
 
 
 def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
@@ -76,10 +72,10 @@ def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     top = _top_node(root, term)
     if options.html is not None:
         with _writing(options.html):
-            Path(options.html).write_text(top.to_html(**view), encoding="utf-8")
+            Path(options.html).write_text(top.to_html(**view, uncut=options.uncut), encoding="utf-8")
         print(f"wrote {options.html}")
     else:
-        facts = top.to_data(**TERMINAL_SIZES | view, branches=options.branches)
+        facts = top.to_data(**TERMINAL_SIZES | view, branches=options.branches, uncut=options.uncut)
         terminal.show(terminal.tree_of(facts))
         if options.filter and not facts["children"] and not facts["omitted"]:
             print(f"no call below this matches {options.filter!r}")
@@ -116,34 +112,23 @@ def _top_node(root: Node, term: Value) -> Node:
     return root
 
 
-def _profile_options(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("--top", type=_count, default=20, metavar="N", help="show the N slowest templates (default: 20)")
-    add("--export", metavar="FILE", help="write a timeline in JSON, for Perfetto or speedscope")
-    add("--internals", action="store_true", help="give rows to what the library's operations do inside")
-
-
 def _profile(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     from .tracing import terminal
 
     with terminal.progress("Profiling"):
         done = profile(term, internals=options.internals)
     print(typed(term), "failed" if done.error else f"= {typed(read(done.result))}")
-    terminal.show(done._table(options.top))
-    if len(done.rows) > options.top:
-        print(f"... and {len(done.rows) - options.top:,} more; --top shows them")
+    top = PROFILE_ROWS if options.top is None else options.top
+    terminal.show(terminal.table_of(done._cells()[: 1 + top]))
+    if len(done.rows) > top:
+        print(f"... and {len(done.rows) - top:,} more; --top shows them")
     print(done._totals())
     if options.export is not None:
         with _writing(options.export):
-            written = done.export(options.export)
-        calls = done._calls
+            written, calls = done.export(options.export), done._calls
         print(f"wrote {options.export}" + (f": {written:,} of the {calls:,} calls" * (written < calls)))
     if done.error:
         raise done.error
-
-
-def _debug_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--internals", action="store_true", help="also step inside the library's operations")
 
 
 def _debug(term: Value, options: Namespace, names: dict[str, Any]) -> None:
@@ -152,11 +137,24 @@ def _debug(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     Shell(term, names, options.internals).run()
 
 
+_EVAL_OPTIONS = {"--source": "spell the result as a type checker wants it"}
+_TRACE_OPTIONS = {
+    "--depth N": "show N levels (default: 6; in a page, 400)",
+    "--max-nodes N": "show N rows (default: 1,000; in a page, 10,000)",
+    "--filter PATTERN": "show only the calls that match head[_], or a regex for names",
+    "--branches": "also show which way each if_, switch_ and match_ went",
+    "--uncut": "print long values whole, so that any call can be typed back in",
+    "--html FILE": "write one page to fold and to step through",
+}
+_PROFILE_OPTIONS = {
+    "--top N": f"show the N slowest templates (default: {PROFILE_ROWS})",
+    "--export FILE": "write a timeline in JSON, for Perfetto or speedscope",
+}
 COMMANDS = {
-    "eval": Command("print the result of an expression", _eval_options, _eval),
-    "trace": Command("show the tree of an expression's instantiations", _trace_options, _trace),
-    "profile": Command("count and time an expression's templates", _profile_options, _profile),
-    "debug": Command("step through an expression, forwards and backwards", _debug_options, _debug),
+    "eval": Command(_eval, "print the whole result of an expression", _EVAL_OPTIONS),
+    "trace": Command(_trace, "show the tree of an expression's instantiations", _TRACE_OPTIONS),
+    "profile": Command(_profile, "count and time an expression's templates", _PROFILE_OPTIONS),
+    "debug": Command(_debug, "step through an expression, forwards and backwards", {}),
 }
 
 

@@ -1,7 +1,5 @@
 """One line for each thing that can go wrong with typed text, with the nearest name where there is one."""
 
-from __future__ import annotations
-
 import builtins
 import re
 import sys
@@ -67,14 +65,14 @@ def missing_name(error: BaseException | None) -> str | None:
 
 
 def _hint(error: BaseException, text: str, names: Collection[str]) -> str:
-    """Advice on the usual typing mistakes: `if[...]` for `if_[...]`, and `inc<1>` for `inc[1]`."""
-    if isinstance(error, SyntaxError | TypeError):
-        for name in re.findall(r"(\w+)\[", text):
-            if (
-                name not in names
-                and f"{name}_" in names
-                and not hasattr(vars(builtins).get(name), "__class_getitem__")
-            ):
-                return f"; did you mean '{name}_'?"
-    bracketed = re.search(r"(\w+)<", text) if isinstance(error, SyntaxError) else None
-    return f"; write {bracketed[1]}[...]" if bracketed and bracketed[1] in names else ""
+    """Advice on `if[...]` for `if_[...]`, on `inc<1>` for `inc[1]`, and on a call that was cut short."""
+    for name in re.findall(r"(\w+)\[", text) if isinstance(error, SyntaxError | TypeError) else ():
+        is_generic = hasattr(vars(builtins).get(name), "__class_getitem__")
+        if name not in names and f"{name}_" in names and not is_generic:
+            return f"; did you mean '{name}_'?"
+    if not isinstance(error, SyntaxError):
+        return ""
+    if (bracketed := re.search(r"(\w+)<", text)) and bracketed[1] in names:
+        return f"; write {bracketed[1]}[...]"
+    is_cut = "..." in text or "<an integer of" in text
+    return "; if it was cut short, `trace --uncut` or the debugger's `uncut` prints it whole" * is_cut

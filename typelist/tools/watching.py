@@ -1,14 +1,12 @@
 """The one interpreter that records its steps. The ordinary evaluator records nothing, so it pays nothing.
 
 It has a memo of its own and runs no compiled code, so it sees all the work, whatever was evaluated before.
-`trace`, `profile` and the debugger differ only in how they `follow` each call.
+`trace` and `profile` differ in what they do at the `begin` and the `end` of a call. The debugger does not
+`follow` a call, but pauses there.
 """
 
-from abc import ABC, abstractmethod
-from functools import lru_cache
 from typing import Any
 
-from ..core.builtins import primitives
 from ..core.declare.expressions import expression_base
 from ..core.errors import TemplateError, own_frames_hidden
 from ..core.hints.reading import read
@@ -18,8 +16,10 @@ from ..core.recursion import Steps, finish
 from ..core.run import session
 from ..core.run.definitions import Case, Definition, Metafunction
 from ..core.run.interpreter import Frame, Interpreter
+from ..core.run.kernel import Control
 from ..core.run.lowering import Lambda, lowered
 from ..core.run.meter import meter
+from ..core.run.sources import Restated
 from ..core.terms import (
     CLOSURE,
     DELAYED_LOCAL,
@@ -33,9 +33,9 @@ from ..core.terms import (
     is_value,
 )
 from ..logic import fail
-from .describing.internal_calls import Hiding
-from .describing.listings import WholeExpression
-from .trace_steps import APPLY, Branch, Call, Local, Site
+from .describing.call_patterns import NOWHERE
+from .describing.internal_calls import Origins, functions_in, is_hidden
+from .trace_steps import APPLY, IS_VALID, Branch, Call, Local
 
 FAIL = fail.__definition__
 
@@ -48,35 +48,44 @@ def read_expression(expression: object, namespace: dict[str, Any]) -> Value:
         return term if base is None else base
 
 
-class Watcher(Interpreter, ABC):
+class Watcher(Interpreter):
     """Fills in the steps of the `current` call."""
 
-    site: Site  # of the latest call
-    is_applied: bool  # the latest call is of a function that was passed as an argument
+    code: Value  # of the latest call
+    slots: Arguments
     matched: Arguments  # by the latest case of a `match_`
 
-    def __init__(self, call: Call, hiding: Hiding | None = None) -> None:
+    def __init__(self, call: Call, origins: Origins | None = None) -> None:
         self.current = call
-        self.hiding = hiding or Hiding()
+        self.origins = Origins() if origins is None else origins
         self.memo: dict[tuple[Head, Arguments], tuple[Value, Case | None]] = {}
-
-    @abstractmethod
-    def follow(self, call: Call, room: int) -> Value:
-        """Records a call and gives its result. To watch inside it, make it current and `run_body`."""
 
     def record(self, step: Call | Branch | Local) -> None:
         self.current.steps.append(step)
 
+    def begin(self, call: Call) -> None:
+        self.record(call)
+
+    def end(self, call: Call) -> None:
+        """The call has its result, unless it failed."""
+
+    def follow(self, call: Call, room: int) -> Steps:
+        """Gives the result of a call that has a body."""
+        self.begin(call)
+        caller, self.current = self.current, call
+        try:
+            call.result = yield self.run_body(room)
+            return call.result
+        finally:
+            self.current = caller
+            self.end(call)
+
     def watch(self) -> None:
         """Evaluates the whole expression, and gives its call a result or an error."""
-        root = self.current
-
-        def run(term: Value) -> Value:
-            return finish(self.run_body(0), meter.budget.waiting)
-
+        root, [term] = self.current, self.current.args
         try:
             with own_frames_hidden:
-                root.result = session.run(run, *root.args)
+                root.result = session.run(lambda _: finish(self.run_body(0), meter.budget.waiting), term)
         except TemplateError as error:
             root.error = error
 
@@ -86,51 +95,67 @@ class Watcher(Interpreter, ABC):
         if type(call.definition) is Metafunction:
             return self.instantiate(call.definition, call.args, room)
         if call.definition is None:
-            case = Case(WholeExpression(*call.args), ())
+            case = Case(Restated(NOWHERE, *call.args), ())
             case.body = lowered(*call.args)
             return self.run_case(case, (), room)
-        if call.function and not call.catches_errors:  # `in_unit` frees nothing here: steps hold terms
-            return super().run_closure(call.args[0].args, call.args[1:], room)
-        return Interpreter.invoke(self, call.definition, call.args, room)
+        if call.definition is IS_VALID:
+            return Interpreter.invoke(self, IS_VALID, call.args, room)
+        # A function, or `in_unit`. That frees nothing here, since the steps hold terms.
+        return Interpreter.run_closure(self, call.args[0].args, call.args[1:], room)
 
     # The interpreter's hooks
 
-    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
-        if definition is APPLY:  # passed bare; the call that it makes is recorded instead
-            return super().invoke(definition, args, room)
-        call = Call(definition, args, self.site)
-        self.hiding.classify(call, self.current, self.is_applied)
-        return self.follow(call, room)
-
-    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
-        if not closure[0].arity:  # the expression in `is_valid`, whose call has been recorded
-            return super().run_closure(closure, args, room)
-        call = Call(APPLY, (CLOSURE.value(closure), *args), self.site)
-        self.hiding.classify(call, self.current, self.is_applied)
-        return self.follow(call, room)
-
     def run_call(self, code: Term, args: Arguments, frame: Frame) -> Value:
         head = code.head
-        if head is FAIL and ends_match(code):
-            return primitives.fail.run(args)
-        self.site, self.is_applied = _site(code, frame), False
+        if head is FAIL and ends_match(code):  # the user wrote no such call
+            return super().invoke(fail.__definition__, args, 0)
+        self.code, self.slots = code, frame.slots
         if isinstance(head, Definition):  # the usual kind
             return self.invoke(head, args, frame.room)
         return self.operate(head, args, frame.room)
 
-    def call(self, function: Value, args: Arguments, room: int) -> Value:
-        self.is_applied = True
-        return super().call(function, args, room)
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+        if definition is APPLY:  # passed bare; the call that it makes is recorded instead
+            return super().invoke(definition, args, room)
+        call, caller = Call(definition, args, self.code, self.slots), self.current
+        if type(call.function) is Lambda:
+            return self._follow_function(call, room)
+        hidden = is_hidden(definition, self.code.head, caller.definition, caller.hides_steps)
+        call.is_internal, call.hides_steps = hidden
+        if call.function:
+            return self.follow(call, room)
+        self.begin(call)
+        try:
+            kernel: Any = definition.kernel
+            is_plain = type(kernel) is not Control
+            call.result = kernel.run(args) if is_plain else finish(kernel.run(self, args, room))
+            return call.result
+        finally:
+            self.end(call)
+
+    def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
+        if not closure[0].arity:  # the expression in `is_valid`, whose call has been recorded
+            return super().run_closure(closure, args, room)
+        call = Call(APPLY, (CLOSURE.value(closure), *args), self.code, self.slots)
+        return self._follow_function(call, room)
+
+    def _follow_function(self, call: Call, room: int) -> Value:
+        call.case, call.is_internal = self.origins[call.function]
+        call.hides_steps = call.is_internal
+        return self.follow(call, room)
 
     def call_checked(self, definition: Definition, args: Arguments, room: int) -> Value:
-        # Fill in the defaults here. The interpreter would lower new code for the call, and lose its site.
+        # Fill in the defaults here. The interpreter would lower new code for the call, which has no text.
         complete = definition.complete(args)
         return super().call_checked(definition, complete if all(map(is_value, complete)) else args, room)
 
     def run_case(self, case: Case, slots: Arguments, room: int) -> Value:
-        self.current.case = case
-        steps = super().run_case(case, slots, room)
-        self.hiding.note_functions(case, self.current.hides_steps)
+        call = self.current
+        call.case = case
+        steps = Interpreter.run_case(self, case, slots, room)
+        for function in functions_in(case.body):
+            if not call.hides_steps or function not in self.origins:  # of equal ones, prefer one shown
+                self.origins[function] = case, call.hides_steps
         return steps
 
     def fits(self, test: Term, values: Arguments, frame: Frame) -> bool:
@@ -138,19 +163,16 @@ class Watcher(Interpreter, ABC):
         return super().fits(test, values, frame)
 
     def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
-        taken = super().choose_branch(branch, condition, frame)
-        operation, site = branch.args[3], _site(branch, frame)
-        if operation == "match_":
-            step = Branch(site, condition, taken, self.matched)
-            if step.pattern != (Unbound,):  # that is the test for an argument that was left out
-                self.record(step)
-        elif operation != "not_":  # it has nothing to choose between
-            self.record(Branch(site, condition, taken))
+        taken, operation = Interpreter.choose_branch(self, branch, condition, frame), branch.args[3]
+        step = Branch(branch, frame.slots, condition, taken, self.matched if operation == "match_" else ())
+        # `not_` has nothing to choose between, and the test for an argument that was left out is generated.
+        if operation != "not_" and not (step.matched and step.pattern == (Unbound,)):
+            self.record(step)
         return taken
 
     def compute_local(self, name: str, code: Value, frame: Frame) -> Steps:
         value = yield super().compute_local(name, code, frame)
-        self.record(Local(_site(code, frame), name, value))
+        self.record(Local(code, frame.slots, name, value))
         return value
 
     def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
@@ -164,12 +186,3 @@ class Watcher(Interpreter, ABC):
 
     def remember(self, head: Head, key: Arguments, result: Value) -> None:
         self.memo[head, key] = result, self.current.case
-
-
-def _site(code: Value, frame: Frame) -> Site:
-    slots = frame.slots  # a function's first slot holds its own code
-    return _shared_site(code, slots[0] if slots and type(slots[0]) is Lambda else None)
-
-
-#: A trace has many calls at each site, and finding a site is quicker than making one.
-_shared_site = lru_cache(4096)(Site)

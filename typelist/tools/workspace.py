@@ -1,7 +1,5 @@
 """The names that typed text can see, and turning that text into terms."""
 
-from __future__ import annotations
-
 import ast
 import builtins
 import importlib

@@ -7,5 +7,5 @@ where          local names, and `steps` for those that are type parameters with 
 match_cases    `match_`, whose patterns, like all others, `written_patterns` reads
 specializing   adding a case to a template, which `library_specializations` undoes
 slips          errors for what Python accepts, but a beginner does not mean (`operators`)
-class_sources  finding a class statement's place, body and names
+class_sources  finding a class statement's place, body and names; `listings` has its text
 """

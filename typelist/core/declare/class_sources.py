@@ -39,6 +39,11 @@ class ClassStatement(Source):
             self.known_line = next(line for start, end, line in lines if start <= self.offset < end)
         return self.known_line
 
+    def listing(self, case: Any) -> Any:
+        from .listings import listing_of  # only a message needs it, and `ast` is slow to import
+
+        return listing_of(case)
+
     def body(self) -> Value:
         if not self.is_checked:
             for code in filter(None, [self._code_of_annotations(), *self._code_of_defaults()]):

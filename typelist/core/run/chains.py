@@ -6,7 +6,7 @@ which has its `definition` and its `key`. Compiled code also has `inlined_at`, f
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from types import FrameType, TracebackType
 from typing import Any
 
@@ -131,8 +131,9 @@ def _chain(links: list[Link], error: TemplateError, expression: Value) -> tuple[
     hidden = entries[INNERMOST_LINES:-OUTERMOST_LINES]
     shown = entries[:INNERMOST_LINES] + entries[INNERMOST_LINES:][-OUTERMOST_LINES:]
     names = _names_written([expression, *_bodies({link.definition for link, _ in shown})])
+    callees = dict(pairwise(links))
     lines = [
-        f"{more(repeats)} of {link.definition.name}" if repeats else _line(link, names)
+        f"{more(repeats)} of {link.definition.name}" if repeats else _line(link, callees.get(link), names)
         for link, repeats in shown
     ]
     if hidden:
@@ -152,10 +153,11 @@ def _without_repeats(links: list[Link]) -> list[tuple[Link, int]]:
     return entries
 
 
-def _line(link: Link, names: dict[Value, str]) -> str:
+def _line(link: Link, callee: Link | None, names: dict[Value, str]) -> str:
     definition, args = link.definition, link.args()
     call = application(definition.name, definition.signature.as_shown(args), names)
-    return f"in {call[:CALL_WIDTH]} at {place_of(definition, args)}"
+    place = place_of(definition, args, (callee.definition, callee.args()) if callee else None)
+    return f"in {call[:CALL_WIDTH]} at {place}"
 
 
 def _bodies(definitions: set[Metafunction]) -> list[Value]:

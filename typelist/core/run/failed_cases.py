@@ -1,63 +1,85 @@
-"""Placing an instantiation that failed at its case: a specialization, or a `case_` of its `match_`.
+"""Placing an instantiation that failed at its case: a specialization, or a `case_` of a `match_` in it.
 
-Nothing is recorded while all goes well, so the choice of the case is made again here.
+Nothing is recorded while all goes well, so the body is run again here, as far as its failure.
 """
 
-from ..errors import TemplateError
-from ..recursion import finish
-from ..terms import BRANCH, FITS, TRUE, Arguments, Value, ends_match, is_term
+from ..errors import LimitError, TemplateError
+from ..recursion import Steps, finish
+from ..terms import BRANCH, FITS, TRUE, Arguments, Term, Value, ends_match, is_term
 from .definitions import Definition, Metafunction
 from .interpreter import Frame, Interpreter
-from .sources import Source, is_in_library
+from .lowering import parts_of_code
+from .sources import is_in_library
 
-#: The subject of a `match_` may be what failed, or be costly. After this many calls, it is given up.
+#: What came before the failure may be costly. After this many calls, it is given up.
 MOST_CALLS = 1000
+
+Call = tuple[Definition, Arguments]
+#: The branch of a `case_`; whether it fits, or else the `default_` after it does; and the slots around it.
+Choice = tuple[Term, bool, Arguments]
+
+
+def place_of(definition: Metafunction, args: Arguments, callee: Call | None) -> str:
+    """`callee` is the next call of the chain, which is known to have failed."""
+    try:
+        case, slots = definition.choose(args)
+    except TemplateError:
+        return definition.source.place()
+    source = case.source
+    choice = None if is_in_library(source.owner) else _Retracing(case.body, callee).failed_choice(slots)
+    listing = choice and source.listing(case)
+    return source.place(listing.line_of_case(*choice) if choice and listing else None)
 
 
 class _Retracing(Interpreter):
-    calls = 0
+    """Runs one body, with the functions that it passes to the library, and follows its cases."""
 
-    def invoke(self, definition: Definition, args: Arguments, room: int) -> Value:
+    def __init__(self, body: Value, callee: Call | None) -> None:
+        self.body, self.callee = body, callee
+        self.tests = {part for part in parts_of_code(body) if is_term(part, FITS)}
+        self.calls = self.depth = self.users_calls_in_progress = 0
+        self.choice: Choice | None = None  # the innermost case whose result is being computed
+        self.surely_failed: Choice | None = None
+        self.raised_in: dict[TemplateError, Choice | None] = {}  # `is_valid` may catch some
+
+    def failed_choice(self, slots: Arguments) -> Choice | None:
+        try:
+            if self.tests:
+                finish(self.compute(self.body, Frame(slots, (), 0)))
+        except TemplateError as error:
+            if not isinstance(error, LimitError):
+                return self.raised_in[error]
+        return self.surely_failed
+
+    def compute(self, term: Value, frame: Frame) -> Steps:
+        choice, self.depth = self.choice, self.depth + 1
+        try:
+            return (yield super().compute(term, frame))
+        except TemplateError as error:
+            self.raised_in.setdefault(error, self.choice)
+            raise
+        finally:
+            self.choice, self.depth = choice, self.depth - 1
+
+    def choose_branch(self, branch: Term, condition: Value, frame: Frame) -> Value:
+        taken, test = super().choose_branch(branch, condition, frame), branch.args[0]
+        if test in self.tests and not self.users_calls_in_progress:
+            is_next_case = is_term(taken, BRANCH) and taken.args[0] in self.tests
+            if condition is TRUE or not (is_next_case or ends_match(taken)):
+                self.choice = branch, condition is TRUE, frame.slots
+            if self.depth == 1:  # all that is left of the body is in this case
+                self.surely_failed = self.choice
+        return taken
+
+    def invoke(self, definition: Definition, args: Arguments, room: int) -> Steps:
+        is_users, is_callee = not is_in_library(definition.owner), (definition, args) == self.callee
         self.calls += 1
-        if self.calls > MOST_CALLS:
-            raise TemplateError("too many calls to retrace")
-        return super().invoke(definition, args, room)
-
-
-def place_of(definition: Metafunction, args: Arguments) -> str:
-    source, line = definition.source, None
-    try:
-        case, slots = definition.choose(args)
-        source = case.source
-        if not is_in_library(source.owner) and (index := _case_taken(case.body, slots)) is not None:
-            line = _line_of_case(source, index)
-    except TemplateError:  # no case was chosen
-        pass
-    return source.place(line)
-
-
-def _case_taken(code: Value, slots: Arguments) -> int | None:
-    """If this body is a `match_`, the position of the case that fits."""
-    interpreter, frame, index = _Retracing(), Frame(slots, (), 0), 0
-    while is_term(code, BRANCH) and is_term(code.args[0], FITS):
-        if finish(interpreter.compute(code.args[0], frame)) is TRUE:
-            return index
-        code, index = code.args[2], index + 1
-    return index if index and not ends_match(code) else None
-
-
-def _line_of_case(source: Source, index: int) -> int | None:
-    import ast  # only a message needs these two
-    import linecache
-
-    try:
-        tree = ast.parse("".join(linecache.getlines(source.file)))
-    except SyntaxError:  # the file has changed, or is for a newer Python
-        return None
-    classes = [node for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    for statement in [each for node in classes if node.lineno == source.line() for each in node.body]:
-        match statement:
-            case ast.AnnAssign(ast.Name("type"), ast.Subscript(name, ast.Tuple([_, *cases]))) if cases:
-                # A `match_` in the `default_` continues the same chain of branches.
-                return cases[min(index, len(cases) - 1)].lineno if "match_" in ast.unparse(name) else None
-    return None
+        if is_callee:
+            self.surely_failed = self.choice
+        if (is_callee and is_users) or self.calls > MOST_CALLS:
+            raise LimitError("the retracing ends here")
+        self.users_calls_in_progress += is_users
+        try:
+            return (yield super().invoke(definition, args, room))
+        finally:
+            self.users_calls_in_progress -= is_users

@@ -287,6 +287,16 @@ def _is_own_code(term: Value, depth: int) -> bool:
     return all(map(_is_own_code, term.args, repeat(depth - 1)))
 
 
+def parts_of_code(code: Value) -> set[Value]:
+    """Each term and function in some code."""
+    parts, seen = [code], set()
+    for part in parts:  # the list grows as it is read
+        if type(part) in (Term, Lambda) and part not in seen:
+            seen.add(part)
+            parts += part.args
+    return seen
+
+
 def body_of(case: Case) -> Value:
     """The code of a case. Its slots are the variables of the case's pattern."""
     if case.body is None:

@@ -22,6 +22,10 @@ class Source:
     def line(self) -> int | None:
         return None
 
+    def listing(self, case: Any) -> Any:
+        """The `declare.listings.Listing` of a case that was written here, if this is Python's own text."""
+        return None
+
     def body(self) -> Value:
         """The result, as a term."""
         raise NotImplementedError
@@ -63,6 +67,9 @@ class Restated(Source):
 
     def line(self) -> int | None:
         return self.statement.line()
+
+    def listing(self, case: Any) -> Any:
+        return self.statement.listing(case)
 
     def body(self) -> Value:
         return self.term

@@ -4,8 +4,6 @@ The position is a path: the index of the current step in each call in progress. 
 kept, and a checkpoint every so often from which the others can be run again. So memory stays small.
 """
 
-from __future__ import annotations
-
 import math
 import sys
 from collections.abc import Iterator
@@ -104,7 +102,7 @@ class Cursor:
             frame = self._open(step, frame, 0)
             self.path.append(0)
         elif index + 1 < len(frame.steps) or frame.has_step(index + 1):
-            self.path[-1] += 1
+            self.path[-1] = movement.index_after(frame, index, 1)
         elif not frame.depth or (type(step) is Failure and not step.is_caught):
             return None
         else:
@@ -112,19 +110,20 @@ class Cursor:
             call = frame.steps[index]
             call.result, call.error = (step.value, None) if type(step) is Return else (None, step.error)
             frame.has_step(index + 1)
-            self.path[-2:] = [index + 1]
+            self.path[-2:] = [movement.index_after(frame, index, 1)]
             self._close(left, call, movement)
         return frame
 
     def _backwards(self, frame: PausedCall, movement: Movement) -> PausedCall | None:
-        index = self.path[-1] - 1
-        if index < 0:
+        if not self.path[-1]:
             if not frame.depth:
                 return None
             left, frame = frame, self.frame(frame.depth - 1)
             self.path.pop()
             self._close(left, left.current, movement)
-        elif type(step := frame.steps[index]) is Call and movement.enters(step, frame):
+            return frame
+        index = movement.index_after(frame, self.path[-1], -1)
+        if type(step := frame.steps[index]) is Call and movement.enters(step, frame):
             frame = self._open(step, frame, sys.maxsize)
             self.path[-1:] = index, len(frame.steps) - 1
         else:

@@ -1,19 +1,16 @@
 """Reading what is typed after `p` and `break`, with the names of the selected frame."""
 
-from __future__ import annotations
-
 import re
 from typing import Any
 
 from ...core.declare.expressions import boxed
-from ...core.display import brief
 from ...core.jit.evaluator import compute, value_of
 from ...core.recursion import finish
 from ...core.run import session
 from ...core.run.lowering import Lowering
 from ...core.run.patterns import bound_values
 from ...core.terms import Value, is_value
-from ..describing.frames import Frame
+from ..describing import frames
 from ..describing.matching import named_bindings
 from ..trace_steps import APPLY, Call
 from ..workspace import term_in
@@ -24,12 +21,11 @@ def value_in(call: Call, index: int, text: str, names: dict[str, Any], more: dic
 
     It sees the template's parameters also in a specialization, and the values in `more` above all others.
     """
-    frame, words = Frame(call), set(re.findall(r"\w+", text))
-    known = frame.locals_at(index)
+    known, declared = frames.locals_at(call, index), frames.local_variables(call)
+    pending = (declared.keys() - known.keys()).intersection(re.findall(r"\w+", text))
     header = call.definition.signature.pattern if call.definition and call.definition is not APPLY else ()
-    values = named_bindings(header, call.args) | frame.variables() | known
-    values |= {name: _local(call, name) for name in words.intersection(frame.local_names()) - known.keys()}
-    values |= more
+    values = named_bindings(header, call.args) | frames.variables(call) | known
+    values |= {name: _local(call, declared[name]) for name in pending} | more
     args = [values.pop(name) for name in list(values) if re.fullmatch(r"_\d", name)]
     names = names_in(call, names)
     for name, value in values.items():
@@ -46,11 +42,10 @@ def names_in(call: Call, names: dict[str, Any]) -> dict[str, Any]:
     return names | own
 
 
-def _local(call: Call, name: str) -> Value:
+def _local(call: Call, local: Value) -> Value:
     """A local, whether or not the body has needed it yet."""
     case = call.case
     assert case is not None
     slots = bound_values(case.pattern, case.variables, call.args) or ()
-    [local] = [variable for variable in case.source.local_bodies() if brief(variable) == name]
     lowering = Lowering(case.source, case.variables)
     return session.run(lambda local: compute(finish(lowering.lower(local)), slots=slots), local)

@@ -10,14 +10,14 @@ from functools import lru_cache
 from types import GeneratorType
 from typing import NamedTuple, TypeAlias
 
+from ...core.declare.listings import function_of
 from ...core.errors import LimitError, TemplateError
 from ...core.jit.evaluator import evaluator
 from ...core.recursion import Steps, finish
 from ...core.run import session
-from ...core.run.interpreter import Interpreter
 from ...core.run.meter import meter
 from ...core.terms import CELL, FALSE, Value, is_term
-from ..trace_steps import Branch, Call, Local, Site
+from ..trace_steps import IS_VALID, Branch, Call, Local
 from ..watching import Watcher
 
 
@@ -66,12 +66,12 @@ class PausedCall(Watcher):
     is_tried = False  # an `is_valid` will catch its failure
 
     def __init__(self, call: Call, caller: PausedCall | None = None) -> None:
-        super().__init__(call, caller.hiding if caller else None)
+        super().__init__(call, caller.origins if caller else None)
         if caller:
             is_shown = not caller.current.is_internal
             self.depth, self.level = caller.depth + 1, caller.level + is_shown
             self.shown_caller = caller.depth if is_shown else caller.shown_caller
-            self.is_tried = caller.is_tried or call.catches_errors
+            self.is_tried = caller.is_tried or call.definition is IS_VALID
         self.rewind()
 
     def rewind(self) -> None:
@@ -95,14 +95,12 @@ class PausedCall(Watcher):
             raise
         return index < len(self.steps)
 
-    def follow(self, call: Call, room: int) -> Value:
+    def follow(self, call: Call, room: int) -> Steps:
+        """Pauses, until it is sent the call's result."""
         self.record(call)
-        if call.function is None:  # a built-in operation has no steps to pause for
-            call.result = finish(Interpreter.invoke(evaluator, call.definition, call.args, 0))
-            return call.result
-        if self.current.result is not None and not self.current.catches_errors:
+        if self.current.result is not None and self.current.definition is not IS_VALID:
             call.result = self._result_in_last_place(call)
-        return _pause(call)
+        return (yield call)
 
     def _run_to_next_call(self) -> None:
         """As `recursion.finish`, but it returns when the body yields a call."""
@@ -132,7 +130,7 @@ class PausedCall(Watcher):
         call = last if type(last) is Call and last.result is None else None
         is_caught = self.is_tried and not error._is_in_source
         self.steps.append(Failure(error, call, is_caught))
-        if is_caught and self.current.catches_errors:
+        if is_caught and self.current.definition is IS_VALID:
             self.steps.append(Return(FALSE))
 
     def _result_in_last_place(self, call: Call) -> Value | None:
@@ -140,18 +138,16 @@ class PausedCall(Watcher):
 
         Without this, going backwards into a loop would run the rest of the loop again at each turn.
         """
-        taken = {step.site: step.taken for step in self.steps if type(step) is Branch}
-        site = Site(self.current.case and self.current.case.body, None)
+        if self.current.case is None or function_of(call.slots):  # equal code means something else there
+            return None
+        taken = {it.code: it.taken for it in self.steps if type(it) is Branch and it.slots is call.slots}
+        code: Value = self.current.case.body
         result: Value = self.current.result
-        while site != call.site:
-            if site in taken:
-                site = Site(taken[site], None)
-            elif is_term(site.code, CELL) and is_term(result, CELL):
-                site, result = Site(site.code.args[1], None), result.args[1]
+        while code is not call.code:
+            if code in taken:
+                code = taken[code]
+            elif is_term(code, CELL) and is_term(result, CELL):
+                code, result = code.args[1], result.args[1]
             else:
                 return None
         return result
-
-
-def _pause(call: Call) -> Steps:
-    return (yield call)

@@ -31,7 +31,7 @@ class pattern:
     """Gives its name to the errors in a pattern."""
 
 
-#: Where a pattern was written that is in no class statement.
+#: The source of a pattern or an expression that is in no class statement.
 NOWHERE = Source(pattern, {}, "")
 
 
@@ -55,7 +55,5 @@ def call_pattern(term: Value) -> CallPattern:
         raise TemplateError(f"expected a template, or a call such as head[_], got {brief(term)}")
     if definition.owner in (if_, switch_, match_, and_, or_, not_, static_assert):
         raise TemplateError(f"{definition.name} is a branch and not a call, so no pattern matches it")
-    return CallPattern(
-        definition,
-        PatternReader(NOWHERE).read_arguments(definition, term.args) if type(term) is Term else None,
-    )
+    args = PatternReader(NOWHERE).read_arguments(definition, term.args) if type(term) is Term else None
+    return CallPattern(definition, args)

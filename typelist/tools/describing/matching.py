@@ -1,24 +1,22 @@
-"""What a pattern bound, or why a value did not fit it."""
+"""Values as text: what a pattern bound, or why a value did not fit it."""
 
-from ...core.display import application, typed
+from itertools import islice
+
+from ...core.display import application, spelling, typed
 from ...core.hints.type_variables import Unbound
 from ...core.run.patterns import match, spread_index
-from ...core.terms import (
-    INTEGER_OF,
-    LIST_OF,
-    TRUE,
-    VARIABLE,
-    Arguments,
-    Term,
-    Value,
-    is_list,
-    is_term,
-    is_value,
-)
+from ...core.terms import INTEGER_OF, LIST_OF, TRUE, VARIABLE, Arguments, Value, is_list, is_term, is_value
 from ..trace_steps import Branch
 
 #: Code is cut to the first of these many characters, and a value to the second.
 TEXT_WIDTH, VALUE_WIDTH = 80, 300
+#: A value shares its parts, so its text may be endless in practice. An "uncut" one ends at this many pieces.
+MOST_PIECES = 1_000_000
+
+
+def uncut_text(value: Value) -> str:
+    pieces = spelling(value)
+    return "".join(islice(pieces, MOST_PIECES)) + ("..." if next(pieces, None) else "")
 
 
 def value_text(value: Value) -> str:
@@ -30,7 +28,7 @@ def value_text(value: Value) -> str:
 
 def named_bindings(pattern: Arguments, values: Arguments) -> dict[str, Value]:
     """The pattern's variables with their values, except `_` and the parameters that were left out."""
-    bindings: dict[Term, Value] = {}
+    bindings: dict[Value, Value] = {}
     match(pattern, values, bindings)
     return {typed(name): it for name, it in bindings.items() if typed(name) != "_" and it is not Unbound}
 
@@ -56,7 +54,7 @@ def case_text(case: Branch, pattern: str) -> str:
 
 def mismatch(pattern: Arguments, values: Arguments) -> str:
     """The innermost part of the values that does not fit its part of the pattern."""
-    bindings: dict[Term, Value] = {}
+    bindings: dict[Value, Value] = {}
     while spread_index(pattern) is None and len(pattern) == len(values):
         for part, value in zip(pattern, values, strict=True):
             before = dict(bindings)

@@ -1,7 +1,5 @@
 """The pictures that a program draws of its own data, such as a game's board."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Callable
 from itertools import islice, zip_longest

@@ -1,7 +1,5 @@
 """Reading entries at the prompt: where one ends, and on a terminal, history and completion."""
 
-from __future__ import annotations
-
 import ast
 import codeop
 import os

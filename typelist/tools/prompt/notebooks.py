@@ -4,8 +4,6 @@ Each cell is rewritten before it runs. Its declarations go through `Definitions`
 what other cells built on them. No other statement is ever run twice.
 """
 
-from __future__ import annotations
-
 import ast
 import sys
 from collections.abc import Callable, Iterator

@@ -4,8 +4,6 @@ A template keeps the templates that it uses, and its results. So when a name is 
 that depends on it is run again from its text.
 """
 
-from __future__ import annotations
-
 import ast
 import re
 import sys

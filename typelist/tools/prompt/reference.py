@@ -1,7 +1,5 @@
 """The docstrings of the public names: as the reference manual, and as the prompt's `help`."""
 
-from __future__ import annotations
-
 import inspect
 import re
 import sys

@@ -1,7 +1,5 @@
 """The prompt: expressions are evaluated, class statements define, and a few words are commands."""
 
-from __future__ import annotations
-
 import ast
 import builtins
 import linecache

@@ -9,7 +9,7 @@ from typing import Any
 
 from ...core.declare.expressions import boxed
 from ...core.display import typed
-from ..describing.frames import Frame
+from ..describing.frames import title
 from ..trace_steps import Call
 from .outlines import Outline
 
@@ -53,7 +53,7 @@ class Node:
 
     def __repr__(self) -> str:
         outcome = "failed" if self.failed else f"= {typed(self._call.result)}"
-        return f"<Node {Frame(self._call).title} {outcome}>"
+        return f"<Node {title(self._call)} {outcome}>"
 
     def __str__(self) -> str:
         from .terminal import as_text, tree_of  # rich is slow to import
@@ -109,8 +109,9 @@ class Node:
         only: object = None,
         internals: bool = False,
         max_nodes: int = 10_000,
+        uncut: bool = False,
     ) -> str:
         """The tree with its branches and its source, as one page to fold and to step through."""
         from .page import Page  # pygments is slow to import
 
-        return Page(only, sys._getframe(1).f_globals, internals).html(self._call, depth, max_nodes)
+        return Page(only, sys._getframe(1).f_globals, internals, uncut).html(self._call, depth, max_nodes)

@@ -1,15 +1,14 @@
 """The rows of a trace: which are shown, their data, and their text for the terminal and the page."""
 
-from __future__ import annotations
-
 import re
 from collections import deque
 from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
-from ...core.display import spelling, typed
+from ...core.display import typed
+from ..describing import frames
 from ..describing.call_patterns import CallPattern, call_pattern
-from ..describing.frames import Frame
+from ..describing.matching import uncut_text
 from ..trace_steps import Branch, Call, Local
 from ..watching import read_expression
 
@@ -32,16 +31,13 @@ class Outline:
     def __init__(
         self, only: object, namespace: dict[str, Any], internals: bool, branches: bool, is_uncut: bool
     ) -> None:
-        self.only: re.Pattern[str] | CallPattern | None
         if isinstance(only, str | re.Pattern):
-            self.only = re.compile(only) if only else None
-        elif only is None or isinstance(only, CallPattern):
-            self.only = only
-        else:
-            self.only = call_pattern(read_expression(only, namespace))
+            only = re.compile(only) if only else None
+        elif only is not None and not isinstance(only, CallPattern):
+            only = call_pattern(read_expression(only, namespace))
+        self.only: Any = only
         self.internals, self.branches, self.is_uncut = internals, branches, is_uncut
-        #: It is cached, since one value is in many rows.
-        self.text = cache((lambda value: "".join(spelling(value))) if is_uncut else typed)
+        self.text = cache(uncut_text if is_uncut else typed)  # one value is in many rows
 
     def of(self, root: Call, depth: int | None, max_nodes: int) -> Facts:
         top = self.facts(Shown(root), root)
@@ -67,22 +63,18 @@ class Outline:
         if isinstance(step, Local):
             return facts | {"kind": "local", "expression": step.name, "result": text(step.value)}
         if isinstance(step, Branch):
-            operation, said = Frame(above).branch_text(step)
+            operation, said = frames.branch_text(above, step)
             result = text(step.condition)
             return facts | {"kind": "branch", "template": operation, "expression": said, "result": result}
-        frame = Frame(step)
-        args = list(map(text, frame.shown_args))
-        name = step.definition and step.definition.name
-        whole_call = f"{name}[{', '.join(args) or '()'}]" if name else args[0]
         return facts | {
             "kind": "call",
-            "expression": whole_call if self.is_uncut else frame.title,
-            "template": name,
-            "args": args if name else [],
+            "expression": frames.title(step, self.is_uncut),
+            "template": step.definition and step.definition.name,
+            "args": list(map(text, frames.shown_args(step))),
             "result": None if step.result is None else text(step.result),
             "error": step.error.message if step.error else None,
             "specialization": step.specialization.__name__ if step.specialization else None,
-            "place": frame.place,
+            "place": frames.place(step),
             "from_memo": step.from_memo,
             "is_internal": step.is_internal,
             "instantiations": step.instantiations,
@@ -122,7 +114,7 @@ class Outline:
 
 def _computes(row: Shown, local: Shown) -> bool:
     """Whether the row is the very call that the local names."""
-    return isinstance(row.step, Call) and row.position is not None and row.step.site == local.step.site
+    return isinstance(row.step, Call) and row.position is not None and row.step.code == local.step.code
 
 
 def label(facts: Facts) -> list[tuple[str, str]]:

@@ -97,8 +97,7 @@ function source(tokens, span) {
 
 const binding = (name, text, picture) =>
   element("div", "", element("span", "local", name), ` = ${text}`, element("pre", "", picture ?? ""));
-const verdict = ([name, pattern, reason, isChosen]) =>
-  element("div", isChosen ? "case" : "omitted", `${name}, for ${pattern}: ${reason}`);
+const verdict = ([text, style]) => element("div", style, text);
 const section = (title, parts) => (parts.length ? [element("h3", "", title), ...parts] : []);
 
 function show() {

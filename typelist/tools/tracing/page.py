@@ -1,7 +1,5 @@
 """A trace as one HTML page. It folds without scripts; `page.js` adds stepping, the source, and the search."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from functools import cache
@@ -13,8 +11,8 @@ from typing import Any
 from pygments.lexers.python import PythonLexer
 from pygments.token import Token, is_token_subtype
 
-from ..describing.frames import Frame
-from ..describing.listings import Listing
+from ...core.declare.listings import Listing
+from ..describing import frames
 from ..describing.matching import bound_by, value_text
 from ..describing.pictures import picture_of
 from ..trace_steps import Branch, Call, Local
@@ -37,8 +35,8 @@ COLOURED = {
 class Page(Outline):
     """An outline whose rows also have what the script needs, under "details"."""
 
-    def __init__(self, only: object, namespace: dict[str, Any], internals: bool) -> None:
-        super().__init__(only, namespace, internals, branches=True, is_uncut=False)
+    def __init__(self, only: object, namespace: dict[str, Any], internals: bool, is_uncut: bool) -> None:
+        super().__init__(only, namespace, internals, branches=True, is_uncut=is_uncut)
         self.listings: dict[Listing, int] = {}
         self.value_text, self.picture_of = cache(value_text), cache(picture_of)
 
@@ -61,7 +59,7 @@ class Page(Outline):
 
     def facts(self, row: Shown, above: Call) -> Facts:
         facts, step = super().facts(row, above), row.step
-        span = None if row.position is None else Frame(above).span(row.position)
+        span = None if row.position is None else frames.span(above, row.position)
         details = facts["details"] = {"span": span, "local": row.local}
         if isinstance(step, Branch):
             details["bound"] = self._bindings(bound_by(step))
@@ -69,16 +67,15 @@ class Page(Outline):
         value = step.value if isinstance(step, Local) else step.result
         details.update(result=facts["result"], picture=None if value is None else self.picture_of(value))
         if not isinstance(step, Local):
-            frame = Frame(step)
-            listing = frame.listing
+            listing = frames.listing(step)
             details.update(
                 title=facts["expression"],
                 place=facts["place"],
                 listing=listing and self.listings.setdefault(listing, len(self.listings)),
                 is_open=listing is not None and (self.internals or not step.hides_steps),
-                variables=self._bindings(frame.variables()),
-                pictures=frame.pictures(),
-                cases=frame.verdicts(),
+                variables=self._bindings(frames.variables(step)),
+                pictures=frames.pictures(step),
+                cases=frames.verdicts(step),
             )
         return facts
 

@@ -1,30 +1,24 @@
 """Counting and timing the calls of an evaluation, template by template."""
 
-from __future__ import annotations
-
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import escape
 from time import perf_counter
-from types import GeneratorType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...core.declare.expressions import boxed
 from ...core.display import typed
 from ...core.errors import TemplateError
 from ...core.hints.reading import read
-from ...core.recursion import Steps
 from ...core.run.definitions import Definition
 from ...core.run.interpreter import Interpreter
 from ..trace_steps import Call
 from ..watching import Watcher, read_expression
 from .outlines import counted
-
-if TYPE_CHECKING:
-    from rich.table import Table
 
 #: A viewer cannot open a timeline of many more calls than this.
 MOST_CALLS_EXPORTED = 200_000
@@ -32,7 +26,6 @@ MOST_CALLS_EXPORTED = 200_000
 DEEPEST_EXPORTED = 512
 #: From this depth on, a recursive call is drawn as part of the one before. That leaves room for its calls.
 DEEPEST_RECURSION_EXPORTED = 400
-HEADINGS = ("template", "calls", "from memo", "instantiations", "own ms", "total ms")
 
 
 @dataclass
@@ -82,9 +75,9 @@ class Profile:
         return sum(row.own_seconds for row in self.rows)
 
     def __str__(self) -> str:
-        from .terminal import as_text  # rich is slow to import
+        from .terminal import as_text, table_of  # rich is slow to import
 
-        return as_text(self._table(len(self.rows)))
+        return as_text(table_of(self._cells()))
 
     def _repr_pretty_(self, printer: Any, is_cycle: bool) -> None:
         """For IPython."""
@@ -92,13 +85,18 @@ class Profile:
 
     def _repr_html_(self) -> str:
         """For notebooks."""
+        head, *body = ["".join(f"<td>{escape(cell)}</td>" for cell in row) for row in self._cells()]
+        rows = "".join(f"<tr>{row}</tr>" for row in [head.replace("td>", "th>"), *body])
+        return f"<table>{rows}</table><p>{escape(self._summary())}</p>"
 
-        def line(tag: str, cells: Sequence[str]) -> str:
-            return f"<tr>{''.join(f'<{tag}>{escape(cell)}</{tag}>' for cell in cells)}</tr>"
-
-        body = "".join(line("td", _cells(row)) for row in self.rows)
-        head = f"<thead>{line('th', HEADINGS)}</thead>"
-        return f"<table>{head}<tbody>{body}</tbody></table><p>{escape(self._summary())}</p>"
+    def _cells(self) -> list[list[str]]:
+        """The headings, and then each row."""
+        cells = [["template", "calls", "from memo", "instantiations", "own ms", "total ms"]]
+        for row in self.rows:
+            counts = [f"{count:,}" for count in (row.calls, row.from_memo, row.instantiations)]
+            times = [f"{seconds * 1e3:,.3f}" for seconds in (row.own_seconds, row.total_seconds)]
+            cells.append([row.name, *counts, *times])
+        return cells
 
     def _totals(self) -> str:
         return f"{counted(self.instantiations, 'instantiation')} in {self.seconds * 1e3:,.1f} ms"
@@ -113,23 +111,25 @@ class Profile:
         It holds the first 200,000 calls, nested at most 512 deep: past 400 levels, a recursive call is
         drawn as part of the one before. The result is the number of calls written.
         """
-        events = [
-            {"name": name, "ph": phase, "ts": round(seconds * 1e6, 3), "pid": 1, "tid": 1}
-            for phase, name, seconds in self._timeline
-        ]
+        events = list(self._events())
         with open(path, "w", encoding="utf-8") as file:
             file.write(json.dumps({"traceEvents": events}, separators=(",", ":")))
         return len(events) // 2
 
-    def _table(self, top: int) -> Table:
-        from .terminal import table_of
-
-        return table_of(HEADINGS, [_cells(row) for row in self.rows[:top]])
-
-
-def _cells(row: Row) -> list[str]:
-    counts = [f"{count:,}" for count in (row.calls, row.from_memo, row.instantiations)]
-    return [row.name, *counts, f"{row.own_seconds * 1e3:,.3f}", f"{row.total_seconds * 1e3:,.3f}"]
+    def _events(self) -> Iterator[dict[str, object]]:
+        depths = [0]  # of the calls in progress. One that is not drawn has the depth of its caller.
+        in_progress = Counter[str]()
+        for phase, name, time in self._timeline:
+            depth = depths[-1]
+            if phase == "B":
+                deepest = DEEPEST_RECURSION_EXPORTED if in_progress[name] else DEEPEST_EXPORTED
+                depths.append(depth + 1 if depth < deepest else depth)
+            else:
+                depths.pop()
+            in_progress[name] += 1 if phase == "B" else -1
+            if depths[-1] != depth:
+                microseconds = round((time - self._timeline[0][2]) * 1e6, 3)
+                yield {"name": name, "ph": phase, "ts": microseconds, "pid": 1, "tid": 1}
 
 
 def profile(expression: object, *, internals: bool = False) -> Profile:
@@ -161,46 +161,36 @@ class _Profiler(Watcher):
         self.internals = internals
         self.rows: dict[Definition, Row] = {}
         self.row = Row(object, "")  # of the innermost call that is shown; this first one is never listed
-        self.shown_in_progress: set[Definition] = set()
-        self.hidden_in_progress: set[Definition] = set()
+        self.path: list[tuple[Row, float, int]] = []  # as each call in progress began: row, time, calls
+        self.outermost: dict[Definition, Call] = {}  # in progress. Only it adds to the total of a recursion.
         self.timeline: list[tuple[str, str, float]] = []
-        self.calls = self.calls_exported = self.depth_exported = 0
-        self.started = perf_counter()
+        self.calls = 0
 
-    def follow(self, call: Call, room: int) -> Steps:
-        definition, caller, callers_row = call.definition, self.current, self.row
-        is_shown = self.internals or not call.is_internal
-        if is_shown:
-            self.row = self.rows.get(definition) or self._new_row(definition)
-        in_progress = self.shown_in_progress if is_shown else self.hidden_in_progress
-        is_recursive = definition in in_progress
-        in_progress.add(definition)
-        deepest = DEEPEST_RECURSION_EXPORTED if is_recursive else DEEPEST_EXPORTED
-        is_exported = self.calls_exported < MOST_CALLS_EXPORTED and self.depth_exported < deepest
-        row, self.current, started = self.row, call, perf_counter()
+    def begin(self, call: Call) -> None:
+        definition, now = call.definition, perf_counter()
         self.calls += 1
-        if is_exported:
-            self.calls_exported += 1
-            self.depth_exported += 1
-            self.timeline.append(("B", definition.name, started - self.started))
-        try:
-            result = self.run_body(room)
-            return (yield result) if type(result) is GeneratorType else result
-        finally:
-            ended, self.current, self.row = perf_counter(), caller, callers_row
-            if call.function:
-                row.instantiations += call.is_instantiation
-            if is_shown:
-                row.calls += 1
-                row.from_memo += call.from_memo
-                row.own_seconds += ended - started
-                callers_row.own_seconds -= ended - started
-            if not is_recursive:  # a recursion adds to the total only once
-                in_progress.remove(definition)
-                row.total_seconds += ended - started if is_shown else 0
-            if is_exported:
-                self.depth_exported -= 1
-                self.timeline.append(("E", definition.name, ended - self.started))
+        self.path.append((self.row, now, self.calls))
+        if self.calls <= MOST_CALLS_EXPORTED:
+            self.timeline.append(("B", definition.name, now))
+        if not call.is_internal or self.internals:
+            if definition not in self.rows:
+                self.rows[definition] = Row(definition.owner, definition.name)
+            self.row = self.rows[definition]
+            self.outermost.setdefault(definition, call)
 
-    def _new_row(self, definition: Definition) -> Row:
-        return self.rows.setdefault(definition, Row(definition.owner, definition.name))
+    def end(self, call: Call) -> None:
+        row, now = self.row, perf_counter()
+        self.row, started, number = self.path.pop()
+        if number <= MOST_CALLS_EXPORTED:
+            self.timeline.append(("E", call.definition.name, now))
+        if call.function:
+            row.instantiations += call.is_instantiation
+        if not call.is_internal or self.internals:
+            seconds = now - started
+            row.calls += 1
+            row.from_memo += call.from_memo
+            row.own_seconds += seconds
+            self.row.own_seconds -= seconds
+            if self.outermost[call.definition] is call:
+                del self.outermost[call.definition]
+                row.total_seconds += seconds

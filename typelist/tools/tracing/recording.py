@@ -1,10 +1,7 @@
 """Recording an evaluation as a tree."""
 
-from __future__ import annotations
-
 import sys
 
-from ...core.recursion import Steps
 from ..trace_steps import Branch, Call, Local
 from ..watching import Watcher, read_expression
 from .nodes import Node
@@ -35,28 +32,28 @@ def trace(expression: object, *, max_nodes: int = 500_000) -> Node:
 class _Tracer(Watcher):
     def __init__(self, root: Call, max_nodes: int) -> None:
         super().__init__(root)
+        root.steps = []
         self.levels = [[root]]  # the calls that are kept, by depth
         self.depth, self.deepest = 0, sys.maxsize
         self.nodes_left = max_nodes - 1
         self.calls = self.instantiations = 0
 
-    def follow(self, call: Call, room: int) -> Steps:
-        self.record(call)
-        caller, depth, calls, instantiations = self.current, self.depth, self.calls + 1, self.instantiations
-        self.current, self.depth, self.calls = call, depth + 1, calls
-        if depth < self.deepest:
-            self._keep(call)
-        try:
-            call.result = yield self.run_body(room)
-            return call.result
-        finally:
-            self.current, self.depth = caller, depth
-            self.instantiations += call.is_instantiation
-            call.calls_below, call.instantiations = self.calls - calls, self.instantiations - instantiations
-
     def record(self, step: Call | Branch | Local) -> None:
         if self.depth < self.deepest:
             self.current.steps.append(step)
+
+    def begin(self, call: Call) -> None:
+        self.record(call)
+        self.depth, self.calls = self.depth + 1, self.calls + 1
+        call.steps, call.calls_below, call.instantiations = [], -self.calls, -self.instantiations
+        if self.depth <= self.deepest:
+            self._keep(call)
+
+    def end(self, call: Call) -> None:
+        self.depth -= 1
+        self.instantiations += call.is_instantiation
+        call.calls_below += self.calls
+        call.instantiations += self.instantiations
 
     def _keep(self, call: Call) -> None:
         """If there is no room for it, the deepest level is dropped."""

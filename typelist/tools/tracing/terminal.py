@@ -1,22 +1,22 @@
 """Trees, tables and progress, drawn by rich. They are plain text when piped, or under `NO_COLOR`."""
 
-from __future__ import annotations
-
 import io
 import os
 import sys
-from collections.abc import Sequence
 from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
+from rich.theme import Theme
 from rich.tree import Tree
 
 from .outlines import Facts, label
 
+#: The style of each role that a piece of text may have. `page.css` has the same names.
 STYLES = {
+    "arguments": "none",
     "name": "bold blue",
     "internal": "dim",
     "result": "green",
@@ -33,18 +33,19 @@ UNWRAPPED = 1_000_000
 
 
 def tree_of(root: Facts) -> Tree:
-    top = Tree(_label(root), guide_style="dim")
+    top = Tree(Text.assemble(*label(root)), guide_style="dim")
     pending = [(top, root)]
     while pending:
         tree, facts = pending.pop()
-        pending += [(tree.add(_label(child)), child) for child in facts["children"]]
+        pending += [(tree.add(Text.assemble(*label(child))), child) for child in facts["children"]]
     return top
 
 
-def table_of(headings: Sequence[str], rows: Sequence[Sequence[str]]) -> Table:
-    """A column of names, and columns of figures."""
+def table_of(cells: list[list[str]]) -> Table:
+    """A column of names, and columns of figures. The first row has the headings."""
+    headings, *rows = cells
     table = Table(box=None, pad_edge=False)
-    table.add_column(headings[0], style=STYLES["name"], overflow="fold")
+    table.add_column(headings[0], style="name", overflow="fold")
     for heading in headings[1:]:
         table.add_column(heading, justify="right")
     for row in rows:
@@ -77,14 +78,11 @@ def _is_styled(stream: TextIO) -> bool:
 def _console(stream: TextIO) -> Console:
     return Console(
         file=stream,
+        theme=Theme(STYLES),
         force_terminal=_is_styled(stream),
         force_jupyter=False,
         width=None if stream.isatty() else UNWRAPPED,
     )
-
-
-def _label(facts: Facts) -> Text:
-    return Text.assemble(*[(text, STYLES.get(role, "")) for text, role in label(facts)])
 
 
 def _depth(tree: Tree) -> int:

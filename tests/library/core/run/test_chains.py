@@ -15,8 +15,10 @@ from typelist import (
     Specialization,
     Template,
     TemplateError,
+    TypeVar,
     Where,
     _,
+    _1,
     case_,
     dec,
     default_,
@@ -27,6 +29,7 @@ from typelist import (
     head,
     if_,
     inc,
+    is_valid,
     list_of,
     match_,
     pair,
@@ -149,6 +152,31 @@ class inverse_of_item(Template[L], Where[N]):
     ]
 
 
+Inverse = TypeVar("Inverse")
+
+
+class nested(Template[L], Where[N, Inverse]):
+    type: """pair[is_valid[match_[L, case_[_, head[L]]]], match_[
+        L,
+        case_[pair[N, 0], Inverse],
+        case_[pair[N, 1], inc[match_[
+            N,
+            case_[0, 0],
+            case_[list_of[_], transform[N, match_[
+                _1,
+                case_[int, fail[int]],
+                case_[_, nested[_1]],
+            ]]],
+            default_[countdown[N]],
+        ]]],
+    ]]"""
+    Inverse: match_[
+        N,
+        case_[1, 1],
+        case_[_, divides[1, N]],
+    ]
+
+
 @pytest.mark.parametrize(
     ("expression", "name", "text"),
     [
@@ -158,10 +186,16 @@ class inverse_of_item(Template[L], Where[N]):
         (inverse_of_item[[pair[0, 0]]], "inverse_of_item", "case_[pair[N, _]"),
         (inverse_of_item[[int]], "inverse_of_item", "default_["),
         (inverse_of_item[empty_list], "inverse_of_item", "class inverse_of_item"),
+        (nested[pair[0, 0]], "nested", "case_[_, divides"),
+        (nested[pair[2000, 1]], "nested", "default_[countdown"),
+        (nested[pair[[int], 1]], "nested", "case_[int, fail"),
+        (nested[pair[[pair[0, 0]], 1]], "nested", "case_[_, nested"),
+        (nested[int], "nested", "class nested"),
     ],
 )
 def test_an_error_is_placed_at_the_case_that_failed(expression, name, text):
     for _round in range(3):
-        link = next(line for line in error_of(expression).chain if line.startswith(f"in {name}["))
+        links = [line for line in error_of(expression).chain if line.startswith(f"in {name}[")]
+        link = links[-1 if name == "nested" else 0]
         number = int(link.rpartition(":")[2])
         assert Path(__file__).read_text(encoding="utf-8").splitlines()[number - 1].strip().startswith(text)

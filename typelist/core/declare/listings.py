@@ -4,8 +4,6 @@ Lowered code has no positions. So the body is lowered again, to learn which writ
 and each subscript in the text is read again, to learn which term it spells.
 """
 
-from __future__ import annotations
-
 import ast
 import linecache
 import re
@@ -15,18 +13,16 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from ...core.display import brief
-from ...core.errors import TemplateError
-from ...core.hints.reading import Quotation
-from ...core.locks import building
-from ...core.recursion import Steps
-from ...core.run.definitions import Case, Definition
-from ...core.run.lowering import Lambda, Lowering, Scope, lower_body
-from ...core.run.sources import Source
-from ...core.run.substitution import parts_in, substitute
-from ...core.terms import CLOSURE, QUOTED, SLOT, VARIABLE, Value, is_term
-from ...logic import case_, match_
-from ..trace_steps import Site
+from ..display import brief
+from ..errors import TemplateError
+from ..hints.reading import Quotation
+from ..locks import building
+from ..recursion import Steps
+from ..run.definitions import Case
+from ..run.lowering import Lambda, Lowering, Scope, lower_body
+from ..run.sources import Source
+from ..run.substitution import parts_in, substitute
+from ..terms import BRANCH, CLOSURE, QUOTED, SLOT, VARIABLE, Arguments, Term, Value, is_term
 
 #: The start and the end of some part of a listing's text.
 Span = tuple[int, int]
@@ -37,19 +33,11 @@ FILES_KEPT = 20
 WRITTEN_OUT_WIDTH = 400
 
 
-class WholeExpression(Source):
-    """The source of the expression that is watched, so that it can be listed as a template is."""
-
-    def __init__(self, term: Value) -> None:
-        super().__init__(WholeExpression, {}, "")
-        self.term = term
-
-    def body(self) -> Value:
-        return self.term
-
-
 class Listing:
-    """The statement of one case. If Python has not kept its text, it is written out from its terms."""
+    """The statement of one case. If Python has not kept its text, it is written out from its terms.
+
+    Code is given with the `slots` that it runs with, which tell what function it is in, if any.
+    """
 
     def __init__(self, case: Case) -> None:
         self.source = case.source
@@ -66,17 +54,29 @@ class Listing:
                 self._write_out()
             self._lower(case)
 
-    def written(self, site: Site) -> Value:
+    def written(self, code: Value, slots: Arguments) -> Value:
         """The term that this code was made from, or else the code itself."""
-        return self._written.get(site.function and site.function.body, {}).get(site.code, site.code)
+        function = function_of(slots)
+        return self._written.get(function and function.body, {}).get(code, code)
 
-    def spans(self, site: Site) -> list[Span]:
-        """Each place where this code is written."""
-        term = self.written(site)
-        if self.first_line is not None:
-            return sorted(self._spans.get(term, ()))
-        text = re.escape(brief(term, width=WRITTEN_OUT_WIDTH))
-        return [found.span() for found in re.finditer(rf"(?<!\w){text}(?!\w)", self.text)]
+    def spans(self, code: Value, slots: Arguments, after: int = 0) -> list[Span]:
+        """Each place where this code is written, from an offset on."""
+        term = self.written(code, slots)
+        spans = self._spans.get(term, [])
+        if self.first_line is None:
+            text = re.escape(brief(term, width=WRITTEN_OUT_WIDTH))
+            spans = [found.span() for found in re.finditer(rf"(?<!\w){text}(?!\w)", self.text)]
+        return sorted(span for span in spans if span[0] >= after)
+
+    def line_of_case(self, branch: Term, fits: bool, slots: Arguments) -> int | None:
+        """The line of a case of a `match_`; or, if it does not fit, of the `default_` that follows it."""
+        offset = 0
+        for code in [branch, branch.args[0]] if fits else [branch, branch.args[0], branch.args[2]]:
+            if self.first_line is None or not (spans := self.spans(code, slots, offset)):
+                return None
+            start, end = spans[0]
+            offset = start if code is branch else end
+        return self.line_at(start)
 
     def line_at(self, offset: int) -> int:
         return (self.first_line or 1) + self.text.count("\n", 0, offset)
@@ -119,7 +119,7 @@ class Listing:
         def text(term: Value) -> str:
             return brief(_unquoted(term, self.source), width=WRITTEN_OUT_WIDTH)
 
-        start = "" if isinstance(self.source, WholeExpression) else "type: "
+        start = "type: " if self.source.file else ""  # an expression on its own has no file
         local_lines = [f"{brief(name)}: {text(term)}" for name, term in self.source.local_bodies().items()]
         self.text = "\n".join([start + text(self.source.body()), *local_lines])
 
@@ -140,6 +140,11 @@ class Listing:
 listing_of = lru_cache(LISTINGS_KEPT)(Listing)
 
 
+def function_of(slots: Arguments) -> Lambda | None:
+    """The function that runs with these slots. Its first slot holds its own code."""
+    return slots[0] if slots and type(slots[0]) is Lambda else None
+
+
 class _Recorder(Lowering):
     """Keeps the term that each piece of code was made from. Slots are numbered anew in each scope."""
 
@@ -151,10 +156,10 @@ class _Recorder(Lowering):
     def lower(self, term: Value) -> Steps:
         code = self.bodies[self.scope] = yield super().lower(term)  # a scope's whole body is finished last
         self.written[self.scope].setdefault(code, term)
-        if isinstance(getattr(term, "head", None), Definition) and term.head.owner is match_:
+        if is_term(code, BRANCH) and code.args[3] == term.head.name == "match_":
             branch = code
             for case in (_unquoted(arg, self.source) for arg in term.args[1:]):
-                if case.head.owner is case_:  # each is one branch, whose condition stands for its pattern
+                if case.head.name == "case_":  # each is one branch, whose condition stands for its pattern
                     self.written[self.scope].setdefault(branch, case)
                     self.written[self.scope].setdefault(branch.args[0], case.args[0])
                     branch = branch.args[2]
