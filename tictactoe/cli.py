@@ -7,7 +7,6 @@ from typelist import TemplateError, __version__
 
 from .games import DEFAULT_GAME, GAMES
 from .inputs.errors import InputError
-from .inputs.files import flags
 from .kit.commands import commands_of
 from .kit.mistakes import mistake_text
 from .kit.options import Command, Flag, run_command, take_flags
@@ -82,7 +81,6 @@ def _own_games(paths: list[str], is_to_serve: bool) -> Command:
     files = [read_game(path) for path in paths]
     if len(files) > (len({file.name for file in files}) if is_to_serve else 1):
         raise InputError("--game", "only serve takes several games, and their files need different names")
-    flags["game"] = files[0]
     root = commands_of(OwnGame(files[0]))
     serve = serve_command({file.path: file.source for file in files})
     return root._replace(commands={**root.commands, "serve": serve})

@@ -88,7 +88,7 @@ class TestMisere:
         assert wins == 0 < losses
 
     def test_an_illegal_board(self, folder):
-        assert "play went on after the game was won" in folder.run("--board=xxxooeoee").stderr
+        assert "O moved after X had three in a row" in folder.run("--board=xxxooeoee").stderr
 
     def test_programs_and_the_page(self, folder):
         script = (
@@ -109,6 +109,12 @@ def test_one_edit_makes_quarto_misere(folder, edit):
         "print(game.Quarto().play([1, 0, 3, 1, 5, 2, 7, 3]).verdict)"
     )
     assert folder.python("-c", script).stdout.split() == ["second"] * 3
+    folder.write(quarto="TWQH TBQH TWRH . " + ". " * 12 + "TBRH", level=1)
+    ending = "result: second player wins on a1 b1 c1 d1 ({})\n"
+    for command in "move", "selfplay":
+        assert folder.output("quarto", command).endswith(ending.format("you"))
+    folder.write(quarto=folder.output("quarto"))
+    assert folder.output("quarto").endswith(ending.format("compiler"))
 
 
 def test_one_edit_makes_five_in_a_row_misere(folder, edit):
@@ -121,3 +127,7 @@ def test_one_edit_makes_five_in_a_row_misere(folder, edit):
         "print(game.Gomoku().play([0, 20, 1, 21, 2, 22, 3, 23, 4]).verdict)"
     )
     assert folder.python("-c", script).stdout.split() == ["loss", "loss", "second"]
+    folder.write(gomoku="size 5 a1 a2 b1 b2 c1 c2 d1 d2", level=1)
+    folder.write(gomoku=(printed := folder.output("gomoku")))
+    assert printed.endswith("result: O wins on a1 b1 c1 d1 e1 (you)\n")
+    assert folder.output("gomoku").endswith("result: O wins on a1 b1 c1 d1 e1 (compiler)\n")

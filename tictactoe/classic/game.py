@@ -49,10 +49,9 @@ class Classic(Game):
     view_fields = {"may_call_draw": Annotated[bool, "Whether -1 may be added too: no line can be completed."]}
     reason_fields = {"position": Annotated[dict[str, Any], "What to send to `trace`, with level and seed."]}
     example = {"board": "eeexoeeee", "path": [0], "moves": [4, 0]}
-    print_move = staticmethod(render.print_move)
+    print_move, print_game = staticmethod(render.print_move), staticmethod(render.print_game)
 
-    @staticmethod
-    def move() -> object:
+    def move(self) -> object:
         if flags["compiler"] == "mypy":
             from .with_mypy import computed
 
@@ -61,14 +60,14 @@ class Classic(Game):
 
         return result
 
-    def selfplay(self) -> None:
+    def selfplay(self) -> object:
         if flags["compiler"] == "mypy":
             from .with_mypy import computed
 
-            return render.print_game(computed("whole_game"))
-        from .selfplay import main
+            return computed("whole_game")
+        from .selfplay import result
 
-        main()
+        return result
 
     def prepare(self) -> None:
         if flags.get("compiler") == "mypy":

@@ -8,14 +8,14 @@ from ..kit.game import Game
 from ..kit.options import Command, Flag
 from ..kit.prompts import ask, bare
 from ..kit.so_far import PLAYER_WITH
-from ..kit.values import call, plain
+from ..kit.values import call, plain, played_out
 from . import explain, render
 from .api import ExactlyFive, Size, board_with, choose
 from .brain import serve
 from .parse import BOARD_FILE, LEVELS, act_for, parse_board, read_board
 from .rules import acts
 from .rules.boards import figure_to_move
-from .rules.turn import game
+from .rules.turn import game, whole_game
 from .spelling import DEFAULT_SIZE, SIZES, Point, name_of, parse_point, parse_size, size_and_exactness
 
 _SIZE = Flag("--size", f"the side of the board, from {SIZES[0]} to {SIZES[-1]}", parse_size, DEFAULT_SIZE)
@@ -28,18 +28,8 @@ class Gomoku(Game):
     own_flags = {_SIZE: ("play", "match"), _EXACTLY_FIVE: ("play", "match")}
     own_commands = {"brain": Command("play for a Gomocup manager, on standard input and output", serve)}
     example = {"own": [[10, 10]], "other": [[11, 11]], "level": 1, "moves": [210, 231]}
-    print_move, debugger_pictures = staticmethod(render.print_move), staticmethod(explain.pictures)
-
-    @staticmethod
-    def move() -> object:
-        from .move import result
-
-        return result
-
-    def selfplay(self) -> None:
-        from .selfplay import main
-
-        main()
+    print_move, print_game = staticmethod(render.print_move), staticmethod(render.print_game)
+    debugger_pictures = staticmethod(explain.pictures)
 
     def first_table(self, size: Size = DEFAULT_SIZE, exactly_five: ExactlyFive = False) -> object:
         return board_with([], [], size, exactly_five)
@@ -67,6 +57,9 @@ class Gomoku(Game):
 
     def reply(self, seed: int, level: int) -> Any:
         return call(game, seed, level, self.table)
+
+    def selfplay(self) -> Any:
+        return played_out(call(whole_game, *self.read_files(), self.table))
 
     def reply_source(self, seed: int, level: int) -> str:
         return render.game_text(seed, level, plain(self.table)[0])

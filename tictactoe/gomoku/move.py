@@ -1,20 +1,12 @@
 """One move. Importing this module reads the `.inl` files and computes it."""
 
-from typing import Any
-
-from ..inputs.settings import read_level, read_seed
-from .parse import LEVELS, read_board
+from .game import Gomoku
 from .render import print_move
-from .rules import game
 
 __all__ = ["main", "result"]
 
-board: Any = read_board()
-level: Any = read_level(LEVELS)
-rand: Any = read_seed()
 
-
-class result(game[rand, level, board]):  # the move is computed by this statement
+class result(Gomoku().reply_to_files()):  # type: ignore[misc]  # the move is computed by this statement
     """The compiler's answer to gomoku.inl."""
 
 

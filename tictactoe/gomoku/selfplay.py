@@ -1,25 +1,13 @@
 """The compiler against itself. Importing this module reads the `.inl` files and plays the game."""
 
-import math
-from typing import Any
-
-from typelist import limits
-
-from ..inputs.settings import read_level, read_seed
-from .parse import LEVELS, read_board
+from .game import Gomoku
 from .render import print_game
-from .rules.turn import whole_game
 
 __all__ = ["main", "result"]
 
-board: Any = read_board()
-level: Any = read_level(LEVELS)
-rand: Any = read_seed()
 
-with limits(steps=math.inf, seconds=math.inf):  # the rules bound each move, and the board their number
-
-    class result(whole_game[rand, level, board]):  # the game is played by this statement
-        """gomoku.inl, and every move from there to the end."""
+class result(Gomoku().selfplay()):  # type: ignore[misc]
+    """gomoku.inl, and every move from there to the end."""
 
 
 def main() -> None:

@@ -10,7 +10,7 @@ from typelist import evaluate
 
 from ..inputs.files import flags
 from ..inputs.integers import parse_between, parse_integer
-from ..inputs.settings import LEVEL_FILE, SEED_FILE, parse_level, read_level, read_seed
+from ..inputs.settings import LEVEL_FILE, SEED_FILE, parse_level
 from .game import Game
 from .options import Command, Flag
 from .values import measured
@@ -52,14 +52,22 @@ def commands_of(game: Game) -> Command:
         Flag("--show", "print each game too", action="store_true"),
     ]
     shared = {
-        "move": (f"print the compiler's reply to {file}", lambda game: game.print_move(game.move()), inputs),
-        "selfplay": (f"let the compiler play {file} to its end", lambda game: game.selfplay(), inputs),
+        "move": (f"print the compiler's reply to {file}", _move, inputs),
+        "selfplay": (f"let the compiler play {file} to its end", _selfplay, inputs),
         "play": ("play a game against the compiler", _play, for_play),
         "explain": (f"say why the compiler replies to {file} as it does", _explain, for_explain),
         "match": ("play games between two levels, and print the score", _match, for_match),
     }
     commands = {name: command(name, *rest) for name, rest in shared.items()}
     return commands["move"]._replace(commands={**commands, **game.own_commands})
+
+
+def _move(game: Game) -> None:
+    game.print_move(game.move())
+
+
+def _selfplay(game: Game) -> None:
+    game.print_game(game.selfplay())
 
 
 def _play(game: Game) -> None:
@@ -69,8 +77,7 @@ def _play(game: Game) -> None:
 
 
 def _explain(game: Game) -> None:
-    game.read_position()
-    seed, level = read_seed(), read_level(game.levels)
+    seed, level = game.read_files()
     if flags["debug"]:
         from typelist.tools import debug, register_picture
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from typing import Any
 
 from ..inputs.files import flags
+from ..inputs.settings import read_level, read_seed
 from .explanations import Explanation, Pictures
 from .options import Command, Flag
 from .prompts import FIGURES
@@ -31,14 +32,16 @@ class Game(GameSoFar, ABC):
     reason_fields: Mapping[str, object] = {}
     example: Mapping[str, object] = {}
 
-    #: Gives the reply to the `.inl` files, by importing the module that computes it. It can be pickled.
-    move: Callable[[], object]
+    #: These print what `move` and `selfplay` give.
     print_move: Callable[[object], None]
-    #: Prints the game from the `.inl` files to its end.
-    selfplay: Callable[[], None]
+    print_game: Callable[[object], None]
 
     def __init__(self) -> None:
         super().__init__(self.rules)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """`play` sends the game to a new process, which reads the position from a file."""
+        return type(self), ()
 
     def first_table(self) -> object:
         """A game with variants adds parameters. They are the names of its flags, and fields of a request."""
@@ -52,6 +55,29 @@ class Game(GameSoFar, ABC):
     @abstractmethod
     def read_position(self) -> object:
         """Go to the position in the game's file."""
+
+    def read_files(self) -> tuple[int, int]:
+        """Go to the position in the game's file, and give the seed and the level."""
+        self.read_position()
+        return read_seed(), read_level(self.levels)
+
+    @abstractmethod
+    def reply(self, seed: int, level: int) -> Any:
+        """The expression for the compiler's reply, which is the rest of this turn."""
+
+    def reply_to_files(self) -> Any:
+        return self.reply(*self.read_files())
+
+    def move(self) -> object:
+        """The reply to the `.inl` files. It is computed as a module is imported, so once in a process."""
+        flags["game"] = self
+        from .move import result
+
+        return result
+
+    @abstractmethod
+    def selfplay(self) -> Any:
+        """The game from the `.inl` files to its end, with the compiler on both sides."""
 
     @abstractmethod
     def picture(self) -> str: ...

@@ -6,7 +6,10 @@ from itertools import takewhile
 from typelist import TemplateError
 
 #: The modules through which the kit calls a game's templates.
-_KITS_CALL = r"tictactoe.rules.(checks|levels|lookahead|matches|solving|turns)\.py:|^while evaluating apply"
+_KITS_CALL = (
+    r"tictactoe.rules.(checks|levels|lookahead|matches|solving|turns)\.py:"
+    r"|^while evaluating (apply|usual_work)"
+)
 
 
 def mistake_text(error: TemplateError) -> str:

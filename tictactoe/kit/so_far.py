@@ -95,10 +95,6 @@ class GameSoFar:
         """The cause that is given for refusing an act after the game has ended."""
         return "the game was over"
 
-    def reply(self, seed: int, level: int) -> Any:
-        """The expression for the compiler's reply, which is the rest of this turn."""
-        return call(apply, self.rules.reply_at, seed, level, self.table, len(self.acts))
-
     def acts_in(self, reply: object) -> list[int]:
         """Once the game is over, a reply has no acts: it only repeats the verdict."""
         return self.ask(self.rules.acts_in, reply) if self.turn else []

@@ -1,11 +1,12 @@
 """Between Python and the rules: checking arguments, calling templates, reading results and timing them."""
 
+import math
 import operator
 import time
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from typelist import empty_type, stats, to_python
+from typelist import empty_type, evaluate, limits, stats, to_python
 
 from ..inputs.settings import one_of
 
@@ -43,6 +44,12 @@ def _with_none(value: object) -> object:
     if isinstance(value, list | tuple):
         return type(value)(map(_with_none, value))
     return None if value is empty_type else value
+
+
+def played_out(games: object) -> Any:
+    """Evaluate whole games, with no limit on the work. The rules bound each move, and their number."""
+    with limits(steps=math.inf, seconds=math.inf):
+        return evaluate(games)
 
 
 def measured(compute: Callable[[], Any]) -> tuple[Any, dict[str, float]]:

@@ -53,7 +53,7 @@ class LoadedGame:
         with unit():
             game = GameSoFar(self._file).play(moves)
             expression = game_text(seed, level, game)
-            acts, rule = plain(game.reply(seed, level))
+            acts, rule = plain(self._file.reply(seed, level, game))
             game.play(acts)
             return Move(tuple(acts), game.verdict, game.line, rule, expression)
 

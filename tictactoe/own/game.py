@@ -1,19 +1,17 @@
 """A game in one file, as the kit sees it."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
-from typelist import limits, to_python
+from typelist import to_python
 
-from ..inputs.settings import read_level, read_seed
 from ..kit.explanations import Explanation, description, listed, sentence
 from ..kit.game import Game
 from ..kit.options import Flag
 from ..kit.prompts import TURNS, ask, one_of
 from ..kit.so_far import GameSoFar
-from ..kit.values import call
+from ..kit.values import call, played_out
 from ..rules import levels as strategy
 from ..rules.matches import duel
 from ..rules.selective import won
@@ -41,20 +39,21 @@ class OwnGame(Game):
         lines = f"{file.title}\n{file.about}".splitlines()
         self.introduction = "".join(f"{render.printable(line)}\n" for line in lines)
 
-    @staticmethod
-    def move() -> object:
-        from .move import result
+    def __reduce__(self) -> tuple[Any, ...]:
+        return OwnGame, (self.rules,)
 
-        return result
+    def reply(self, seed: int, level: int) -> Any:
+        return self.rules.reply(seed, level, self)
 
     def print_move(self, result: object) -> None:
-        self.read_position().play(self.acts_in(result)).show_reply(result)
+        self.play(self.acts_in(result)).show_reply(result)
 
-    def selfplay(self) -> None:
-        self.read_position()
-        level = read_level(LEVELS)
-        with limits(steps=math.inf, seconds=math.inf):  # the levels bound each act, and `duel` their number
-            _, turns = to_python(call(duel, self.contest(), level, level, read_seed(), len(self.acts)))
+    def selfplay(self) -> Any:
+        seed, level = self.read_files()
+        return played_out(call(duel, self.contest(), level, level, seed, len(self.acts)))
+
+    def print_game(self, result: object) -> None:
+        _, turns = to_python(result)
         print(render.reply_text(self, [], None))
         for acts, (_, rule) in turns:
             print(f"\n{render.reply_text(self.play(acts), acts, rule)}")
@@ -77,7 +76,8 @@ class OwnGame(Game):
         ]
 
     def ask_act(self) -> int:
-        print(f"The acts, by cell:\n{render.acts_text(self.ask(self.rules.cells), self.acts_by_cell())}")
+        if any(act is not None for act in self.acts_by_cell()):
+            print(f"The acts, by cell:\n{render.acts_text(self.ask(self.rules.cells), self.acts_by_cell())}")
         acts = {str(act): act for act in sorted(self.legal)}
         return ask(
             f"Act [{','.join(acts)}]: ", partial(one_of, acts, f"a legal act: expected {listed(acts)}")

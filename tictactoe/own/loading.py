@@ -15,16 +15,17 @@ from typelist import _1, _2, _3, _4, apply, empty_list, empty_type, evaluate, fi
 
 from ..inputs.errors import InputError
 from ..inputs.files import read_text
+from ..kit.so_far import GameSoFar
 from ..kit.values import call
 from ..rules import checks, levels, turns
 
 #: For each name: its parameters, and what it must give.
 _NAMES = {
     "start": ([], "the first table"),
-    "to_move": (["Table"], "'first' or 'second'"),
+    "to_move": (["Table"], 'Literal["first"] or Literal["second"]'),
     "acts": (["Table"], "a list of integers, which is not empty while the game goes on"),
     "after": (["Table", "Act"], "the next table"),
-    "verdict": (["Table"], "'first', 'second', 'draw' or empty_type"),
+    "verdict": (["Table"], 'Literal["first"], Literal["second"], Literal["draw"] or empty_type'),
     "cells": (["Table"], "a list of rows, each a list of strings"),
     "act_at": (["Table", "Cell"], "an integer or empty_type"),
     "score": (["Table"], "an integer"),
@@ -67,6 +68,9 @@ class GameFile:
         self.reply_at = call(levels.reply, self.playable, _1, _2, _3, _4)
         self.acts_in = evaluate(lambda_[first[_2]])
 
+    def reply(self, seed: int, level: int, game: GameSoFar) -> Any:
+        return call(levels.reply, self.playable, seed, level, game.table, len(game.acts))
+
     def __reduce__(self) -> tuple[object, ...]:
         return loaded, (self.path, self.source)
 
@@ -99,7 +103,7 @@ class GameFile:
         defined, arguments = getattr(self.module, name), (_1, _2, _3)[: len(parameters)]
         try:
             if not parameters:
-                return evaluate(defined)
+                return evaluate(call(apply, _1, defined))  # as an argument, it is checked for slips
             result = call(defined, *arguments)
         except TypeError as error:
             cause = str(error) if not parameters else f"expected a template {spelled} that gives {gives}"

@@ -22,9 +22,12 @@ def read_moves(file: GameFile) -> GameSoFar:
 
 
 def parse_moves(file: GameFile, text: str, source: str) -> GameSoFar:
-    """Whole numbers between dots, commas or white space, perhaps in brackets."""
-    game = GameSoFar(file)
-    for word, place in words(text, source):
+    """Whole numbers, perhaps in brackets: between dots, or between commas or white space."""
+    game, found = GameSoFar(file), [each for each in words(text, source) if each[0].strip("[]()")]
+    for word, place in found:
+        if "." in word and len(found) > 1:  # as in `1. 3 4`, or a spreadsheet's `3.0,4.0`
+            cause = f"{quoted(word)} is ambiguous: write dots between all the acts, as in 3.3.4, or none"
+            raise InputError(source, cause, place)
         for act in filter(None, word.strip("[]()").split(".")):
             if not (act.removeprefix("-").isdecimal() and len(act) <= _MOST_DIGITS):
                 raise InputError(source, f"{quoted(act)} is not an act: expected numbers, as in 3.3.4", place)

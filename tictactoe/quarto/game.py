@@ -11,14 +11,14 @@ from ..kit.explanations import Explanation
 from ..kit.game import Game
 from ..kit.options import Flag
 from ..kit.prompts import TURNS, ask, ask_cell
-from ..kit.values import call, plain
+from ..kit.values import call, plain, played_out
 from . import explain, render
 from .api import Squares, choose
 from .parse import BOARD_FILE, LEVELS, parse_position, read_position
 from .position import Position
 from .rules import acts
 from .rules.reasons import safe_gifts_after, wins
-from .rules.turn import game
+from .rules.turn import game, game_from_cell, whole_game
 from .spelling import CELL_NAMES, LEGEND, code, parse_piece, trait_words
 
 _SQUARES = Flag("--squares", "a 2x2 block wins too", default=False, action="store_true")
@@ -41,18 +41,8 @@ class Quarto(Game):
         "give": Annotated[int | None, "Which of the moves is a piece, if any."],
     }
     example = {"board": [0, 1, 2, *[None] * 13], "hand": 3, "moves": [4, 0]}
-    print_move, debugger_pictures = staticmethod(render.print_move), staticmethod(explain.pictures)
-
-    @staticmethod
-    def move() -> object:
-        from .move import result
-
-        return result
-
-    def selfplay(self) -> None:
-        from .selfplay import main
-
-        main()
+    print_move, print_game = staticmethod(render.print_move), staticmethod(render.print_game)
+    debugger_pictures = staticmethod(explain.pictures)
 
     def first_table(self, squares: Squares = False) -> object:
         return call(acts.first_table, squares)
@@ -104,8 +94,13 @@ class Quarto(Game):
         return piece
 
     def reply(self, seed: int, level: int) -> Any:
-        is_whole_turn = self.placed is None
-        return self.turn_start.given_to(game, seed, level) if is_whole_turn else super().reply(seed, level)
+        if self.placed is None:
+            return self.turn_start.given_to(game, seed, level)
+        return self.turn_start.given_to(game_from_cell, seed, level, self.placed)
+
+    def selfplay(self) -> Any:
+        seed, level = self.read_files()
+        return played_out(self.turn_start.given_to(whole_game, seed, level))
 
     def reply_source(self, seed: int, level: int) -> str:
         return render.game_text(seed, level, self.turn_start, self.placed)

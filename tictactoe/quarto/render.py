@@ -3,12 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from ..kit.values import plain
+from ..kit.values import call, plain
 from .position import Position
+from .rules.board import placer
 from .spelling import CELL_NAMES, CELLS, COLUMNS, SIDE, code, description, drawing
 
 _WIDTH = len(f">{drawing(0)}<")  # of a cell
 _STASH_COLUMNS = 8
+#: Who places each piece, by its number from 1.
+_PLACERS = {number: plain(call(placer, number)) for number in range(1, len(CELLS) + 2)}
 
 
 def print_move(result: object) -> None:
@@ -30,7 +33,10 @@ def _reply_text(reply: Sequence[Any]) -> str:
         lines.append("result: draw")
     elif outcome:
         cells = " ".join(CELL_NAMES[each] for each in line)
-        lines.append(f"result: {outcome} player wins on {cells} ({'compiler' if rule else 'you'})")
+        placed = len(CELLS) - board.count(None)
+        compiler = _PLACERS[placed if rule else placed + 1]  # it has just moved, or else it was to move
+        who = "compiler" if outcome == compiler else "you"
+        lines.append(f"result: {outcome} player wins on {cells} ({who})")
     return "\n".join(lines)
 
 

@@ -68,8 +68,8 @@ def test_each_list_of_candidates():
         ("oeeeeeeee", "X moves first"),
         ("xxeeeeeee", "more than one move ahead"),
         ("xxxoooeee", "both have three in a row"),
-        ("xxxooeoee", "O moved after X had won"),
-        ("oooxxexxe", "X moved after O had won"),
+        ("xxxooeoee", "O moved after X had three in a row"),
+        ("oooxxexxe", "X moved after O had three in a row"),
         ("xe", "nine cells"),
     ],
 )

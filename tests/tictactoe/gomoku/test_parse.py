@@ -180,8 +180,8 @@ SPARE = [(x, y) for x in (0, 2, 4, 6, 8) for y in (6, 8)]
         (grid(xs=[]), "O has more stones than X"),
         (grid(os=[]), "X is more than one move ahead"),
         (grid(xs=line(0), os=line(1)), "both players have five"),
-        (grid(9, xs=line(0), os=SPARE[:5]), "O moved after X had won"),
-        (grid(9, xs=SPARE[:6], os=line(0)), "X moved after O had won"),
+        (grid(9, xs=line(0), os=SPARE[:5]), "O moved after X had five in a row"),
+        (grid(9, xs=SPARE[:6], os=line(0)), "X moved after O had five in a row"),
         (grid(9, xs=line(0) + line(2), os=SPARE[:9]), "play went on after a five"),
     ],
 )

@@ -5,6 +5,8 @@ import pytest
 from benchmarks._serving import serving
 from tictactoe import load_game
 from tictactoe.answers import answer
+from tictactoe.own.loading import loaded
+from tictactoe.own.parse import parse_moves
 from typelist import TemplateError
 
 from .graphs import heap
@@ -29,17 +31,18 @@ def redefined(name, body):
         (heap(9, "start = head[empty_list]"), f"heap.py, line {ADDED}: head: expected a list"),
         (
             redefined("to_move", 'Literal["X"]'),
-            f"heap.py, line {ADDED}: to_move[Table] must give 'first' or 'second', but it gave X"
-            " for the table pair[9, 'first']",
+            f'heap.py, line {ADDED}: to_move[Table] must give Literal["first"] or Literal["second"],'
+            " but it gave X for the table pair[9, 'first']",
         ),
         (
             redefined("verdict", "less[N, 1]"),
-            "verdict[Table] must give 'first', 'second', 'draw' or empty_type",
+            'verdict[Table] must give Literal["first"], Literal["second"], Literal["draw"] or empty_type',
         ),
         (
             redefined("acts", "if_[less[N, 9], empty_list, list_of[1]]"),
             "gave [] for the table pair[8, 'second']",
         ),
+        (heap(9, "class start:\n    type: inc[8]"), f"line {ADDED}: start has a `type`, but is no"),
         (redefined("score", "P"), "score[Table] must give an integer"),
         (redefined("cells", "list_of[N]"), "cells[Table] must give a list of rows"),
         (redefined("score", "divides[1, 0]"), f"]] at heap.py:{ADDED}"),
@@ -78,6 +81,12 @@ def test_the_position_is_a_flag_or_a_file_with_the_games_name(folder):
     folder.write(heap="3\n 4")
     assert folder.run("move", "--moves", "3.2.1", "--game", "heap.py").stdout == expected
     assert "heap.inl, line 2, column 2: move 2 is illegal" in folder.run("--game", "heap.py").stderr
+
+
+@pytest.mark.parametrize("text", ["1. 3 2\n2. 1", "3.0,2.0", "3.2\n1"])
+def test_dots_among_other_separators_are_refused(tmp_path, text):
+    with pytest.raises(ValueError, match="line 1, column 1: .* is ambiguous"):
+        parse_moves(loaded(str(tmp_path / "heap.py"), heap(9)), text, "heap.inl")
 
 
 def test_a_title_and_marks_stay_text(folder):

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from typelist import (
-    Template, Where, and_, case_, contains, count, default_, empty_type, greater, length, less, match_, minus,
-    not_, pair, plus, same_type, static_assert, switch_, transform,
+    Template, Where, and_, case_, contains, count, empty_type, greater, length, less, minus, not_, plus,
+    same_type, static_assert, switch_, transform,
 )  # fmt: skip
 
-from ...rules.variables import Board, Fault, Fig, Figures, Holders, Lead, Winner
-from .board import e, mover, o, opponent, win, winner, wins, x
+from ...rules.variables import Board, Fault, Figures, Holders, Lead
+from .board import e, o, win, wins, x
 
 
 class is_board(Template[Board], Where[Figures]):
@@ -16,15 +16,6 @@ class is_board(Template[Board], Where[Figures]):
 
     type: same_type[length[Board], Figures, Literal[9]]
     Figures: plus[count[e, Board], plus[count[x, Board], count[o, Board]]]
-
-
-class moved_too_late(Template[Fig, Winner]):
-    type: match_[
-        pair[Fig, Winner],
-        case_[pair[x, o], Literal["X moved after O had won"]],
-        case_[pair[o, x], Literal["O moved after X had won"]],
-        default_[Literal["play went on after the game was won"]],  # as can happen in misère
-    ]
 
 
 class fault(Template[Board], Where[Lead, Holders]):
@@ -35,7 +26,8 @@ class fault(Template[Board], Where[Lead, Holders]):
         case_[less[Lead, Literal[0]], Literal["O has more cells than X, but X moves first"]],
         case_[greater[Lead, Literal[1]], Literal["X is more than one move ahead of O"]],
         case_[and_[contains[x, Holders], contains[o, Holders]], Literal["X and O both have three in a row"]],
-        case_[contains[mover[Board], Holders], moved_too_late[opponent[mover[Board]], winner[Board]]],
+        case_[and_[contains[x, Holders], not_[Lead]], Literal["O moved after X had three in a row"]],
+        case_[and_[contains[o, Holders], Lead], Literal["X moved after O had three in a row"]],
     ]
     Lead: minus[count[x, Board], count[o, Board]]
     Holders: transform[wins[Board], win.fig]

@@ -58,8 +58,8 @@ class fault_in_play(Template[Grid, Xs, Os], Where[Lead, Fault, Exact]):
         case_[less[Lead, Literal[0]], Literal["O has more stones than X, but X moves first"]],
         case_[greater[Lead, Literal[1]], Literal["X is more than one move ahead of O"]],
         case_[not_[same_type[Fault, empty_type]], Fault],
-        case_[and_[winning_row[Xs, Exact], not_[Lead]], Literal["O moved after X had won"]],
-        case_[and_[winning_row[Os, Exact], Lead], Literal["X moved after O had won"]],
+        case_[and_[winning_row[Xs, Exact], not_[Lead]], Literal["O moved after X had five in a row"]],
+        case_[and_[winning_row[Os, Exact], Lead], Literal["X moved after O had five in a row"]],
         case_[played_on_after_five[if_[Lead, Xs, Os], Exact], Literal["play went on after a five"]],
     ]
     Lead: minus[bit_count[Xs], bit_count[Os]]

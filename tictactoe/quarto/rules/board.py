@@ -3,15 +3,15 @@
 from typing import Literal
 
 from typelist import (
-    Accessor, Data, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_not, case_, contains,
-    if_, length, modulus, not_, select, switch_, type_at, type_list,
+    Accessor, Data, Template, Where, _1, _2, accumulate, and_, bit_and, bit_count, bit_not, bit_xor, case_,
+    contains, if_, length, modulus, not_, select, switch_, type_at, type_list,
 )  # fmt: skip
 
 from ...rules.turns import drawn, first_player, second_player
-from ...rules.variables import Board, Empty, Filled, Hand, Line, Lines, Record, Squares, Stash, Tally
+from ...rules.variables import Board, Count, Empty, Filled, Hand, Line, Lines, Record, Squares, Stash, Tally
 from .lines import lines, tally_by
 from .pieces import all_traits, is_none, traits
-from .sets import members, set_where
+from .sets import everything, members, set_where
 
 
 class empty_cells(Template[Board]):
@@ -39,10 +39,14 @@ class won_lines(Template[Squares, Board]):
     type: select[lines[Squares], and_[not_[bit_and[_1, empty_cells[Board]]], shared_traits[_1, Board]]]
 
 
-class last_to_place(Template[Board]):
-    """The player who placed last. The first turn only gives, so the second player places the odd pieces."""
+class placer(Template[Count]):
+    """The player who places piece number `Count`. The first turn only gives, so the second player starts."""
 
-    type: if_[modulus[bit_count[empty_cells[Board]], Literal[2]], second_player, first_player]
+    type: if_[modulus[Count, Literal[2]], second_player, first_player]
+
+
+class last_to_place(Template[Board]):
+    type: placer[bit_count[bit_xor[everything, empty_cells[Board]]]]
 
 
 class outcome(Template[Squares, Board]):
