@@ -185,7 +185,14 @@ _LOADED_AT_FIRST_USE = (
     ".maps",
     ".algorithms.combinations",
     ".algorithms.inheritance",
-    ".computed",
+    ".computed.unions",
+    ".computed.records",
+    ".computed.evaluating",
+    ".computed.with_fields",
+    ".computed.unset",
+    ".computed.call_parameters",
+    ".computed.reflection",
+    ".computed.signatures",
 )
 
 if TYPE_CHECKING:

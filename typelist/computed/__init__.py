@@ -16,39 +16,10 @@ with_fields      `WithFields`, which makes a real class of a record; `unset` has
 What those rest on:
 
 kernel_operations  the operations in plain Python; those that load late are in the next two
-class_operations   reading a class or a function
+class_operations   questions about a class or a function
 deriving           making a record that keeps what its sources declared; `field_origins` finds them
 derived_records    all that `WithFields` needs of a record; `declaring` writes that into the class
 hints/, classes/   annotations as terms; the fields and bases of a class
 libraries/         what pydantic, attrs and the others declare beyond types
 assignability/, sync/
 """
-
-# ruff: noqa: F401 (`typelist` finds these names here, at their first use)
-from .call_parameters import Constant, Keywords
-from .evaluating import Eval
-from .records import (
-    as_read_only,
-    as_typed_dict,
-    deep_partial,
-    field_type,
-    fields,
-    fields_only,
-    keys_of,
-    merge_records,
-    not_required,
-    omit,
-    partial,
-    pick,
-    read_only,
-    required,
-    select_fields,
-    transform_fields,
-    transform_keys,
-    value_at,
-)
-from .reflection import arguments_as, has_metadata, is_assignable, members
-from .signatures import as_callable, parameters, return_type
-from .unions import as_literal, as_tuple, as_union, from_literal, from_tuple, from_union
-from .unset import UNSET, Unset
-from .with_fields import WithFields

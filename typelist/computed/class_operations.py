@@ -1,47 +1,23 @@
-"""The kernel operations that read a class or a function, and give a list, a type or a verdict."""
+"""The kernel operations that answer a question about a class or a function."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from ..core.display import brief
 from ..core.errors import TemplateError, expected
-from ..core.hints.shapes import Entry, is_constant, text_of
+from ..core.hints.shapes import Entry, is_constant
 from ..core.jit.evaluator import value_of
-from ..core.terms import FALSE, TRUE, Term, Value, constant, is_term, is_text, list_from
+from ..core.terms import FALSE, TRUE, Term, Value, constant, is_term, list_from
 from ..tuples import pair
 from .assignability import structure, subtyping
 from .classes import generics, record_fields
 from .classes.standard_generics import UNKNOWN
 from .hints import callables
-from .kernel_operations import items_in
-
-
-def entries_in(operation: str, cells: Value) -> list[Entry]:
-    """Those of a list of `pair[name, type]`."""
-    entries: dict[str, Value] = {}
-    for item in items_in(operation, cells):
-        if not is_term(item, pair.__definition__) or not is_text(item.args[0]):
-            raise expected(operation, "a pair of a string and a type", item)
-        if (key := text_of(item.args[0])) in entries:
-            raise TemplateError(f"the key {key[:80]!r} is given twice", operation)
-        entries[key] = item.args[1]
-    return list(entries.items())
+from .kernel_operations import entries_in
 
 
 def _as_map(entries: Iterable[Entry]) -> Value:
     return list_from([pair.__definition__.value((constant(name), value)) for name, value in entries])
-
-
-def field_names(record: Value) -> Value:
-    return list_from([constant(name) for name in record_fields.field_names(record)])
-
-
-def type_of_field(record: Value, key: Value) -> Value:
-    return record_fields.field_of(record, text_of(key)).type
-
-
-def type_to_pass_on(record: Value, key: Value) -> Value:
-    return record_fields.field_or_delayed(record, text_of(key)).type
 
 
 def is_assignable(source: Value, target: Value) -> Value:

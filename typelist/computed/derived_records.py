@@ -73,8 +73,7 @@ def derive(expression: Value, bases: tuple[Any, ...]) -> Derived:
         nested[field.name] = list(records_in(field.name, of, variables))
         fields[field.name] = Declaration(hint, _options(field, hint, nested[field.name]), _allows_none(of))
     rules = rules_in(parts.rules)
-    sources = [part for part in parts_in(expression, is_record) if record_fields.is_model(part)]
-    omitted = rules.keys.union(*map(record_fields.source_keys, [record, *sources])).difference(fields)
+    omitted = rules.keys.union(record_fields.source_keys(record)).difference(fields)
     return Derived(as_annotation(term, boxed), fields, rules, omitted, nested)
 
 

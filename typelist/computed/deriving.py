@@ -18,15 +18,14 @@ from ..core.hints.shapes import (
     is_record,
     members_of,
     opaque,
+    qualified,
     text_of,
     unqualified,
 )
 from ..core.jit.evaluator import EVALUATED, value_of
 from ..core.run.definitions import definition_of
 from ..core.run.substitution import parts_in, rewritten
-from ..core.terms import Arguments, Term, Value, constant, is_list, is_term, is_text, items_of
-from .assignability import subtyping
-from .class_operations import entries_in
+from ..core.terms import Arguments, Term, Value, constant, is_list, is_term, is_text, items_of, list_from
 from .classes.generics import class_and_arguments
 from .classes.record_fields import (
     facts_and_arguments,
@@ -41,10 +40,23 @@ from .classes.record_fields import (
 )
 from .field_origins import evaluated_lists
 from .hints.record_terms import Field, Record, parts_of, record_term
+from .kernel_operations import entries_in
 from .libraries.library import Dicts
 from .libraries.msgspec import Msgspec
 from .libraries.options import NO_OPTIONS, OWN_DEFAULT, Options, Rules, options_of, rules_in
 from .libraries.pydantic import Pydantic, config_guards
+
+
+def names(record: Value) -> Value:
+    return list_from(list(map(constant, field_names(record))))
+
+
+def type_of(record: Value, key: Value) -> Value:
+    return field_of(record, text_of(key)).type
+
+
+def type_to_pass_on(record: Value, key: Value) -> Value:
+    return field_or_delayed(record, text_of(key)).type
 
 
 def from_list(cells: Value, name: Value, *origins: Value) -> Term:
@@ -180,6 +192,8 @@ def _enforced_notes(of: Value) -> dict[Value, list[str]]:
 
 
 def _is_widened(old: Value, new: Value) -> bool:
+    from .assignability import subtyping  # slow to load, and most records never need it
+
     try:
         return set(members_of(old)) <= set(members_of(new)) or subtyping.is_assignable(old, new)
     except LimitError:
@@ -206,7 +220,10 @@ def as_computed(record: Value) -> Term:
 
 
 def only(record: Value, keys: Value) -> Term:
-    return _derived(record, [field_or_delayed(record, text_of(key)) for key in items_of(keys)])
+    chosen = set(map(text_of, items_of(keys)))
+    return _derived(
+        record, [field_or_delayed(record, name) for name in field_names(record) if name in chosen]
+    )
 
 
 def retyped(record: Value, types: Value) -> Term:
@@ -216,7 +233,7 @@ def retyped(record: Value, types: Value) -> Term:
 
 def renamed(record: Value, keys: Value) -> Term:
     fields: dict[Value, Field] = {}
-    changes_a_key = items_of(keys) != list(map(constant, field_names(record)))
+    changes_a_key = keys is not names(record)
     for field, key in zip(_fields_of(record), items_of(keys), strict=True):
         if not is_text(key):
             raise expected("transform_keys", "a string as each new key", key)
@@ -230,10 +247,24 @@ def renamed(record: Value, keys: Value) -> Term:
     return _derived(record, list(fields.values()))
 
 
-def without_defaults(record: Value, keys: Value) -> Term:
-    names = set(map(text_of, items_of(keys)))
-    fields = [each._replace(has_default=False) if each.name in names else each for each in _fields_of(record)]
-    return _derived(record, fields)
+def marked(record: Value, keys: Value, qualifier: Value) -> Term:
+    def mark(field: Field) -> Field:
+        return field._replace(type=qualifier.__definition__.term((field.type,)))
+
+    return _changed(record, keys, mark)
+
+
+def required(record: Value, keys: Value) -> Term:
+    def require(field: Field) -> Field:
+        of, _, is_read_only = unqualified(field.type)
+        return field._replace(type=qualified(of, is_read_only=is_read_only), has_default=False)
+
+    return _changed(record, keys, require)
+
+
+def _changed(record: Value, keys: Value, change: Callable[[Field], Field]) -> Term:
+    chosen = set(map(text_of, items_of(keys)))
+    return _derived(record, [change(each) if each.name in chosen else each for each in _fields_of(record)])
 
 
 def fields_only(record: Value, on_type: Value) -> Term:

@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from importlib import import_module
 
-from ..core.errors import expected_list
-from ..core.hints.shapes import ANNOTATED, UNION, bare, constants, generic, members_of
+from ..core.errors import TemplateError, expected, expected_list
+from ..core.hints.shapes import ANNOTATED, UNION, Entry, bare, constants, generic, members_of, text_of
 from ..core.run.kernel import Kernel
-from ..core.terms import Arguments, Value, is_list, is_term, items_of, list_from
+from ..core.terms import Arguments, Value, is_list, is_term, is_text, items_of, list_from
+from ..tuples import pair
 
 
 def deferred(path: str, lower: Callable[..., Value] | None = None) -> Kernel:
@@ -25,6 +26,22 @@ def items_in(operation: str, cells: Value) -> Arguments:
     if not is_list(cells):
         raise expected_list(operation, cells)
     return tuple(items_of(cells))
+
+
+def entries_in(operation: str, cells: Value) -> list[Entry]:
+    """Those of a list of `pair[name, type]`."""
+    entries: dict[str, Value] = {}
+    for item in items_in(operation, cells):
+        if not is_field(item):
+            raise expected(operation, "a pair of a string and a type", item)
+        if (key := text_of(item.args[0])) in entries:
+            raise TemplateError(f"the key {key[:80]!r} is given twice", operation)
+        entries[key] = item.args[1]
+    return list(entries.items())
+
+
+def is_field(value: Value) -> bool:
+    return is_term(value, pair.__definition__) and is_text(value.args[0])
 
 
 def _notes_on(of: Value) -> list[Value]:

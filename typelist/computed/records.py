@@ -20,16 +20,15 @@ from ..core.hints.type_variables import TypeVar, Unbound
 from ..core.jit.evaluator import compute, finishers
 from ..core.run.lowering import lowered
 from ..core.run.substitution import parts_in
-from ..core.terms import Value, is_term, is_text
+from ..core.terms import Value, empty_list
 from ..functions import _1, apply
-from ..lists.building import flatten
 from ..lists.cells import head, is_type_list, length
 from ..logic import case_, default_, fail, if_, match_, not_, same_type, switch_
 from ..sets import set_difference, set_intersection, set_union
 from ..tuples import pair, second
 from ..variables import C, F, G, Key, Keys, L, New, Old, T, Ts
 from .field_origins import passing_origins, wrapping_calls
-from .kernel_operations import bare_type, deferred
+from .kernel_operations import bare_type, deferred, is_field
 from .unions import as_literal, as_union, from_literal, from_union
 
 Record = TypeVar("Record", default=Unbound)
@@ -37,6 +36,7 @@ Field = TypeVar("Field", default=Unbound)
 Name = TypeVar("Name", default=Literal["TypedDict"])
 Marked = TypeVar("Marked", default=None)
 Other = TypeVar("Other", default=Unbound)
+Members = TypeVar("Members", default=Unbound)
 Inner = TypeVar("Inner", default=Unbound)
 Names = TypeVar("Names", default=Unbound)
 Chosen = TypeVar("Chosen", default=Unbound)
@@ -74,8 +74,9 @@ class _each(Template[Record, Function[F]]):
     type: as_union[transform[from_union[Record], if_[same_type[_1, None], None, apply[F, _1]]]]
 
 
-class _names_in_any(Template[Record]):
-    type: flatten[transform[erase_if[from_union[Record], same_type[_1, None]], _names]]
+class _names_in_any(Template[Record], Where[Members]):
+    type: accumulate[transform[Members, _names], empty_list, set_union]
+    Members: erase_if[from_union[Record], same_type[_1, None]]
 
 
 class _names_in_all(Template[Record]):
@@ -85,11 +86,11 @@ class _names_in_all(Template[Record]):
 # Reading
 
 
-class _names(Template[Record], _kernel=deferred("class_operations.field_names")):
+class _names(Template[Record], _kernel=deferred("deriving.names")):
     """The list of the keys. No annotation is resolved."""
 
 
-class _type_of(Template[Record, Key], _kernel=deferred("class_operations.type_of_field")):
+class _type_of(Template[Record, Key], _kernel=deferred("deriving.type_of")):
     """The qualified type of one field."""
 
 
@@ -149,7 +150,7 @@ class _known(Template[Keys, Record, Names], Where[Unknown, Chosen]):
     """Keys, which are a `Literal[...]` or a list, as a list. All must be among the record's Names."""
 
     type: if_[length[Unknown], fail[Record, Literal[" has no field '"], head[Unknown], Literal["'"]], Chosen]
-    Unknown: set_difference[Chosen, Names]
+    Unknown: erase_if[Chosen, contains[_1, Names]]
     Chosen: if_[is_type_list[Keys], Keys, from_literal[Keys]]
 
 
@@ -192,7 +193,7 @@ def _keeping_origins(expression: Value, result: Value) -> Value:
     if not (fields.__definition__.memo or fields.__definition__.has_lost_results):  # it has never run
         return result
     parts, wrapped = parts_in(result, is_record), expression
-    has_fields = any(is_term(part, pair.__definition__) and is_text(part.args[0]) for part in parts)
+    has_fields = any(map(is_field, parts))
     if has_fields or any(map(is_record, parts)):
         wrapped = wrapping_calls(expression, _with_origins, as_typed_dict, _made_from)
         wrapped = _evaluated.__definition__.term((wrapped,)) if has_fields else wrapped
@@ -216,11 +217,7 @@ class pick(Template[Record, Keys]):
     TypedDict[{'id': int, 'name': str}]
     """
 
-    type: _each[Record, _picked[_1, _known[Keys, Record, _names_in_any[Record]]]]
-
-
-class _picked(Template[Record, Keys]):
-    type: _only[Record, select[_names[Record], contains[_1, Keys]]]
+    type: _each[Record, _only[_1, _known[Keys, Record, _names_in_any[Record]]]]
 
 
 class omit(Template[Record, Keys]):
@@ -252,7 +249,7 @@ class _selected(Template[Record, C]):
 
 
 class _only(Template[Record, Keys], _kernel=deferred("deriving.only")):
-    """The record with the fields that Keys lists. The others are not resolved."""
+    """The record with those of its fields that Keys lists. The others are not resolved."""
 
 
 class fields_only(Template[Record]):
@@ -325,6 +322,14 @@ class _merged_type(Template[Key, Record, Other], Where[Old, New]):
     New: _type_to_pass_on[Other, Key]
 
 
+class _needed(Template[T], Where[Inner]):
+    type: match_[T, case_[not_required[Inner], Inner], default_[T]]
+
+
+class _type_to_pass_on(Template[Record, Key], _kernel=deferred("deriving.type_to_pass_on")):
+    """The qualified type. One that is recursive, or cannot be read, is put off until it is needed."""
+
+
 # Marking keys
 
 
@@ -338,10 +343,10 @@ class partial(Template[Record, Marked]):
     TypedDict[{'id': NotRequired[int], 'name': NotRequired[str]}]
     """
 
-    type: _each[Record, _marked[_1, not_required, _to_mark[Marked, Record]]]
+    type: _each[Record, _marked[_1, _to_mark[Marked, Record], not_required]]
 
 
-class required(Template[Record, Marked], Where[Chosen]):
+class required(Template[Record, Marked]):
     """The TypedDict of the same fields, all of them required, and so none with a default.
 
     With keys as Marked, only those change.
@@ -351,15 +356,7 @@ class required(Template[Record, Marked], Where[Chosen]):
     TypedDict[{'id': int, 'name': str}]
     """
 
-    type: _each[Record, _without_defaults[_marked[_1, _needed, Chosen], Chosen]]
-    Chosen: _to_mark[Marked, Record]
-
-
-class _needed(Template[T], Where[Inner]):
-    type: match_[T, case_[not_required[Inner], Inner], default_[T]]
-
-
-class _without_defaults(Template[Record, Keys], _kernel=deferred("deriving.without_defaults")): ...
+    type: _each[Record, _required[_1, _to_mark[Marked, Record]]]
 
 
 class as_read_only(Template[Record]):
@@ -370,7 +367,7 @@ class as_read_only(Template[Record]):
     TypedDict[{'id': ReadOnly[int]}]
     """
 
-    type: _each[Record, _marked[_1, read_only, _names[_1]]]
+    type: _each[Record, _marked[_1, _names[_1], read_only]]
 
 
 class _to_mark(Template[Keys, Record], Where[Names]):
@@ -378,24 +375,12 @@ class _to_mark(Template[Keys, Record], Where[Names]):
     Names: _names_in_any[Record]
 
 
-class _marked(Template[Record, F, Keys]):
-    """The record with F of the qualified type of each field that Keys lists."""
-
-    type: _retyped[
-        Record, transform[_names[Record], _mark[_type_to_pass_on[Record, _1], F, contains[_1, Keys]]]
-    ]
+class _marked(Template[Record, Keys, F], _kernel=deferred("deriving.marked")):
+    """The record with the qualifier F on each key that Keys lists. No type need be resolved."""
 
 
-class _mark(Template[T, F, C]):
-    type: if_[C, apply[F, T], T]
-
-
-class _type_to_pass_on(Template[Record, Key], _kernel=deferred("class_operations.type_to_pass_on")):
-    """The qualified type. One that is recursive, or cannot be read, is put off until it is needed."""
-
-
-class _retyped(Template[Record, L], _kernel=deferred("deriving.retyped")):
-    """The record with these types for its fields. One that is the same or wider keeps its declaration."""
+class _required(Template[Record, Keys], _kernel=deferred("deriving.required")):
+    """The record with no `not_required` and no default for each key that Keys lists."""
 
 
 class deep_partial(Template[Record]):
@@ -436,6 +421,10 @@ class transform_fields(Template[Record, Function[F]]):
 
 class _with_types(Template[Record, F]):
     type: _retyped[Record, transform[_names[Record], _inside_qualifiers[_type_of[Record, _1], F]]]
+
+
+class _retyped(Template[Record, L], _kernel=deferred("deriving.retyped")):
+    """The record with these types for its fields. One that is the same or wider keeps its declaration."""
 
 
 class _inside_qualifiers(Template[T, F], Where[Inner]):

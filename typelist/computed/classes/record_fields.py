@@ -10,6 +10,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Sequence
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from ...core.display import brief
 from ...core.errors import LimitError, TemplateError, expected
@@ -40,7 +41,8 @@ MOST_NESTED = 100
 
 _FIELDS = Head("field")  # its memo has each field that has been read, by its record and its name
 _CYCLES = Head("cycle")  # its memo has the same keys, for the fields whose types mention their own record
-_SOURCES = Head("source")  # its memo has the classes that each computed record was derived from
+#: The classes behind each computed record. They are kept beside the term, since equal records are one term.
+_sources: WeakKeyDictionary[Term, list[Any]] = WeakKeyDictionary()
 
 
 class _Thread(threading.local):
@@ -108,7 +110,7 @@ def like(record: Value, fields: Sequence[Field], name: str = UNNAMED) -> Record:
 
 def sources_of(record: Value) -> list[Any]:
     """The record's own class; or, for a computed one, each class that it has been derived from."""
-    return _SOURCES.memo.get((record,), []) if is_record(record) else [generic_and_arguments(record)[0]]
+    return _sources.get(record, []) if is_record(record) else [generic_and_arguments(record)[0]]
 
 
 def source_of(record: Value) -> Any:
@@ -123,11 +125,8 @@ def source_keys(record: Value) -> set[str]:
 
 
 def note_sources(derived: Term, *records: Value) -> Term:
-    """Remember the classes behind `records` beside the term: equal records must stay one term."""
     sources = [source for record in (derived, *records) for source in sources_of(record)]
-    if (derived,) not in _SOURCES.memo:
-        _SOURCES.remember((derived,), [])
-    _SOURCES.memo[derived,][:] = dict.fromkeys(sources)
+    _sources[derived] = list(dict.fromkeys(sources))
     return derived
 
 

@@ -7,7 +7,6 @@ named by one of `SHARED_WORDS` if two libraries can say it, and otherwise as the
 
 from __future__ import annotations
 
-import pickle
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING
 from typing import Any, NamedTuple
@@ -91,14 +90,15 @@ class Options(NamedTuple):
         """As if the field had been declared with `repr=False`."""
         return self._replace(keywords={**self.keywords, "repr": False}, guards={**self.guards, "repr": False})
 
-    def _identity(self) -> tuple[Held, ...]:
+    def _identity(self) -> tuple[Any, ...]:
         library = "" if self.is_only_a_default else self.library
-        keywords = [part for item in self.keywords.items() for part in item]
-        parts = [self.default, self.factory, library, *keywords, *self.constraints]
-        return tuple(map(Held, [*parts, self.guards, self.hooks, self.lost, self.masked_by]))
+        values = map(Held, [self.default, self.factory, *self.keywords.values(), *self.constraints])
+        return library, *self.keywords, *values, self.lost, self.masked_by
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Options) and self._identity() == other._identity()
+        if not isinstance(other, Options) or (self.guards, self.hooks) != (other.guards, other.hooks):
+            return False
+        return self._identity() == other._identity()
 
     def __ne__(self, other: object) -> bool:  # a tuple has its own
         return not self == other
@@ -113,6 +113,8 @@ class Options(NamedTuple):
         return _unpickled, self._arguments()
 
     def _survives_pickling(self) -> bool:
+        import pickle  # slow to load, but already loaded when this runs
+
         try:
             return _unpickled(*pickle.loads(pickle.dumps(self._arguments()))) == self
         except Exception as error:  # a default's own `__reduce__` may raise anything

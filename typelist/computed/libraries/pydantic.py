@@ -7,6 +7,7 @@ import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import MISSING
 from enum import Enum
+from functools import cache
 from importlib import import_module
 from typing import Annotated, Any, cast
 
@@ -213,12 +214,13 @@ def merged(default: Any, notes: Sequence[Any]) -> Any:
 
 def options_of_info(info: Any, name: str, notes: Sequence[Any], ignored: Sequence[str] = ()) -> Options:
     """The options of a `FieldInfo`, without the constraints from `notes`, which stay in the type."""
-    blank, constraints = sys.modules["pydantic.fields"].FieldInfo(), list(info.metadata)
+    blank, constraints = _blank(), list(info.metadata)
     keywords = differences(info, blank, _NOT_KEYWORDS)
     for note in notes:
         for part in note.metadata if is_field_info(note) else [note]:
             _remove_like(part, constraints)
-    if info.default_factory and info.default_factory_takes_validated_data:
+    # pydantic reads the factory's signature, which is slow for a built-in class.
+    if info.default_factory not in (None, list, dict, set) and info.default_factory_takes_validated_data:
         keywords[OWN_DEFAULT] = info.default_factory
     said = {key: value for key, value in keywords.items() if key not in ignored and value != name}
     if keywords.get("validation_alias") == keywords.get("serialization_alias") == keywords.get("alias"):
@@ -238,6 +240,11 @@ def options_of_info(info: Any, name: str, notes: Sequence[Any], ignored: Sequenc
             key: getattr(info, key) for key in differences(note, blank, _NOT_KEYWORDS) if key != SUBCLASS
         }
     return Options(default, info.default_factory, Pydantic.NAME, keywords, tuple(constraints), guards)
+
+
+@cache
+def _blank() -> Any:
+    return sys.modules["pydantic.fields"].FieldInfo()
 
 
 def _remove_like(part: Any, constraints: list[Any]) -> None:

@@ -135,7 +135,7 @@ class quoted(tl.Template[N]):
     type: "signal(tl).as_union[tl.list_of[N, None]]"
 
 class imported(tl.Template[N]):
-    type: "signal(__import__)('typelist.computed').computed.as_union[tl.list_of[N, None]]"
+    type: "signal(__import__)('typelist.computed.unions').computed.unions.as_union[tl.list_of[N, None]]"
 
 sys.meta_path.insert(0, Pause())
 threading.Thread(target=lambda: tl.Eval, daemon=True).start()
