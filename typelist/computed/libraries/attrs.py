@@ -31,7 +31,8 @@ class Attrs(Library):
     WORDS = {"repr": "repr", "init": "init", "kw_only": "kw_only", "compare": "eq", "hash": "hash"}
     WORDS |= dict.fromkeys([*_VALIDATORS, "pattern", "forbid_unknown_fields"])  # type: ignore[arg-type]
     HARMLESS = ("metadata", "order")
-    HOOKS = (*Library.HOOKS, "__attrs_pre_init__", "__attrs_post_init__")
+    POST_INIT = "__attrs_post_init__"
+    HOOKS = (*Library.HOOKS, POST_INIT, "__attrs_pre_init__")
     MAKES_A_REPR = True
 
     def owns(self) -> bool:

@@ -32,7 +32,8 @@ class Dataclasses(Library):
     NAME = "dataclasses"
     WORDS = {word: word for word in _KEYWORDS} | dict.fromkeys([*_IS_WITHIN, "forbid_unknown_fields"])
     HARMLESS = ("doc", "metadata")
-    HOOKS = (*Library.HOOKS, "__post_init__")
+    POST_INIT = "__post_init__"
+    HOOKS = (*Library.HOOKS, POST_INIT)
     MAKES_A_REPR = True
 
     def owns(self) -> bool:

@@ -24,6 +24,7 @@ SUBCLASS = "a subclass of the field"
 #: What these define is not the user's own code.
 _PACKAGES = {"attr", "msgspec", "pydantic", "pydantic_settings", "sqlalchemy", "sqlmodel", "typelist"}
 _PACKAGES |= {"builtins", "collections", "typing", "typing_extensions"}
+_POST_INITS = ("__post_init__", "__attrs_post_init__", "model_post_init")
 _BUILT_IN = (BuiltinFunctionType, WrapperDescriptorType)
 _CLASS_VARIABLE = r"""['"\s]*(\w+\.)*ClassVar\b"""
 
@@ -50,6 +51,8 @@ class Library:
     HARMLESS: ClassVar[Collection[str]] = ()
     #: The methods that check or convert a whole record.
     HOOKS: ClassVar[tuple[str, ...]] = ("__new__", "__init__", "__setattr__", "__getattribute__")
+    #: The one of those that it calls after the constructor.
+    POST_INIT: ClassVar[str] = ""
     MAKES_A_REPR: ClassVar[bool] = False
 
     def __init__(self, cls: Any) -> None:
@@ -207,7 +210,12 @@ def refuse_losses(
     others: Iterable[str] = (),
 ) -> None:
     """Raise if the class `name` would lose a guard. With no library, only whole-record hooks are checked."""
-    lost = [f"the hook {hook} (define one of that name)" for hook in rules.hooks if not is_defined(hook)]
+    lost = []
+    post_inits = (library.POST_INIT,) if library and library.POST_INIT else _POST_INITS  # no other would run
+    for hook in rules.hooks:
+        names = post_inits if hook in _POST_INITS else (hook,)
+        if not any(map(is_defined, names)):
+            lost.append(f"the hook {hook} (define {'one of that name' if hook in names else names[0]})")
     if library is not None:
         for key, options in fields.items():
             lost += [f"{guard} of {key!r} (declare the field again)" for guard in library.refused(options)]

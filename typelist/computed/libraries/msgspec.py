@@ -21,7 +21,8 @@ class Msgspec(Library):
         description examples extra extra_json_schema title
         cache_hash dict eq gc order rename repr_omit_defaults weakref
     """.split()  # noqa: SIM905
-    HOOKS = (*Library.HOOKS, "__post_init__")
+    POST_INIT = "__post_init__"
+    HOOKS = (*Library.HOOKS, POST_INIT)
 
     def owns(self) -> bool:
         return "msgspec" in sys.modules and issubclass(self.cls, sys.modules["msgspec"].Struct)

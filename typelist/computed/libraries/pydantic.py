@@ -20,6 +20,8 @@ _NOT_KEYWORDS = ("annotation", "default", "default_factory", "metadata")
 _ALIASES = ("alias", "validation_alias", "serialization_alias")
 #: What a `Field(...)` can say only to a dataclass.
 FOR_DATACLASSES = ("init", "init_var", "kw_only")
+#: Settings that guard data when they are turned off.
+_ON_BY_DEFAULT = ("allow_inf_nan", "validate_by_alias")
 #: Configuration that names the source, or makes a table of it.
 _OF_THE_SOURCE = ("title", "table", "registry", "read_from_attributes", "read_with_orm_mode")
 
@@ -35,12 +37,10 @@ class Pydantic(Library):
         model_title_generator plugin_settings populate_by_name protected_namespaces serialize_by_alias
         use_attribute_docstrings validate_by_name validation_error_cause
     """.split()  # noqa: SIM905
-    HOOKS = Library.HOOKS + tuple(
-        """
-        __get_pydantic_core_schema__ __pydantic_extra__ model_post_init model_dump model_dump_json dict json
-        model_validate model_validate_json model_validate_strings settings_customise_sources
-        """.split()  # noqa: SIM905
-    )
+    POST_INIT = "model_post_init"
+    HOOKS = (*Library.HOOKS, POST_INIT, "__get_pydantic_core_schema__", "__pydantic_extra__", "dict", "json")
+    HOOKS += ("model_dump", "model_dump_json", "model_validate", "model_validate_json")
+    HOOKS += ("model_validate_strings", "settings_customise_sources")
 
     def owns(self) -> bool:
         return "pydantic.main" in sys.modules and hasattr(self.cls, "__pydantic_root_model__")
@@ -159,7 +159,12 @@ def config_options(config: Mapping[str, Any]) -> Options:
 
 
 def config_guards(config: Mapping[str, Any]) -> dict[str, Any]:
-    said = {name: value for name, value in config.items() if value and value not in ("ignore", "forbid")}
+    def is_a_check(name: str, value: Any) -> bool:
+        if name in _ON_BY_DEFAULT:
+            return not value
+        return type(value) is int or (bool(value) and value not in ("ignore", "forbid"))
+
+    said = {name: value for name, value in config.items() if is_a_check(name, value)}
     return {
         **Pydantic.described(said).guards,
         **({_FORBIDS: True} if config.get("extra") == "forbid" else {}),

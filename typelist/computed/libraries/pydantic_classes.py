@@ -73,6 +73,11 @@ def model_base(bases: tuple[type, ...], left_out: Collection[str]) -> type:
                     setattr(cls, name, member)
             super().__init_subclass__(**keywords)
 
+        @classmethod
+        def model_construct(cls, *args: Any, **values: Any) -> Any:  # it runs no validator
+            made = cast(Any, super()).model_construct(*args, **values)
+            return getattr(cls, "without_omitted_keys", lambda model: model)(made)
+
     if not left_out:
         return WithFields
     missing = Pydantic.left_out(Declaration(Any, NO_OPTIONS))
@@ -178,8 +183,8 @@ def _omitting(keys: Collection[str], config: Any) -> dict[str, Any]:
 
     def without_omitted_keys(record: Any) -> Any:
         extras = record if isinstance(record, dict) else getattr(record, "__pydantic_extra__", vars(record))
-        for key in keys:
-            (extras or {}).pop(key, None)
+        for key in [key for key in keys if key in (extras or ())]:
+            del extras[key]
             getattr(record, "__pydantic_fields_set__", set()).discard(key)
         return record
 

@@ -1,6 +1,7 @@
 """What guards a field is kept in a derived class, translated for another library, or refused."""
 
 import dataclasses
+import types
 import typing
 from typing import Annotated, ClassVar, Generic, Literal, NotRequired
 
@@ -396,9 +397,33 @@ def with_hook(name):
     ],
 )
 def test_a_hook_on_the_whole_record_is_refused(derive, source, hook):
-    with pytest.raises(TemplateError, match=f"the hook {hook} .define one of that name.*fields_only"):
+    with pytest.raises(TemplateError, match=f"the hook {hook} .define .*fields_only"):
         derive(partial[source])
     assert derive(fields_only[source])(id=1).id == 1
+
+
+@pytest.mark.parametrize("source", [Started, CheckedData, CheckedAttrs, CheckedStruct])
+@pytest.mark.parametrize(
+    ("decorator", "bases", "own"),
+    [
+        (lambda cls: cls, (BaseModel,), "model_post_init"),
+        (lambda cls: cls, (msgspec.Struct,), "__post_init__"),
+        (dataclasses.dataclass, (), "__post_init__"),
+        (pydantic.dataclasses.dataclass, (), "__post_init__"),
+        (attrs.define, (), "__attrs_post_init__"),
+    ],
+)
+def test_only_a_hook_that_the_new_library_calls_replaces_it(source, decorator, bases, own):
+    def with_method(name):
+        body = {name: lambda self, *context: calls.append(self.id), "__module__": __name__}
+        return decorator(types.new_class("New", (WithFields[source], *bases), {}, lambda ns: ns.update(body)))
+
+    calls = []
+    with_method(own)(id=1)
+    assert calls == [1]
+    for other in {"model_post_init", "__post_init__", "__attrs_post_init__"} - {own}:
+        with pytest.raises(TemplateError, match=f"define (one of that name|{own})"):
+            with_method(other)
 
 
 def test_a_named_tuples_constructor_is_a_hook_and_a_field_is_none():
@@ -730,6 +755,14 @@ def test_aliases_and_configuration_between_pydantic_and_msgspec():
         as_dataclass(Model)
 
 
+@each_other
+@pytest.mark.parametrize("setting", [("allow_inf_nan", False), ("str_max_length", 0)])
+def test_a_setting_that_is_false_may_be_a_guard(derive, setting):
+    with pytest.raises(TemplateError, match=f"the configuration {setting[0]}={setting[1]}"):
+        derive(model(setting, id=float))
+    assert derive(model(("allow_inf_nan", True), ("strict", False), id=float))(id=1).id == 1
+
+
 def test_a_struct_renames_its_own_fields_as_its_source_does():
     class Struct(msgspec.Struct, rename="camel"):
         first_name: str
@@ -891,7 +924,13 @@ def test_nor_is_it_if_only_the_new_class_allows_extras():
         phrase: str
 
     assert View(phrase="a", other=1).model_extra == Child(phrase="a", other=1).model_extra == {"other": 1}
+    assert View.model_construct(phrase="a", other=1).model_extra == {"other": 1}
     assert Restored(phrase="a").model_fields_set == {"phrase"}
+
+    class Whole(Restored):
+        id: int
+
+    assert Whole(id=1, phrase="a").model_dump(exclude_unset=True) == {"id": 1, "phrase": "a"}
 
 
 def test_nor_if_an_alias_or_a_merge_comes_between():
