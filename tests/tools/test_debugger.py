@@ -403,6 +403,11 @@ def test_a_line_with_no_file_is_in_the_frames_file(session):
     assert event(stop) == "call plus[0, 2]"
 
 
+def test_where_gives_the_line_that_each_frame_has_come_to(session):
+    _, outer, inner = session(walk[[2], 0], "break walk[[], _]", "continue", "where")[3].splitlines()
+    assert outer.endswith(line_of("walk[Tail, t.plus")) and inner.endswith(line_of("class walk"))
+
+
 def test_a_condition_in_a_specialization_sees_the_templates_parameters(session):
     assert "> fib[1]" in session(fib[3], "break fib if less[N, 2]", "continue")[2]
 

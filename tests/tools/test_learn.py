@@ -102,6 +102,8 @@ def test_calling_the_operation_that_is_to_be_written_does_not_count(source):
     [
         (1, "list_of[A, B]"),
         (1, "type_list_n[A, B]"),
+        (1, "[A, B]"),
+        (1, "type_list[A, [B]]"),
         (2, "type_at[2, L]"),
         (5, "reverse[tail[iota[inc[N]]]]"),
         (10, "if_[length[L], head[L], D]"),
@@ -118,6 +120,12 @@ def test_no_exercise_is_solved_by_the_operation_that_it_teaches(number, answer):
     exercise = exercises()[number - 1]
     source = exercise.start.removesuffix("...\n") + answer + "\nfrom typelist import *"
     assert "this exercise is to do it without" in check(exercise, source).error
+
+
+def test_an_error_deep_in_a_recursion_names_the_call_that_failed():
+    error = check(SIZE, size("type: match_[L, case_[type_list[_, Tail], inc[size[Tail]]]]")).error
+    assert error == "size: no case fits []; expected type_list[_, Tail], in size[[]]"
+    assert check(SIZE, size("type: L + 1")).error.endswith("write plus[A, B]")
 
 
 def test_an_expected_error_must_be_raised_with_its_message():

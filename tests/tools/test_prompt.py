@@ -103,6 +103,12 @@ def test_commands_take_options_on_either_side(cli):
     assert "from memo" in cli(typed="profile inc[1]").out
 
 
+def test_a_command_takes_limits_and_imports_of_its_own(cli):
+    loop = "for_[0, less[_, 777], inc[_]]"
+    done = cli(typed=f"eval --steps 50 {loop}\n{loop}\neval --import fractions [Fraction]")
+    assert "no result within 50 steps" in done.err and done.out == "777\n[Fraction]\n"
+
+
 def test_a_command_word_can_still_be_python(cli):
     assert cli(typed="trace(inc[1]).result\ntrace = 5\n[trace]").out == "2\n[5]\n"
 

@@ -2,18 +2,16 @@
 
 import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
 
 import typelist
 
-from ..core.run.resources.limits import limits
-from .commands import COMMANDS
+from .commands import COMMANDS, add_session_options, session
 from .mistakes import Mistake, Parser, report
-from .workspace import imported_names, starting_names, term_in
+from .workspace import starting_names, term_in
 
 FAILED, MISTYPED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -61,9 +59,7 @@ def _run(options: Namespace) -> bool:
 
         return learn(options)
     names = starting_names()
-    with limits(steps=options.steps, seconds=options.seconds, memory=options.memory and options.memory * 1e6):
-        for module in [*options.modules, *options.more_modules]:
-            names |= imported_names(module)
+    with session(options, names):
         if options.command:
             return COMMANDS[options.command].run(term_in(options.expression, names), options, names)
         from .prompt.repl import Prompt
@@ -79,8 +75,7 @@ def _parser() -> ArgumentParser:
         epilog="example: python -m typelist trace 'rotate[1, [1, 2, 3]]'",
     )
     parser.add_argument("--version", action="version", version=f"typelist {typelist.__version__}")
-    _add_session_options(parser, "modules")
-    parser.set_defaults(modules=[], more_modules=[], steps=None, seconds=None, memory=None)
+    add_session_options(parser, "modules")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def add_command(name: str, purpose: str, warning: str | None = None) -> ArgumentParser:
@@ -90,7 +85,6 @@ def _parser() -> ArgumentParser:
         sub = add_command(name, command.purpose)
         sub.add_argument("expression", metavar="EXPR", help="a type expression, quoted for the shell")
         command.add_options(sub)
-        _add_session_options(sub, "more_modules")  # a second list, or argparse would overwrite the first
     add_command("reference", "print the reference manual, in Markdown")
     warning = "It imports, and so runs, each file that computes a type."
     sub = add_command("sync", "write computed types out in the source, for pyright, ty and pyrefly", warning)
@@ -112,28 +106,3 @@ def _add_learn_options(parser: ArgumentParser) -> None:
         "progress": "list the exercises, and mark those that are solved",
     }.items():
         actions.add_argument(f"--{action}", dest="action", action="store_const", const=action, help=purpose)
-
-
-def _add_session_options(parser: ArgumentParser, modules: str) -> None:
-    """Adds the options that may stand before the command or after it."""
-    parser.add_argument(
-        "--import",
-        dest=modules,
-        action="append",
-        default=SUPPRESS,
-        metavar="MODULE",
-        help="bring in the public names of a module or a .py file; may be repeated",
-    )
-    limit: dict[str, Any] = {"type": _limit, "default": SUPPRESS}
-    parser.add_argument("--steps", metavar="N", help="give up after N instantiations", **limit)
-    parser.add_argument("--seconds", metavar="N", help="give up after N seconds; inf lifts a limit", **limit)
-    parser.add_argument("--memory", metavar="MB", help="give up after growing by so many megabytes", **limit)
-
-
-def _limit(text: str) -> float:
-    try:
-        if (number := float(text)) >= 0:
-            return int(number) if number.is_integer() else number
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"expected a number that is not negative, got {text!r}")

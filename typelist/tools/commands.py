@@ -2,9 +2,10 @@
 
 import re
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from ..core.display import source, spelling, typed
 from ..core.errors import TemplateError
 from ..core.hints.reading import read
 from ..core.jit.evaluator import value_of
+from ..core.run.resources.limits import limits
 from ..core.terms import Value
 from .describing.call_patterns import CallPattern, call_pattern, declared_names
 from .mistakes import Mistake, describe, report
@@ -20,7 +22,7 @@ from .tracing.nodes import Node
 from .tracing.outlines import counted
 from .tracing.profiling import profile
 from .tracing.recording import trace
-from .workspace import term_in
+from .workspace import imported_names, term_in
 
 TERMINAL_SIZES: dict[str, Any] = {"depth": 6, "max_nodes": 1000}
 PROFILE_ROWS = 20
@@ -44,6 +46,7 @@ class Command(NamedTuple):
                 parser.add_argument(flag, metavar=value, type=_count if value == "N" else str, help=purpose)
             else:
                 parser.add_argument(flag, action="store_true", help=purpose)
+        add_session_options(parser, "more_modules")  # a second list, or argparse would overwrite the first
 
     def run(self, term: Value, options: Namespace, names: dict[str, Any]) -> bool:
         """Whether the evaluation had a result. If not, its error is reported."""
@@ -54,6 +57,27 @@ class Command(NamedTuple):
             report(describe(error, "", names), chain)
             return False
         return True
+
+
+def add_session_options(parser: ArgumentParser, modules: str) -> None:
+    """Adds the options that may stand before a command or after it."""
+    add = partial(parser.add_argument, default=SUPPRESS)
+    purpose = "bring in the public names of a module or a .py file; may be repeated"
+    add("--import", dest=modules, action="append", metavar="MODULE", help=purpose)
+    add("--steps", type=_limit, metavar="N", help="give up after N instantiations")
+    add("--seconds", type=_limit, metavar="N", help="give up after N seconds; inf lifts a limit")
+    add("--memory", type=_limit, metavar="MB", help="give up after growing by so many megabytes")
+
+
+@contextmanager
+def session(options: Namespace, names: dict[str, Any]) -> Iterator[None]:
+    """Sets the limits that the options give, and adds their imports to `names`."""
+    given = vars(options).get
+    megabytes = given("memory")
+    with limits(steps=given("steps"), seconds=given("seconds"), memory=megabytes and megabytes * 1e6):
+        for module in [*given("modules", ()), *given("more_modules", ())]:
+            names |= imported_names(module)
+        yield
 
 
 def _eval(term: Value, options: Namespace, names: dict[str, Any]) -> None:
@@ -67,8 +91,7 @@ def _trace(term: Value, options: Namespace, names: dict[str, Any]) -> None:
 
     view = {"only": options.filter and _filter(options.filter, names), "internals": options.internals}
     view |= {name: size for name in TERMINAL_SIZES if (size := getattr(options, name)) is not None}
-    with terminal.progress("Tracing"):
-        root = trace(term)
+    root = trace(term)
     top = _top_node(root, term)
     if options.html is not None:
         with _writing(options.html):
@@ -115,8 +138,7 @@ def _top_node(root: Node, term: Value) -> Node:
 def _profile(term: Value, options: Namespace, names: dict[str, Any]) -> None:
     from .tracing import terminal
 
-    with terminal.progress("Profiling"):
-        done = profile(term, internals=options.internals)
+    done = profile(term, internals=options.internals)
     print(typed(term), "failed" if done.error else f"= {typed(read(done.result))}")
     top = PROFILE_ROWS if options.top is None else options.top
     terminal.show(terminal.table_of(done._cells()[: 1 + top]))
@@ -170,3 +192,10 @@ def _count(text: str) -> int:
     if not text.isdecimal():
         raise ArgumentTypeError(f"expected a whole number that is not negative, got {text!r}")
     return int(text)
+
+
+def _limit(text: str) -> float:
+    with suppress(ValueError):
+        if (number := float(text)) >= 0:
+            return int(number) if number.is_integer() else number
+    raise ArgumentTypeError(f"expected a number that is not negative, got {text!r}")

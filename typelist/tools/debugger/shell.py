@@ -181,7 +181,9 @@ class Shell(Cmd):
             outer = frames[-1].depth if self.internals else frames[-1].level
             _print([views.heading(self.cursor.frame(0).current, "  ")])
             _print([Text(f"  ... {outer - 1:,} more")] * (outer > 1))
-        _print(views.heading(it.current, "> " if it.depth == self.selected else "  ") for it in frames[::-1])
+        for frame in reversed(frames):
+            start = "> " if frame.depth == self.selected else "  "
+            _print([views.heading(frame.current, start, self.cursor.path[frame.depth])])
 
     def do_up(self, levels: str) -> None:
         if not self.selected:

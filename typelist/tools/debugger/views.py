@@ -20,9 +20,9 @@ MARGIN = 7  # for a line's number
 Lines = Iterator[Text]
 
 
-def heading(call: Call, start: str = "> ") -> Text:
+def heading(call: Call, start: str = "> ", index: int | None = None) -> Text:
     start += "" if call.definition else "evaluating "
-    place = frames.place(call)
+    place = frames.place(call, index)
     return Text.assemble(start, (frames.title(call), "name"), (f"  at {place}" if place else "", "omitted"))
 
 

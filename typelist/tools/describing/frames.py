@@ -25,9 +25,12 @@ def title(call: Call, is_uncut: bool = False) -> str:
     return f"{name}[{', '.join(map(uncut_text, args))}]" if is_uncut and args else application(name, args)
 
 
-def place(call: Call) -> str | None:
+def place(call: Call, index: int | None = None) -> str | None:
+    """The file and the line of its case, or of its step with this index."""
+    marked = None if index is None else span(call, index)
+    line = listing_of(call.case).line_at(marked[0]) if marked and listing_of(call.case).first_line else None
     source = call.case.source if call.case else getattr(call.definition, "source", None)
-    return source.place() if source and source.file else None
+    return source.place(line) if source and source.file else None
 
 
 def listing(call: Call) -> Listing | None:

@@ -1,5 +1,6 @@
 """Checking a learner's text. It needs no file, thread or other process, so it also runs in a browser."""
 
+import ast
 import io
 import linecache
 import re
@@ -58,6 +59,8 @@ def check(exercise: Exercise, source: str) -> Feedback:
                         feedback = feedback._replace(got=got)
                         break
                 else:
+                    feedback = Feedback(False)
+                    _refuse_python_lists(exercise, source)
                     feedback = Feedback(is_solved=True)
         except (Exception, SystemExit) as error:
             line = _line(error, exercise.file)
@@ -111,6 +114,14 @@ def _wrong_result(exercise: Exercise, term: Value, expected: str, names: dict[st
     return None
 
 
+def _refuse_python_lists(exercise: Exercise, source: str) -> None:
+    """`[A, B]` is short for `list_of[A, B]`, but leaves no call in a trace."""
+    bodies = [node.annotation for node in ast.walk(ast.parse(source)) if isinstance(node, ast.AnnAssign)]
+    has_list = any(isinstance(part, ast.List) for body in bodies for part in ast.walk(body))
+    if has_list and "list_of" in exercise.without:
+        raise Mistake("the result is right, but this exercise is to do it without a list in [brackets]")
+
+
 @contextmanager
 def _python_loops_stopped(file: str) -> Iterator[None]:
     """`limits` holds only evaluations, so the file's ordinary Python is counted here."""
@@ -142,7 +153,10 @@ def _message(error: BaseException, file: str, line: int | None, names: dict[str,
     for module in typelist, variables:
         if missing in module.__all__:
             return f"{missing} is not imported; add it to `from {module.__name__} import ...`"
-    return describe(error, linecache.getline(file, line or 0), names)
+    message = describe(error, linecache.getline(file, line or 0), names).removesuffix(f" at {file}:{line}")
+    chain = error.chain if isinstance(error, TemplateError) else ()
+    calls = [link.partition(f" at {file}:")[0] for link in chain if f" at {file}:" in link]
+    return f"{message}, {calls[0]}" if len(calls) > 1 else message  # the innermost, unless it is the check's
 
 
 def _line(error: BaseException, file: str) -> int | None:

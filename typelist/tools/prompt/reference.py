@@ -10,7 +10,7 @@ import typelist
 from typelist import tools
 
 from ...core.declare.expressions import Expression
-from ...core.display import brief
+from ...core.display import typed
 from ...core.run.definitions import Definition, Metafunction, definition_of
 from ...core.run.parameter_lists import FUNCTION, INTEGER, LIST, Parameter
 from ...core.run.sources import is_in_library
@@ -168,8 +168,8 @@ def _shown_default(default: object) -> object:
 
 
 def _parameter(parameter: Parameter) -> str:
-    declared = DECLARATIONS.get(parameter.kind, "{}").format(brief(parameter.term))
-    return declared if parameter.default is None else f"{declared} = {brief(parameter.default)}"
+    declared = DECLARATIONS.get(parameter.kind, "{}").format(typed(parameter.term))
+    return declared if parameter.default is None else f"{declared} = {typed(parameter.default)}"
 
 
 def _methods(thing: object) -> dict[str, Any]:

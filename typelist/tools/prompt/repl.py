@@ -16,7 +16,7 @@ from ...core.errors import TemplateError
 from ...core.hints.reading import read
 from ...core.jit.evaluator import value_of
 from ...core.terms import Value
-from ..commands import COMMANDS
+from ..commands import COMMANDS, session
 from ..debugger import debug
 from ..mistakes import Mistake, Parser, describe, report, unknown
 from ..workspace import python_value, term_in
@@ -85,16 +85,14 @@ class Prompt:
         except BrokenPipeError:
             raise
         except Exception as error:
-            report(
-                describe(error, entry, self.names), error.chain if isinstance(error, TemplateError) else ()
-            )
+            chain = error.chain if isinstance(error, TemplateError) else ()
+            report(describe(error, entry, self.names), chain)
 
     def _command(self, name: str, rest: str) -> None:
         if name in ("quit", "exit"):
             raise SystemExit
         if name == "help" and rest not in COMMANDS:
-            print(self._help(rest))
-            return
+            return print(self._help(rest))
         if name == "debug" and not rest and self.last_failed is not None:
             from ..debugger.shell import Shell
 
@@ -108,9 +106,10 @@ class Prompt:
             options, expression = parser.parse_known_args(_split(rest), Namespace(chain=True))
             if strays := [word for word in expression if word.startswith("--")]:
                 parser.error(f"unknown option {strays[0]}")
-            term = term_in(" ".join(expression), self.names)
-            if not command.run(term, options, self.names):
-                self.last_failed = term
+            with session(options, self.names):
+                term = term_in(" ".join(expression), self.names)
+                if not command.run(term, options, self.names):
+                    self.last_failed = term
 
     def _help(self, name: str) -> str:
         if not name or name in ("help", "quit", "exit"):
@@ -153,7 +152,7 @@ def _split(text: str) -> list[str]:
             words[-1] += f" {word}"  # a pattern goes on to its closing bracket
         else:
             words.append(word)
-    takes_text = ("--filter", "--html", "--export")
+    takes_text = ("--filter", "--html", "--export", "--import")
     return [
         word.strip("'\"") if before in takes_text else word
         for before, word in zip(["", *words], words, strict=False)

@@ -1,9 +1,8 @@
-"""Trees, tables and progress, drawn by rich. They are plain text when piped, or under `NO_COLOR`."""
+"""Trees, tables and text, drawn by rich. They are plain text when piped, or under `NO_COLOR`."""
 
 import io
 import os
 import sys
-from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
 from rich.console import Console
@@ -66,20 +65,11 @@ def as_text(drawing: Tree | Table) -> str:
     return text.getvalue().rstrip("\n")
 
 
-def progress(doing: str) -> AbstractContextManager[object]:
-    """A spinner for a `with` block."""
-    return _console(sys.stderr).status(doing) if _is_styled(sys.stderr) else nullcontext()
-
-
-def _is_styled(stream: TextIO) -> bool:
-    return stream.isatty() and not os.environ.get("NO_COLOR")
-
-
 def _console(stream: TextIO) -> Console:
     return Console(
         file=stream,
         theme=Theme(STYLES),
-        force_terminal=_is_styled(stream),
+        force_terminal=stream.isatty() and not os.environ.get("NO_COLOR"),
         force_jupyter=False,
         width=None if stream.isatty() else UNWRAPPED,
     )

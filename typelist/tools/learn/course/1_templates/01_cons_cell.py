@@ -6,7 +6,8 @@ annotation called `type`.
 A list is a chain of cells. `type_list[Head, Tail]` holds one item and the rest of the list, and
 `empty_list` ends the chain. The checks write `type_list[int, empty_list]` as `[int]`, for short.
 
-Replace the `...` below, so that `both` gives the list of its two arguments. Use cells only.
+Replace the `...` below, so that `both` gives the list of its two arguments. Build it from `type_list`
+and `empty_list`.
 
     both[int, str] -> [int, str]
 """

@@ -3,8 +3,8 @@
 Square brackets call a template, and calls nest. `head[L]` is the first item of a list, and `tail[L]` is
 the list without it.
 
-Give the third item of a list, with those two. Each file imports the names that one solution needs, and
-you may import others.
+Give the third item of a list, using only `head` and `tail`. Each file imports the names that one solution
+needs, and you may import others.
 
     third_item[[int, str, bytes]] -> bytes
 """

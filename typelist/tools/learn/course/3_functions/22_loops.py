@@ -3,8 +3,8 @@
 `for_[Start, Condition, Step]` applies the function `Step` to a state for as long as the function
 `Condition` is true of it, and gives the last state. A state of several values goes in a `pair`.
 
-Give the greatest common divisor by Euclid's method: until the second number is 0, replace the two with
-the second and the remainder of the first by the second.
+Give the greatest common divisor by Euclid's method: until `B` is 0, replace `pair[A, B]` with
+`pair[B, modulus[A, B]]`. Then `A` is the answer.
 
     gcd[12, 18] -> 6
 """

@@ -1,7 +1,7 @@
 """Any number of arguments.
 
-A pack, `*Ts`, takes any number of arguments, and passes them on where it is written again:
-`list_of[*Ts]` is the list of them.
+The parameter `*Ts` is a pack: it takes any number of arguments. In the body, `*Ts` stands for all of
+them, so `list_of[*Ts]` is the list of the arguments.
 
 Give the mean of the arguments, rounded towards zero. `accumulate[L, Literal[0]]` adds up a list, and
 `length` counts it.

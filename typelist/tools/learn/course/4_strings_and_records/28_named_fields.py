@@ -1,7 +1,7 @@
 """Fields by name.
 
-An `Accessor` in a record reads the field whose variable has its name: `account.balance[A]`.
-`with_field[A, account.balance, New]` copies the record with that field changed.
+A record can name its fields with an `Accessor` each. Below, `account.balance[A]` reads the field
+`Balance` of the account `A`, and `with_field[A, account.balance, New]` copies `A` with that field changed.
 
 Pay `N` into an account.
 

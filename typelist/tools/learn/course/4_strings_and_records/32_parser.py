@@ -1,6 +1,6 @@
 """A parser.
 
-Parse a text of numbers, `+` and `*` into a formula of the last exercise. `*` binds more tightly than `+`,
+Parse a text of numbers, `+` and `*` into a formula of `add` and `mul`. `*` binds more tightly than `+`,
 and both group to the right. `to_int[S]` reads a number, and `str_strip[S]` drops the spaces around a text.
 
     parsed[Literal['1 + 2 * 3']] -> add[1, mul[2, 3]]

@@ -1,7 +1,7 @@
 """The game.
 
-This is the top of tic-tac-toe's rules, with the seed and the level left out. The parts are given, and
-the game is not over yet. `F` is to move. It wins if it can, or else blocks its opponent's line, or else
+This is tic-tac-toe's `game`, with the seed and the level left out. Its helpers are given below. Assume
+that the game is not over yet. `F` is to move. It wins if it can, or else blocks its opponent's line, or else
 takes the first free cell. `set_at[I, T, L]` sets one item of a list.
 
 Give the position `P` that is played, the winner or `e`, and the new board `N`.
