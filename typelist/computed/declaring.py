@@ -20,7 +20,8 @@ from .derived_records import Derived, derive, nested_losses
 from .libraries import pydantic_classes
 from .libraries.attrs import Attrs
 from .libraries.dataclasses import Dataclasses, PydanticDataclasses, enforce_limits, limits_in
-from .libraries.library import Dicts, Library, defines, refuse_losses
+from .libraries.hand_written import defines
+from .libraries.library import Dicts, Library, refuse_losses
 from .libraries.msgspec import Msgspec, MsgspecDicts
 from .libraries.options import NO_OPTIONS, Rules
 from .libraries.pydantic import Pydantic

@@ -5,7 +5,7 @@ library              the interface, and the rule for what is kept or refused
 pydantic, attrs, msgspec, dataclasses, sqlalchemy, standard     one module for each library
 pydantic_decorators  `@field_validator` and its kin, which pydantic finds on any class
 sqlmodel             makes `sqlmodel_update` safe for a patch
-custom_repr          what a hand-written `__repr__` shows
+hand_written         which methods are the user's own, and what such a `__repr__` shows
 pydantic_classes     the classes that make pydantic apply a derived record's rules
 
 A library is found in `sys.modules`, never imported: a class can be its own only if the program has loaded it.

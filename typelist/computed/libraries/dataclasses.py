@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import dataclasses
-import inspect
 import operator
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -13,6 +12,7 @@ from typing import Any, NamedTuple
 
 from ..unset import UNSET
 from . import pydantic
+from .hand_written import setter_of
 from .library import Declaration, Library, differences, field_object
 from .options import Options
 from .pydantic import Pydantic
@@ -51,9 +51,8 @@ class Dataclasses(Library):
         factory = None if field.default_factory is MISSING else field.default_factory
         own = Dataclasses.described(keywords, field.default, factory)
         own = own._replace(guards={**own.guards, **field.metadata.get(_LIMITS, {})})
-        member = inspect.getattr_static(self.cls, name, None)
-        if inspect.isdatadescriptor(member) and not inspect.ismemberdescriptor(member):  # it gets each value
-            return own._replace(lost=(f"the descriptor {type(member).__name__}",))
+        if setter := setter_of(self.cls, name):
+            return own._replace(lost=setter)
         in_pydantic = self._in_pydantic(name, field, notes)
         return (
             in_pydantic._replace(guards={**own.guards, **in_pydantic.guards}) if in_pydantic.library else own

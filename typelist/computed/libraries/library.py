@@ -3,29 +3,23 @@
 from __future__ import annotations
 
 import copy
-import inspect
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import MISSING
 from functools import cached_property, partial
-from types import BuiltinFunctionType, WrapperDescriptorType
 from typing import Any, ClassVar, NamedTuple, get_origin
 
 from ...core.errors import TemplateError
 from ..hints.field_hints import own_annotations
 from ..unset import UNSET
 from . import pydantic_decorators
-from .custom_repr import PRINTING, shown_by
+from .hand_written import PRINTING, defines, is_hand_written, shown_by
 from .options import INNER_LIMIT, LIMITS, NO_OPTIONS, OWN_DEFAULT, SHARED_WORDS, Options, Rules
 
 #: The keyword for the class of a field object that is not the library's own, and the attributes that it adds.
 SUBCLASS = "a subclass of the field"
 
-#: What these define is not the user's own code.
-_PACKAGES = {"attr", "msgspec", "pydantic", "pydantic_settings", "sqlalchemy", "sqlmodel", "typelist"}
-_PACKAGES |= {"builtins", "collections", "typing", "typing_extensions"}
 _POST_INITS = ("__post_init__", "__attrs_post_init__", "model_post_init")
-_BUILT_IN = (BuiltinFunctionType, WrapperDescriptorType)
 _CLASS_VARIABLE = r"""['"\s]*(\w+\.)*ClassVar\b"""
 
 
@@ -53,6 +47,7 @@ class Library:
     HOOKS: ClassVar[tuple[str, ...]] = ("__new__", "__init__", "__setattr__", "__getattribute__")
     #: The one of those that it calls after the constructor.
     POST_INIT: ClassVar[str] = ""
+    #: Whether its decorator writes a `__repr__`, unless it is told not to.
     MAKES_A_REPR: ClassVar[bool] = False
 
     def __init__(self, cls: Any) -> None:
@@ -132,9 +127,9 @@ class Library:
     def shown(self) -> dict[str, set[str]]:
         """The fields that each hand-written method such as `__repr__` shows in full."""
         methods = {name: getattr(self.cls, name, None) for name in PRINTING}
-        if self.MAKES_A_REPR and methods["__repr__"] is object.__repr__:  # its decorator has `repr=False`
+        if self.MAKES_A_REPR and methods["__repr__"] is object.__repr__:
             return {"__repr__": set()}
-        return {name: shown_by(method) for name, method in methods.items() if _is_hand_written(method)}
+        return {name: shown_by(method) for name, method in methods.items() if is_hand_written(method)}
 
     def _is_from_with_fields(self, name: str) -> bool:
         owner = next((base for base in self.cls.__mro__ if name in own_annotations(base)), None)
@@ -239,33 +234,6 @@ def can_bring_back_keys(config: Mapping[str, Any]) -> bool:
 def omitted_by(classes: Iterable[type]) -> frozenset[str]:
     """The keys that `WithFields` left out of these classes' sources."""
     return frozenset([key for cls in classes for key in vars(cls).get("__omitted__", ())])
-
-
-def defines(classes: Iterable[type], name: str) -> bool:
-    """Whether the user's own code gives one of these classes this attribute."""
-    return any(
-        _is_hand_written(vars(cls).get(name))
-        or (name.startswith("__") and name in own_annotations(cls))  # as `__pydantic_extra__` is
-        for cls in classes
-        if not is_a_library(cls.__module__)
-    )
-
-
-def _is_hand_written(member: Any) -> bool:
-    """False for a method that a library defines, or generates for the class."""
-    function = inspect.unwrap(getattr(member, "__func__", member))
-    function = inspect.unwrap(getattr(function, "_sa_original_init", function))  # SQLAlchemy wraps `__init__`
-    if not inspect.isfunction(function):
-        return function is not None and not isinstance(function, _BUILT_IN)
-    code, module = function.__code__, function.__globals__.get("__name__", "")
-    # Generated code is compiled from a string, and outside any class.
-    is_in_a_class = "." in code.co_qualname.removeprefix("__create_fn__.<locals>.")
-    is_generated = code.co_filename.startswith("<") and code.co_name.startswith("__") and not is_in_a_class
-    return not (is_generated or is_a_library(module) or module.startswith("namedtuple_"))
-
-
-def is_a_library(module: str) -> bool:
-    return module.partition(".")[0] in _PACKAGES
 
 
 def differences(field: object, blank: object, ignored: Collection[str]) -> dict[str, Any]:

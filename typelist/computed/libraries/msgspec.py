@@ -9,7 +9,8 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, cast, get_args, get_origin
 
 from ...pickles import pickle_from
-from .library import Declaration, Dicts, Library, defines
+from .hand_written import defines
+from .library import Declaration, Dicts, Library
 from .options import INNER_LIMIT, LIMITS, Options, Rules
 
 

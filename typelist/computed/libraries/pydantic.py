@@ -18,6 +18,7 @@ from .options import LIMITS, OWN_DEFAULT, Options, Rules
 
 _NOT_KEYWORDS = ("annotation", "default", "default_factory", "metadata")
 _ALIASES = ("alias", "validation_alias", "serialization_alias")
+_FORBIDS = "forbid_unknown_fields"
 #: What a `Field(...)` can say only to a dataclass.
 FOR_DATACLASSES = ("init", "init_var", "kw_only")
 #: Settings that guard data when they are turned off.
@@ -97,10 +98,7 @@ class Pydantic(Library):
 
     @classmethod
     def left_out(cls, field: Declaration) -> Any:
-        """What is stored for the key. pydantic leaves this out of dumps and schemas."""
-        if not hasattr(core := import_module("pydantic_core"), "MISSING"):
-            raise TemplateError("a key that may be left out needs pydantic 2.12 or later", "WithFields")
-        return core.MISSING
+        return left_out_marker()
 
     @classmethod
     def declare(cls, field: Declaration) -> Any:
@@ -143,7 +141,11 @@ class Pydantic1(Library):
         )
 
 
-_FORBIDS = "forbid_unknown_fields"
+def left_out_marker() -> Any:
+    """What is stored for a key that was left out. pydantic leaves it out of dumps and schemas."""
+    if not hasattr(core := import_module("pydantic_core"), "MISSING"):
+        raise TemplateError("a key that may be left out needs pydantic 2.12 or later", "WithFields")
+    return core.MISSING
 
 
 def config_options(config: Mapping[str, Any]) -> Options:
@@ -165,10 +167,8 @@ def config_guards(config: Mapping[str, Any]) -> dict[str, Any]:
         return type(value) is int or (bool(value) and value not in ("ignore", "forbid"))
 
     said = {name: value for name, value in config.items() if is_a_check(name, value)}
-    return {
-        **Pydantic.described(said).guards,
-        **({_FORBIDS: True} if config.get("extra") == "forbid" else {}),
-    }
+    forbids = {_FORBIDS: True} if config.get("extra") == "forbid" else {}
+    return {**Pydantic.described(said).guards, **forbids}
 
 
 def keys_of(fields: Mapping[str, Any]) -> set[str]:

@@ -14,9 +14,10 @@ from typing_extensions import NoExtraItems
 from ..hints.field_hints import own_annotations
 from ..unset import UNSET
 from . import pydantic_decorators, sqlmodel
-from .library import Declaration, can_bring_back_keys, defines, is_a_library, omitted_by, refuse_losses
+from .hand_written import defines, is_a_library
+from .library import Declaration, can_bring_back_keys, omitted_by, refuse_losses
 from .options import NO_OPTIONS, Options, Rules
-from .pydantic import Pydantic, keys_of
+from .pydantic import Pydantic, keys_of, left_out_marker
 from .standard import TypedDicts
 
 
@@ -80,7 +81,8 @@ def model_base(bases: tuple[type, ...], left_out: Collection[str]) -> type:
 
     if not left_out:
         return WithFields
-    missing = Pydantic.left_out(Declaration(Any, NO_OPTIONS))
+    missing = left_out_marker()
+    sqlmodel.skip_left_out_keys()
 
     class WithLeftOutKeys(WithFields):
         __slots__ = ()
@@ -99,15 +101,11 @@ def model_base(bases: tuple[type, ...], left_out: Collection[str]) -> type:
         @classmethod
         def __get_pydantic_core_schema__(cls, source: Any, handler: Any) -> Any:
             is_built = vars(cls).get("__pydantic_complete__")
-            # `BaseModel`'s own hook is deprecated.
-            is_customized = defines(
-                cls.__mro__[cls.__mro__.index(WithFields) :], "__get_pydantic_core_schema__"
-            )
-            schema = (
-                cast(Any, super()).__get_pydantic_core_schema__(source, handler)
-                if is_customized
-                else handler(source)
-            )
+            later = cls.__mro__[cls.__mro__.index(WithFields) :]
+            if defines(later, "__get_pydantic_core_schema__"):  # `BaseModel`'s own is deprecated
+                schema = cast(Any, super()).__get_pydantic_core_schema__(source, handler)
+            else:
+                schema = handler(source)
             if not is_built:
                 _hide_from_functions(handler.resolve_ref_schema(schema), cls, missing)
             return schema
@@ -153,13 +151,12 @@ def read_as_none(model: Any) -> None:
     """Have each key that was left out read as None."""
     for name in model.__left_out__:
         setattr(model, name, _NoneIfLeftOut(name, vars(model).get(name)))
-        sqlmodel.skip_left_out_keys()
 
 
 class _NoneIfLeftOut:
     def __init__(self, name: str, deprecation: Any) -> None:
         self.name, self.deprecation = name, deprecation  # the descriptor of a deprecated field, which warns
-        self.missing = Pydantic.left_out(Declaration(Any, NO_OPTIONS))
+        self.missing = left_out_marker()
 
     def __get__(self, instance: object, owner: type) -> Any:
         if instance is None or self.name not in vars(instance):  # pydantic would take it for a default

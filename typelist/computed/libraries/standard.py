@@ -12,7 +12,8 @@ from typing import Any, cast
 from typing_extensions import is_typeddict
 
 from ..hints.field_hints import own_annotations
-from .library import Library, defines, refuse_losses
+from .hand_written import defines, setter_of
+from .library import Library, refuse_losses
 from .options import NO_OPTIONS, Options, Rules
 from .pydantic import options_of_default
 from .pydantic_decorators import ancestry
@@ -85,6 +86,6 @@ class PlainClasses(Library):
         value = inspect.getattr_static(self.cls, name, MISSING)
         if options := getattr(value, "__field_options__", None):  # `WithFields` leaves a descriptor with them
             return cast(Options, options)
-        if inspect.isdatadescriptor(value) and not inspect.ismemberdescriptor(value):  # it gets each value
-            return Options(lost=(f"the descriptor {type(value).__name__}",))
-        return NO_OPTIONS if hasattr(value, "__get__") else options_of_default(value, name, notes)
+        if hasattr(value, "__get__") or hasattr(value, "__set__"):
+            return Options(lost=setter_of(self.cls, name))
+        return options_of_default(value, name, notes)

@@ -7,7 +7,8 @@ from mypy.nodes import TypeInfo
 from ...computed.hints.record_terms import Field
 from ...computed.libraries.attrs import Attrs
 from ...computed.libraries.dataclasses import Dataclasses
-from ...computed.libraries.library import Library, is_a_library
+from ...computed.libraries.hand_written import is_a_library
+from ...computed.libraries.library import Library
 from ...computed.libraries.msgspec import Msgspec
 from ...computed.libraries.options import NO_OPTIONS, Hook, Options, Rules, options_of, rules_in
 from ...computed.libraries.pydantic import FOR_DATACLASSES, Pydantic, config_guards

@@ -15,7 +15,8 @@ from ...computed.derived_records import nested_losses, records_in
 from ...computed.hints.record_terms import Field, Record, record_term
 from ...computed.libraries.attrs import Attrs
 from ...computed.libraries.dataclasses import Dataclasses, PydanticDataclasses
-from ...computed.libraries.library import Library, is_a_library, refuse_losses
+from ...computed.libraries.hand_written import is_a_library
+from ...computed.libraries.library import Library, refuse_losses
 from ...computed.libraries.msgspec import Msgspec, MsgspecDicts
 from ...computed.libraries.options import Options, options_of, rules_in
 from ...computed.libraries.pydantic import Pydantic
