@@ -2,7 +2,7 @@
 
 trace_steps  what a trace is made of: calls, branches and locals
 watching     the one interpreter that records those steps, for all the tools below
-describing/  what is said of one call: its variables, its cases, its source and its pictures
+describing/  what is said of one call: its variables, its cases, the place of each step, and its pictures
 tracing/     `trace` and `profile`, for the terminal and as a page
 debugger/    a cursor over a trace that is filled in on demand
 workspace    the names of a session, and reading typed text; `mistakes` words its errors
