@@ -1,23 +1,54 @@
 """`is_assignable` in the plugin, for classes that mypy is still analyzing and for those it has finished."""
 
+from itertools import permutations
+from textwrap import dedent
+
 import pytest
 
 from tests.library.computed.assignability.questions import DECLARATIONS, QUESTIONS
+
+from .project import AS_313, revealed
 
 pytestmark = pytest.mark.slow  # mypy must read pydantic, attrs and asyncio
 
 #: Here the plugin keeps mypy's answer, which is not the specification's.
 DIFFERENT = {("Callable[[], None]", "Variadic[Any]"): "Literal[True]"}
+#: Python cannot decide these, since only a stub has the facts.
+FROM_STUBS = [
+    ("io.StringIO", "Closes", True),
+    ("type[int]", "Callable[[str], int]", True),
+    ("type[int]", "Callable[[None], int]", False),
+    ("array.array[int]", "Sequence[str]", False),
+    ("queue.LifoQueue[int]", "queue.Queue[int]", True),
+]
+
+BRACKETS = """
+    class Hook[**P]:
+        def call(self, *args: P.args, **kwargs: P.kwargs) -> None: ...
+    class Row[*Ts]:
+        def items(self) -> tuple[*Ts]: raise NotImplementedError
+    class Names[T](list[T]): ...
+    class Cell[T]:
+        limit = (1, 2)
+        @property
+        def item(self) -> T: raise NotImplementedError
+"""
 
 
 @pytest.mark.parametrize(
-    ("header", "implicit"),
-    [(DECLARATIONS, "it depends on the type of Built.size"), ("from declared import *", "Literal[True]")],
+    ("header", "implicit", "generated"),
+    [
+        (DECLARATIONS, "it depends on the type of Built.size", "the parameters of FrozenData(...)"),
+        ("from declared import *", "Literal[True]", "Literal[True]"),
+    ],
     ids=["same file", "imported"],
 )
-def test_answers(new_project, header, implicit):
-    expected = {(source, target): f"Literal[{answer}]" for source, target, answer in QUESTIONS}
-    expected |= DIFFERENT | {("Built", "Sizable"): implicit}
+def test_answers(new_project, header, implicit, generated):
+    expected = {(source, target): f"Literal[{answer}]" for source, target, answer in QUESTIONS + FROM_STUBS}
+    expected |= DIFFERENT | {
+        ("Built", "Sizable"): implicit,
+        ("type[FrozenData]", "Callable[[int], object]"): generated,
+    }
     lines, questions = ["from typelist import Eval, is_assignable", *header.splitlines()], {}
     for number, (source, target) in enumerate(expected):
         lines += [f"A{number} = Eval[is_assignable[{source}, {target}]]", f"a{number}: A{number}"]
@@ -29,3 +60,16 @@ def test_answers(new_project, header, implicit):
         if message.module == "main" and message.line in questions:
             found[questions[message.line]] += message.text
     assert {question: text for question, text in found.items() if expected[question] not in text} == {}
+
+
+@pytest.mark.parametrize("header", [BRACKETS, "from declared import *"], ids=["same file", "cached"])
+def test_inferred_variance(new_project, header):
+    project = new_project(*AS_313, declared=BRACKETS)
+    assert project.check() == []
+    forms = ["Hook[[{}]]", "Row[{}]", "Names[{}]", "Cell[{}]"]
+    pairs = [(form.format(a), form.format(b)) for form in forms for a, b in permutations(["bool", "int"])]
+    questions = ", ".join(f"is_assignable[{source}, {target}]" for source, target in pairs)
+    asking = f"from typelist import *\ntype A = Eval[as_tuple[list_of[{questions}]]]\na: A\nreveal_type(a)"
+    project.write(main=f"{dedent(header)}\n{asking}")
+    answers = [False, True, True, False, False, False, True, False]
+    assert revealed(project.check()) == [f"tuple[{', '.join(f'Literal[{each}]' for each in answers)}]"]

@@ -10,6 +10,7 @@ from ..core.jit.evaluator import value_of
 from ..core.terms import FALSE, TRUE, Term, Value, constant, is_term, list_from
 from ..tuples import pair
 from .assignability import structure, subtyping
+from .assignability.undecided import Undecided
 from .classes import generics, record_fields
 from .classes.standard_generics import UNKNOWN
 from .hints import callables
@@ -31,12 +32,15 @@ def arguments_as(of: Value, written: Value) -> Value:
     base, given = generics.generic_and_arguments(written)
     if not isinstance(base, type) or set(given) - {Any}:  # a strict checker wants a subscript
         raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", written)
-    found = structure.inherited_arguments(of, base)
+    try:
+        found = structure.inherited_arguments(structure.normal_form(of), base)
+    except Undecided as error:
+        raise TemplateError(f"the answer depends on {error.problem}", "arguments_as") from None
     if found is None:
         raise TemplateError(f"{brief(of)} is not derived from {brief(base)}", "arguments_as")
     if any(is_term(arg, UNKNOWN) for arg in found):
         raise TemplateError(f"only a stub has the arguments of {brief(of)} as {brief(base)}", "arguments_as")
-    return list_from([value_of(arg) for arg in found])
+    return list_from([value_of(arg) for arg in found if arg is not structure.NO_ITEMS])
 
 
 def members(enum: Value) -> Value:
@@ -48,7 +52,9 @@ def members(enum: Value) -> Value:
 
 def _signature(operation: str, function: Value) -> tuple[list[Entry], Value]:
     """The parameters and the result of anything that can be called."""
-    facts, args = record_fields.facts_and_arguments(of := structure.plain(function))
+    of = structure.plain(function)
+    of = of if callables.signature_parts(of) else structure.normal_form(of)
+    facts, args = record_fields.facts_and_arguments(of)
     parts = callables.signature_parts(of) or callables.signature_parts(value_of(facts.call_signature(args)))
     if parts is None:
         raise expected(operation, "the type of a function", function)

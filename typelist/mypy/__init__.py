@@ -12,12 +12,18 @@ a module: during semantic analysis, which gives annotations their meaning, and t
     configuration         the limits in mypy's config file
 """
 
+import hashlib
+from pathlib import Path
+
 from mypy.errors import CompileError
 from mypy.plugin import Plugin
 
-from .. import __version__ as __version__  # mypy discards its whole cache when this or this file changes
-
 __all__ = ["plugin"]
+
+#: mypy discards its cache when this changes. The cache holds results, and the plugin's notes on every module.
+__version__ = hashlib.sha256(
+    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.parent.rglob("*.py")))
+).hexdigest()
 
 #: The plugin works on mypy's own tree, which changes between releases. The `mypy` extra has the same range.
 OLDEST, NEWEST = (2, 0), (2, 5)

@@ -1,7 +1,6 @@
-"""What a result depends on besides the code: the limits in mypy's config file, and typelist itself."""
+"""The limits in mypy's config file."""
 
 import configparser
-import hashlib
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -36,11 +35,3 @@ def _section(config_file: str) -> dict[str, Any]:
     parser = configparser.RawConfigParser()
     parser.read_string(text)
     return dict(parser["typelist"]) if parser.has_section("typelist") else {}
-
-
-def library_fingerprint() -> str:
-    """Changes with any source file of typelist. mypy itself watches only the plugin's entry file."""
-    digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parent.parent.rglob("*.py")):
-        digest.update(path.read_bytes())
-    return digest.hexdigest()

@@ -70,12 +70,12 @@ class TypelistPlugin(plugin.Plugin):
         return []
 
     def report_config_data(self, ctx: plugin.ReportConfigContext) -> Any:
-        """Every module with an `Eval` depends on `typelist`, so this rechecks those, and no others."""
+        """Every module with an `Eval` depends on `typelist`, so a new limit rechecks only those."""
         if ctx.id != LIBRARY:
             return None
-        from .configuration import library_fingerprint, read_limits
+        from .configuration import read_limits
 
-        return {"source": library_fingerprint(), "limits": repr(read_limits(self.options.config_file))}
+        return repr(read_limits(self.options.config_file))
 
     # Class statements
 

@@ -22,6 +22,7 @@ from ...core.hints.shapes import (
 from ...core.terms import Value, is_term
 from ..classes.record_fields import record_of
 from ..hints.callables import listed_and_rest, misplaced, parameter, signature_parts
+from .structure import NO_ITEMS
 from .undecided import Undecided, raise_if_unknown
 
 
@@ -41,7 +42,7 @@ def _parameters_of(function: Value) -> list[Entry]:
     raise_if_unknown(rest)
     parts = signature_parts(function)
     assert parts is not None
-    parameters = parts[0]
+    parameters = [(name, of) for name, of in parts[0] if bare(of) is not NO_ITEMS]
     if rest not in (None, ELLIPSIS) or misplaced([(f"_{n}", of) for n, (_, of) in enumerate(parameters)]):
         raise Undecided(f"the parameters of {brief(function)}, which no `def` could list")
     packed = unpacked_by(bare(parameters[-1][1])) if parameters else None

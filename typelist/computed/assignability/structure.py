@@ -1,72 +1,65 @@
-"""What a type has, as a checker sees it: a class, type arguments and keys."""
+"""What a type has, as a checker sees it: a class, type arguments, keys and members."""
 
 from __future__ import annotations
 
-import inspect
+import sys
 import typing
 from collections import abc
+from collections.abc import Callable
+from contextvars import ContextVar
 from enum import Flag
+from types import FunctionType, NoneType
 from typing import Any
 
-from typing_extensions import get_protocol_members, is_protocol, is_typeddict
-
-from ...core.hints import aliases
+from ...core.display import brief
+from ...core.errors import LimitError, TemplateError
+from ...core.hints import shapes
 from ...core.hints.reading import read
-from ...core.hints.shapes import (
-    ANNOTATED,
-    ELLIPSIS,
-    OPAQUE,
-    READ_ONLY,
-    TYPED_DICT,
-    UNION,
-    bare,
-    content_of,
-    generic,
-    held_by,
-    is_constant,
-    opaque,
-    qualified,
-)
-from ...core.jit.evaluator import value_of
-from ...core.terms import FALSE, TRUE, Arguments, Value, is_term
-from ..classes import generics
+from ...core.hints.shapes import ELLIPSIS, NEVER, OPAQUE, OPEN, UNION, bare, generic, held_by
+from ...core.terms import FALSE, TRUE, VARIABLE, Arguments, Value, is_term
 from ..classes.generics import class_and_arguments
 from ..classes.record_fields import facts_and_arguments, record_of
-from ..classes.standard_generics import SPECIAL_METHODS, has_stub
-from ..hints import callables
-from ..hints.field_hints import AnnotationReader, canonical, written_out
+from ..classes.standard_generics import unknown
+from ..hints.callables import signature, signature_parts
+from ..hints.field_hints import bindings_for
+from .declarations import (
+    GENERIC_METHOD,
+    NARROW_METHOD,
+    OVERLOADED,
+    Declarations,
+    Member,
+    is_special,
+    unknown_member,
+)
+from .runtime_declarations import RuntimeDeclarations
 
-LITERAL_STRING = opaque(typing.LiteralString)
+LITERAL_STRING = shapes.opaque(typing.LiteralString)
+#: `*tuple[()]`. It marks `Row[()]`, since a class with no arguments at all has `Any` for them.
+NO_ITEMS = generic(shapes.UNPACK, [generic(tuple, [])])
 
-
-def inherited_arguments(of: Value, base: type) -> Arguments | None:
-    """The type arguments that a type gives to a generic base, or None. An argument may be `UNKNOWN`."""
-    of = as_instance(plain(of))
-    cls, args = (tuple, (Any, ELLIPSIS)) if of is tuple else class_and_arguments(of)
-    if cls is base and "__facts__" not in vars(base):
-        return generics.all_arguments(cls, args)
-    return facts_and_arguments(cls)[0].arguments_as(args, base) if isinstance(cls, type) else None
+#: Who is asked about classes. mypy's plugin sets it while it computes.
+declarations: ContextVar[Declarations] = ContextVar("declarations", default=RuntimeDeclarations())  # noqa: B039
+declared = declarations.get
 
 
 def plain(of: Value) -> Value:
-    """Without qualifiers and metadata, with a recursive alias written out once, and `type[A | B]` split."""
+    """Without qualifiers and metadata."""
     of = bare(of)
-    if is_term(of, ANNOTATED):
-        return plain(of.args[0])
-    name, args = class_and_arguments(of)
-    if name is type and args and is_term(args[0], UNION):
+    return plain(of.args[0]) if is_term(of, shapes.ANNOTATED) else of
+
+
+def normal_form(of: Value) -> Value:
+    """Without qualifiers and metadata, with a recursive alias written out once, and `type[A | B]` split."""
+    of = plain(declared().unfolded(plain(of)))
+    cls, args = class_and_arguments(of)
+    if cls is type and args and is_term(args[0], UNION):
         return UNION.value(tuple([generic(type, [member]) for member in args[0].args]))
-    thing = held_by(name) if is_term(name, OPAQUE) else None
-    if isinstance(thing, typing.ForwardRef):
-        return value_of(canonical(AnnotationReader({}, {}, {}).read(thing)))
-    if aliases.is_alias(thing):
-        return value_of(canonical(written_out(thing, args)))
-    return of
+    return generic(cls, [NO_ITEMS]) if of is not cls and not args else of
 
 
-def class_of(of: Value) -> Value:
-    """The class of a constant. Any other type comes back as it is."""
-    return type(content_of(of)) if is_constant(of) else of
+def is_function(of: Value) -> bool:
+    is_method = any(is_term(of, head) for head in (OVERLOADED, GENERIC_METHOD, NARROW_METHOD))
+    return is_method or signature_parts(of) is not None
 
 
 def as_instance(of: Value) -> Value:
@@ -79,51 +72,110 @@ def as_instance(of: Value) -> Value:
         keys, other_keys = keys_of(of)
         values = object if bare(other_keys) is object else UNION.value((*keys.values(), other_keys))
         return generic(abc.Mapping, [str, values])
-    return object if callables.signature_parts(of) or is_term(of, OPAQUE) else class_of(of)
+    if shapes.is_constant(of):
+        return type(shapes.content_of(of))
+    return object if is_function(of) or not isinstance(class_and_arguments(of)[0], type) else of
 
 
 def supertype_of(new_type: Value) -> Value:
-    return plain(read(held_by(new_type).__supertype__))
+    return normal_form(read(held_by(new_type).__supertype__))
+
+
+def metaclass_of(of: Value) -> Value:
+    return type if of is Any else declared().metaclass(class_and_arguments(as_instance(of))[0])
 
 
 def all_values(of: Value) -> list[Value]:
     """The constants of `bool` or an Enum, which is the union of them."""
     if of is bool:
         return [TRUE, FALSE]
-    is_flag = isinstance(of, type) and issubclass(of, Flag)
-    return [] if is_flag else [member for _, member in facts_and_arguments(of)[0].members() or ()]
+    members = [member for _, member in facts_and_arguments(of)[0].members() or ()]
+    return members if members and inherited_arguments(of, Flag) is None else []
 
 
 def is_typed_dict(of: Value) -> bool:
-    return is_term(of, TYPED_DICT) or is_typeddict(class_and_arguments(of)[0])
+    cls = class_and_arguments(of)[0]
+    return shapes.is_record(of) or (isinstance(cls, type) and declared().is_typed_dict(cls))
 
 
 def keys_of(typed_dict: Value) -> tuple[dict[str, Value], Value]:
     """The qualified type of each key, and that of all other keys."""
     record = record_of(typed_dict)
-    others = READ_ONLY.term((object,)) if record.extra_items is None else record.extra_items
-    return {field.name: field.type for field in record.fields}, qualified(others, is_required=False)
+    others = shapes.READ_ONLY.term((object,)) if record.extra_items is None else record.extra_items
+    return {field.name: field.type for field in record.fields}, shapes.qualified(others, is_required=False)
 
 
-def metaclass_of(of: Value) -> type:
-    return type(object if of is Any else class_and_arguments(as_instance(of))[0])
+# Type arguments
 
 
-def protocol_members(cls: Any) -> list[str]:
-    if is_protocol(cls):
-        return sorted(get_protocol_members(cls) - {"__init__", "__new__"})
-    return sorted(cls.__abstractmethods__ | (SPECIAL_METHODS.keys() & dir(cls)) - set(dir(object)))
+def inherited_arguments(of: Value, base: type) -> Arguments | None:
+    """The type arguments that a type gives to a generic base, or None. An argument may be `UNKNOWN`."""
+    of = as_instance(of)
+    cls, args = (tuple, (Any, ELLIPSIS)) if of is tuple else class_and_arguments(of)
+    if base is type and cls is type:  # it is not generic in its stub
+        return args or (Any,)
+    return declared().arguments_as(cls, args, base)
 
 
-def is_structural(cls: type) -> bool:
-    """Whether it is a protocol to a checker, as `Iterable` is."""
-    is_standard = has_stub(cls.__module__) and "__subclasshook__" in vars(cls) and inspect.isabstract(cls)
-    return is_protocol(cls) or (is_standard and cls is not abc.Coroutine)
+def as_types(cls: type, args: Arguments) -> list[Value]:
+    """One type for each variable. For a `*Ts` or a ParamSpec, a type that is covariant in its arguments."""
+    variables, types = declared().variables(cls), []
+    bindings = bindings_for(variables, args, cls, getattr(sys.modules.get(cls.__module__), "__dict__", {}))
+    for variable in variables:
+        value = bindings[VARIABLE.term((variable,))]
+        if isinstance(variable, typing.ParamSpec):
+            value = generic(Callable, [declared().function_taking(value), NoneType])
+        types.append(generic(tuple, value) if isinstance(variable, typing.TypeVarTuple) else value)
+    return types
 
 
-def is_registered(cls: type, base: type) -> bool:
-    """Whether a class with a stub passes for a standard abstract class, as `array` does for `Sequence`."""
-    if is_protocol(base) or not has_stub(base.__module__) or base.__module__ == "numbers":
-        return False
-    stubbed = [each for each in cls.__mro__[:-1] if has_stub(each.__module__)]
-    return any(issubclass(each, base) for each in stubbed) and issubclass(cls, base)
+def sample(cls: type, index: int, argument: Value) -> Value:
+    """The class with this argument at the index, and `Never` for the others."""
+    args = []
+    for number, variable in enumerate(declared().variables(cls)):
+        of = argument if number == index else NEVER
+        args.append(declared().parameter_list(of) if isinstance(variable, typing.ParamSpec) else of)
+    return generic(cls, args)
+
+
+# Members
+
+
+def member_of(of: Value, name: str, receiver: Value) -> Member | None:
+    """None if the type has no such member. `receiver` is what `Self` stands for."""
+    if is_function(of):
+        return Member(of) if name == "__call__" else _member(FunctionType, name, of)
+    instance = as_instance(of)
+    cls, args = class_and_arguments(instance)
+    if name == "__hash__" and name not in (declared().protocol_members(cls) or [name]):
+        return None  # a class that fits a protocol need not keep the one of `object`, as `list` shows
+    if cls is not type:
+        return _member(instance, name, receiver)
+    if not args or args[0] is Any:
+        return Member(Callable) if name == "__call__" else _member(type, name, of)
+    instance = as_instance(normal_form(args[0]))
+    if name == "__call__":
+        return Member(_returning(instance, declared().constructor(instance)))
+    own = None if is_special(name) else _member(instance, name, instance, is_on_class=True)
+    return own or _member(metaclass_of(instance), name, of)
+
+
+def _member(instance: Value, name: str, receiver: Value, *, is_on_class: bool = False) -> Member | None:
+    try:
+        return declared().member(instance, name, receiver, is_on_class=is_on_class)
+    except LimitError:
+        raise
+    except TemplateError as error:
+        return unknown_member(instance, name, f"cannot be read ({error.problem})")
+
+
+def _returning(instance: Value, constructor: Value) -> Value:
+    """The signature of `type[instance]`. Its parameters may be unknown, though its result is not."""
+    if is_term(constructor, OVERLOADED):
+        return OVERLOADED.term(tuple([_returning(instance, each) for each in constructor.args]))
+    if is_term(constructor, GENERIC_METHOD):
+        return GENERIC_METHOD.term((_returning(instance, constructor.args[0]), *constructor.args[1:]))
+    if (parts := signature_parts(constructor)) is None:
+        return OPEN.term((Callable, unknown(f"the parameters of {brief(instance)}(...)"), instance))
+    parameters, result = parts
+    return signature(parameters, instance if result in (Any, NoneType) else result)

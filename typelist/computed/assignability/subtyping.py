@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections import abc
 from collections.abc import Iterable
 from itertools import product
-from typing import IO, Any, NewType
-
-from typing_extensions import is_protocol
+from typing import Any, NewType
 
 from ...core.display import brief
 from ...core.errors import TemplateError
@@ -30,31 +28,31 @@ from ...core.run.meter import count_step
 from ...core.run.substitution import parts_in, rewritten
 from ...core.terms import Arguments, Value, is_term
 from ..classes import generics
-from ..classes.generics import class_and_arguments, parameters_of
-from ..classes.record_fields import facts_and_arguments
+from ..classes.generics import class_and_arguments
 from ..classes.standard_generics import UNKNOWN, has_stub
 from ..hints.callables import signature_parts
-from . import variance
 from .calls import paired_parameters
-from .members import GENERIC_METHOD, OVERLOADED, OWN_VARIABLE, member_of
+from .declarations import CONSTRUCTORS, GENERIC_METHOD, NARROW_METHOD, OVERLOADED, OWN_VARIABLE, is_special
 from .structure import (
     LITERAL_STRING,
     all_values,
     as_instance,
-    class_of,
+    as_types,
+    declared,
     inherited_arguments,
-    is_registered,
-    is_structural,
+    is_function,
     is_typed_dict,
     keys_of,
+    member_of,
     metaclass_of,
-    plain,
-    protocol_members,
+    normal_form,
+    sample,
     supertype_of,
 )
 from .undecided import Undecided, all_of, any_of, raise_if_unknown
 
 _PROMOTIONS = {float: (int,), complex: (int, float)}
+_NOT_OPERATORS = (*CONSTRUCTORS, "__replace__", "__annotate_func__", "__slots__", "__match_args__")
 _GUARDS = ("TypeGuard", "TypeIs")
 
 
@@ -80,7 +78,7 @@ class _Check:
         count_step()
         self.assumed[question], verdict = None, False
         try:
-            verdict = self._holds(plain(source), plain(target))
+            verdict = self._holds(normal_form(source), normal_form(target))
         finally:
             while not verdict and question in self.assumed:  # the answers since may have relied on it
                 self.assumed.popitem()
@@ -95,11 +93,6 @@ class _Check:
         if is_term(source, UNION):
             return self.all_hold((member, target) for member in source.args)
         raise_if_unknown(source, target)
-        for side in source, target:  # a checker's stand-in may be for a recursive union, so this comes first
-            cls, args = class_and_arguments(class_of(side))
-            facts = facts_and_arguments(args[0] if cls is type and args else cls)[0]
-            if (verdict := facts.is_assignable(source, target)) is not None:
-                return verdict
         if is_term(target, UNION) and any_of(self.holds, ((source, member) for member in target.args)):
             return True
         if alternatives := _alternatives(source, target):
@@ -110,14 +103,12 @@ class _Check:
             return type(content_of(source)) is str
         if is_typed_dict(target):
             return is_typed_dict(source) and self._typed_dicts(*keys_of(source), *keys_of(target))
-        if _is_function(target):
-            return self._functions(source, target)
         if _form_of(source) in _GUARDS or _form_of(target) in _GUARDS:
             return self._guards(source, target)
         for side in source, target:
             if (form := _form_of(side)) not in (None, "LiteralString"):
                 raise Undecided(f"what {form} means here")
-        return self._classes(source, target)
+        return self._functions(source, target) if is_function(target) else self._classes(source, target)
 
     def _guards(self, source: Value, target: Value) -> bool:
         """`TypeGuard` is covariant, and `TypeIs` invariant. Each is a `bool`."""
@@ -130,35 +121,37 @@ class _Check:
 
     def _classes(self, source: Value, target: Value) -> bool:
         base, wanted = generics.generic_and_arguments(target)
-        cls, args = class_and_arguments(object if _is_function(source) else as_instance(source))
-        if not isinstance(base, type) or not isinstance(cls, type):  # a list or other data, as an argument
+        cls, args = class_and_arguments(as_instance(source))
+        if not isinstance(base, type):  # a list or other data, as an argument
             return False
-        if cls is type and args and base is not type and not is_structural(base):
+        members = declared().protocol_members(base)
+        if cls is type and args and base is not type and members is None:
             source = cls = metaclass_of(args[0])
-        if any(issubclass(cls, narrower) for narrower in _PROMOTIONS.get(base, ())) or Any in cls.__mro__:
+        is_promoted = any(inherited_arguments(source, of) is not None for of in _PROMOTIONS.get(base, ()))
+        if is_promoted or Any in declared().bases(cls):
             return True
         if is_typed_dict(source) and base in (dict, abc.MutableMapping):
             keys, others = keys_of(source)
-            key, value = generics.all_arguments(base, wanted)
+            key, value = wanted or (Any, Any)
             is_uniform = self._typed_dicts(keys, others, {}, qualified(value, is_required=False))
             return is_uniform and self.all_hold([(str, key), (key, str)])
-        given = None if _is_function(source) else inherited_arguments(source, base)
-        is_generic_in_stub = given == () and wanted and cls is not base and not parameters_of(base)
-        if is_generic_in_stub or (given is None and is_registered(cls, base)):
-            given = (generics.unknown_argument(cls),) * len(parameters_of(base) or wanted)
-        if given is not None and base is tuple:
-            return target is tuple or self._items(given, wanted)
-        if given is not None and self._arguments(base, given, wanted):
+        given = None if is_function(source) else inherited_arguments(source, base)
+        if given == () and wanted and base not in (cls, type) and not declared().variables(base):
+            given = (generics.unknown_argument(cls),) * len(wanted)  # the base is generic only in its stub
+        if given is not None and (target is tuple or self._arguments(base, given, wanted)):
             return True
-        if is_protocol(base) or (given is None and is_structural(base)):
-            return self._members(source, target, protocol_members(base))
-        if given is None and issubclass(base, IO) and has_stub(cls.__module__) and hasattr(cls, "close"):
-            raise Undecided(f"the bases of {cls.__name__}, which only its stub has")
+        # A user's protocol may declare less variance than its members allow.
+        if members is not None and (given is None or not has_stub(base.__module__)):
+            return self._members(source, target, [name for name in members if name not in CONSTRUCTORS])
         return False
 
     def _arguments(self, cls: type, given: Arguments, wanted: Arguments) -> bool:
-        if parameters_of(cls):
-            pairs = zip(variance.as_types(cls, given), variance.as_types(cls, wanted), strict=True)
+        if cls is tuple:
+            return self._items(given, wanted)
+        if cls is type:
+            return self.all_hold(zip(given, wanted, strict=False))
+        if declared().variables(cls):
+            pairs = zip(as_types(cls, given), as_types(cls, wanted), strict=True)
             return all_of(self._argument, [(cls, index, *pair) for index, pair in enumerate(pairs)])
         if not given or not wanted:
             return True
@@ -167,25 +160,29 @@ class _Check:
         return verdict
 
     def _argument(self, cls: type, index: int, given: Value, wanted: Value) -> bool:
-        if (declared := variance.declared(cls, index)) is not None:
-            needed = zip(declared, [(wanted, given), (given, wanted)], strict=True)
+        if (variance := declared().variance(cls, index)) is not None:
+            needed = zip(variance, [(wanted, given), (given, wanted)], strict=True)
             return self.all_hold(question for is_waived, question in needed if not is_waived)
         if self.holds(given, wanted):
-            return self.holds(wanted, given) or self._may_change(cls, index, variance.SAMPLE, object)
-        if not self.holds(wanted, given) or self._may_change(cls, index, variance.SAMPLE, object):
+            return self.holds(wanted, given) or self._may_change(cls, index, NEVER, object)
+        if not self.holds(wanted, given) or self._may_change(cls, index, NEVER, object):
             return False  # a variable that may change both ways counts as covariant
-        return self._may_change(cls, index, object, variance.SAMPLE)
+        return self._may_change(cls, index, object, NEVER)
 
     def _may_change(self, cls: type, index: int, given: Value, wanted: Value) -> bool:
         """For inferred variance: whether the bases and public members let one argument change so."""
-        source, target = variance.sample(cls, index, given), variance.sample(cls, index, wanted)
+        source, target = sample(cls, index, given), sample(cls, index, wanted)
         if (question := (source, target)) in self.inferring:
             return True
         check = _Check()  # its answers assume the variance that is being tried, so they are not kept
         check.inferring = {*self.inferring, question}
-        bases = zip(*[generics.bases_of(cls, each.args[1:]) for each in (source, target)], strict=True)
-        inherited = all_of(check._arguments, [(base, one, other) for (base, one), (_, other) in bases])
-        return inherited and check._members(source, target, variance.public_members(cls))
+        bases = [base for base in declared().bases(cls) if base is not Any]
+        inherited = [
+            (base, inherited_arguments(source, base), inherited_arguments(target, base)) for base in bases
+        ]
+        names = [name for name in declared().own_members(cls) if not name.startswith("_") or is_special(name)]
+        public = [name for name in names if name not in _NOT_OPERATORS]
+        return all_of(check._arguments, inherited) and check._members(source, target, public)
 
     def _members(self, source: Value, target: Value, names: Iterable[str]) -> bool:
         """Whether the source has these members of the target."""
@@ -240,6 +237,10 @@ class _Check:
             return any_of(self.holds, ((each, target) for each in source.args))
         if is_term(source, GENERIC_METHOD):
             return self._solved(source.args[0], source.args[1:], target)
+        if is_term(target, NARROW_METHOD):
+            raise Undecided(f"a method whose `self` is annotated as {brief(target.args[2])}")
+        if is_term(source, NARROW_METHOD):
+            return self.all_hold([source.args[1:], (source.args[0], target)])
         given, wanted = signature_parts(source), signature_parts(target)
         if given is None or wanted is None:
             call = member_of(source, "__call__", source)
@@ -307,10 +308,6 @@ def _form_of(of: Value) -> str | None:
     if not is_term(origin, OPAQUE) or isinstance(held_by(origin), NewType):
         return None
     return special_form(held_by(origin)) or brief(origin)
-
-
-def _is_function(of: Value) -> bool:
-    return is_term(of, OVERLOADED) or is_term(of, GENERIC_METHOD) or signature_parts(of) is not None
 
 
 def _split(args: Arguments) -> tuple[list[Value], Value | None, list[Value]]:

@@ -1,4 +1,4 @@
-"""Logic with a third answer: that Python lacks the facts to decide."""
+"""Logic with a third answer: that the facts at hand cannot decide."""
 
 from collections.abc import Callable, Iterable
 from typing import Any

@@ -40,11 +40,3 @@ class Facts:
     def call_signature(self, args: Arguments) -> Value | None:
         """The type of an instance's `__call__`, without `self`."""
         return None
-
-    def arguments_as(self, args: Arguments, base: type) -> Arguments | None:
-        """The type arguments that it gives to `base`. None if it is not derived from that."""
-        return None
-
-    def is_assignable(self, source: Value, target: Value) -> bool | None:
-        """A checker's own verdict on two types, one of which is this class. None leaves it to `subtyping`."""
-        return None

@@ -58,7 +58,7 @@ def reader_for(cls: type, args: Arguments) -> AnnotationReader:
     own = {thing.__name__: thing for thing in (cls, *(_own_tuple(cls, "__type_params__") or ()))}
     parameters = parameters_of(cls)
     if cls is tuple:
-        args = (UNION.term(tuple(_item_types(args))),)
+        args = (UNION.term(tuple(item_types(args))),)
     bindings = bindings_for(parameters, args if parameters else (), cls, namespace)
     return AnnotationReader(namespace, NAMES if declaration_of(cls) else nested | own, bindings)
 
@@ -74,12 +74,12 @@ def _is_type(attribute: object) -> bool:
     return isinstance(attribute, type) or get_origin(attribute) is not None
 
 
-def _item_types(args: Arguments) -> list[Value]:
+def item_types(args: Arguments) -> list[Value]:
     """The types of the items of a tuple with these arguments."""
     types = []
     for arg in args:
         inner = unpacked_by(arg)
-        types += _item_types(inner.args[1:]) if inner else [] if arg is ELLIPSIS else [arg]
+        types += item_types(inner.args[1:]) if inner else [] if arg is ELLIPSIS else [arg]
     return types
 
 

@@ -167,10 +167,6 @@ class ClassFacts(Facts):
         term = signature_of(function, reader, is_bound=not isinstance(member, staticmethod))
         return with_self(term, generic(self.cls, args) if args else self.cls)
 
-    def arguments_as(self, args: Arguments, base: type) -> Arguments | None:
-        found = generics.arguments_as(self.cls, args, base)
-        return None if found is None else tuple(map(canonical, generics.all_arguments(base, found)))
-
 
 @remembered
 def _real(cls: type) -> ClassFacts:

@@ -30,6 +30,8 @@ def surround_decorators(decorated: Decorator, analyzer: SemanticAnalyzer) -> Non
         for name in DECORATOR_HOOKS
     )
     decorated.decorators = [outer, *written, inner]
+    # The daemon may analyze the top level again without the function, and starts from this list.
+    decorated.original_decorators = [outer, *decorated.original_decorators, inner]
 
 
 def _hide_aliases(ctx: FunctionContext) -> Type:

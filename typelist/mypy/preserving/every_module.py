@@ -8,7 +8,7 @@ from mypy.semanal import SemanticAnalyzer
 from mypy.semanal_shared import PRIORITY_FALLBACKS
 
 from ..names import LIBRARY
-from ..tree.declarations import classes_in
+from ..tree.declarations import classes_in, note_type_parameters
 from .class_guards import note_guards
 from .class_members import declared_in, note_declared
 from .positional_names import note_names
@@ -42,6 +42,7 @@ def _take_notes(module: MypyFile, modules: dict[str, MypyFile], is_standard: boo
             note_declared(info, declared)
         if not is_standard:
             note_guards(info)
+            note_type_parameters(info)
             note_names(info.names, module, modules)
     if not is_standard:
         note_names(module.names, module, modules)

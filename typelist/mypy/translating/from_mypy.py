@@ -6,19 +6,22 @@ from types import NoneType
 from typing import Any
 
 from mypy import types
-from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias
+from mypy.expandtype import expand_type
+from mypy.nodes import ARG_POS, ARG_STAR, TypeAlias, TypeInfo
 from mypy.types import Type, TypeOfAny, get_proper_type
-from typing_extensions import TypeIs
+from typing_extensions import TypeForm, TypeIs
 
 from ...algorithms.inheritance import inherit
+from ...computed.classes.generics import item_types
 from ...computed.hints.callables import signature
 from ...computed.hints.record_terms import Record, record_term
 from ...core.hints.reading import read
-from ...core.hints.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, generic, opaque
+from ...core.hints.shapes import ANNOTATED, ELLIPSIS, NEVER, UNION, UNPACK, generic, opaque
 from ...core.hints.type_variables import TypeVar
 from ...core.run.definitions import definition_of
 from ...core.run.patterns import spread_index
-from ...core.terms import SPREAD, VARIABLE, Arguments, Value, constant, list_from
+from ...core.run.substitution import bind, substitute
+from ...core.terms import SPREAD, VARIABLE, Arguments, Term, Value, constant, is_term, list_from
 from ..failures import NotReady, Unknown
 from ..names import EVAL, UNBOUND
 from ..preserving.annotated_metadata import metadata_of
@@ -33,6 +36,9 @@ from .typed_dicts import computed_name, is_closed, keys_of, rules_of, with_quali
 
 #: Stands for each item of `Annotated` metadata that is neither a class nor a constant.
 OTHER_METADATA = opaque(NotImplemented)
+
+TYPE_FORM = opaque(TypeForm)
+ANY_ITEMS = generic(UNPACK, [generic(tuple, [Any, ELLIPSIS])])
 
 #: mypy stores these return types as `bool`, and their argument in this attribute of the function's type.
 GUARDS = {opaque(typing.TypeGuard): "type_guard", opaque(TypeIs): "type_is"}
@@ -76,8 +82,8 @@ class Reader:
                 return generic(tuple, self.read_all(items))
             case types.TypedDictType() as record:
                 return self._typed_dict(record)
-            case types.TypeType(item=item):
-                return generic(type, [self.read(item)])
+            case types.TypeType(item=item, is_type_form=is_form):
+                return generic(TYPE_FORM if is_form else type, [self.read(item)])
             case types.FunctionLike() as function:
                 return self._function(function)
             case types.AnyType() as anything:
@@ -94,6 +100,8 @@ class Reader:
             case types.UnboundType(name=name):
                 declaration = f'a statement of its own, as in {name} = TypeVar("{name}")'
                 raise NotReady(f'mypy cannot read "{name}" as a type; a type variable needs {declaration}')
+            case types.UnpackType(type=record):  # for `**kwargs`
+                return generic(UNPACK, [self.read(record)])
             case types.Parameters():
                 return self._classes.atom(written, str(written), "")
         raise Unknown("mypy could not infer one of its type variables")
@@ -114,13 +122,31 @@ class Reader:
             terms += self._unpacked(item.type) if isinstance(item, types.UnpackType) else [self.read(item)]
         return tuple(terms)
 
+    def read_in(self, owner: TypeInfo, args: Arguments, written: Sequence[Type]) -> Arguments:
+        """The terms for types in the body of a class, with `args` in place of its type variables."""
+        classes, variables = self._classes, owner.defn.type_vars
+        terms = [VARIABLE.term((self.variable(variable),)) for variable in variables]
+        if owner.fullname == "builtins.tuple":
+            args = (UNION.term(tuple(item_types(args))),)
+        omitted = [ANY_ITEMS if isinstance(each, types.TypeVarTupleType) else Any for each in variables]
+        bindings = bind(terms, (args or tuple(omitted)) if terms else (), classes.plain(owner))
+        # A template has no variable for a list of parameters, so mypy fills those in.
+        signatures = {
+            variable.id: classes.type_behind(bindings[term])
+            for variable, term in zip(variables, terms, strict=True)
+            if isinstance(variable, types.ParamSpecType)
+        }
+        found = self.read_all([expand_type(each, signatures) if signatures else each for each in written])
+        classes.complete()
+        return tuple(arg for term in found for arg in _filled(term, bindings))
+
     def _unpacked(self, written: Type) -> Arguments:
         pack = get_proper_type(written)
         if isinstance(pack, types.TypeVarTupleType):
             return (SPREAD.term((VARIABLE.term((self.variable(pack),)),)),)
         if isinstance(pack, types.TupleType):
             return self.read_all(pack.items)
-        return (generic(opaque(typing.Unpack), [self.read(pack)]),)
+        return (generic(UNPACK, [self.read(pack)]),)
 
     def _instance(self, instance: types.Instance) -> Value:
         if (bases := written_bases(instance.type)) is not None:
@@ -187,6 +213,10 @@ class Reader:
         if not isinstance(function, types.CallableType) or not _has_only_plain_variables(function):
             return self._classes.atom(function, str(function), "")
         self._own_variables |= {variable.id for variable in function.variables}
+        return self._signature(function) or self._classes.atom(function, str(function), "")
+
+    def _signature(self, function: types.CallableType) -> Value | None:
+        """None if it has both a `*Ts` and parameters that are not positional."""
         function = function.with_unpacked_kwargs().with_normalized_var_args()
         result = self.read(function.ret_type)
         for form, field in GUARDS.items():
@@ -194,10 +224,9 @@ class Reader:
                 result = generic(form, [self.read(narrowed)])
         if function.is_ellipsis_args:
             return generic(Callable, [ELLIPSIS, result])
-        if any(isinstance(parameter, types.UnpackType) for parameter in function.arg_types):
-            if all(map(_is_positional, function.arg_kinds, function.arg_types)):
-                return generic(Callable, self.read_all([*function.arg_types, function.ret_type]))
-            return self._classes.atom(function, str(function), "")
+        if (rest := function.var_arg()) and isinstance(rest.typ, types.UnpackType):
+            is_positional = set(function.arg_kinds) <= {ARG_POS, ARG_STAR}
+            return generic(Callable, [*self.read_all(function.arg_types), result]) if is_positional else None
         parameters = read_parameters(function, names_of(function, self._classes.site.modules), self.read)
         return signature(list(parameters), result)
 
@@ -215,6 +244,10 @@ class Reader:
         if isinstance(value, str) and info.fullname == "builtins.bytes":  # mypy keeps what `repr` gives
             return value.encode("ascii").decode("unicode_escape").encode("latin-1")
         return value
+
+
+def _filled(term: Value, bindings: dict[Term, Value]) -> Arguments:
+    return bindings[term.args[0]] if is_term(term, SPREAD) else (substitute(term, bindings),)
 
 
 def _is_bare(args: Sequence[Type]) -> bool:
@@ -241,10 +274,6 @@ def has_no_length(arg: Type) -> bool:
 
 def _has_only_plain_variables(function: types.CallableType) -> bool:
     return all(isinstance(variable, types.TypeVarType) for variable in function.variables)
-
-
-def _is_positional(kind: object, parameter: Type) -> bool:
-    return kind is ARG_POS or (kind is ARG_STAR and isinstance(parameter, types.UnpackType))
 
 
 def _is_declared_record(target: types.ProperType) -> bool:

@@ -75,12 +75,12 @@ def type_of_field(owner: TypeInfo, name: str) -> Type | None:
     if owner.typeddict_type is not None:
         return owner.typeddict_type.items[name]
     declared = _column_method(owner, name) or _variable(owner, name).type
-    return None if declared is None else _without_mapped(without_left_out(declared))
+    return None if declared is None else without_mapped(without_left_out(declared))
 
 
-def _without_mapped(declared: Type) -> Type:
+def without_mapped(declared: Type) -> Type:
     if isinstance(declared, TypeAliasType) and metadata_of(declared) is not None:
-        return declared.copy_modified(args=[_without_mapped(declared.args[0]), declared.args[1]])
+        return declared.copy_modified(args=[without_mapped(declared.args[0]), declared.args[1]])
     column = get_proper_type(declared)
     return column.args[0] if isinstance(column, Instance) and column.type.fullname == MAPPED else declared
 
@@ -126,7 +126,7 @@ def _column_method(owner: TypeInfo, name: str) -> Type | None:
     if not isinstance(node, Decorator) or not isinstance(node.func.type, CallableType):
         return None
     result = node.func.type.ret_type
-    return result if _without_mapped(result) is not result else None
+    return result if without_mapped(result) is not result else None
 
 
 def _is_column(owner: TypeInfo, field: Declared) -> bool:

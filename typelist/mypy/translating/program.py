@@ -27,9 +27,9 @@ from ...core.jit.evaluator import value_of
 from ...core.terms import NAMED, Value
 from ..failures import NotReady
 from ..names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE, WHERE, fullname_of, is_in_library
-from ..tree.declarations import Notes, direct_base, notes_on, specializations_in
+from ..tree.declarations import Notes, direct_base, has_type_parameters, notes_on, specializations_in
 from ..tree.sites import Site
-from .checker_facts import ClassFacts, TypeFacts
+from .checker_facts import ClassFacts
 from .from_mypy import Reader, has_no_length
 from .stand_ins import Classes, real_class
 
@@ -95,8 +95,8 @@ class Program(Classes):
             self._unread.append(lambda: setattr(cls, "__annotations__", {"type": reader.read(alias.target)}))
         return self._aliases[alias]
 
-    def facts_for(self, info: TypeInfo | None) -> Facts:
-        return TypeFacts(self) if info is None else ClassFacts(self, info)
+    def facts_for(self, info: TypeInfo) -> Facts:
+        return ClassFacts(self, info)
 
     # The class statements
 
@@ -194,7 +194,7 @@ def _read_body(info: TypeInfo, source: ClassStatement, reader: Reader) -> None:
 
 
 def _type_parameters(info: TypeInfo, reader: Reader) -> Variables:
-    return tuple(map(reader.variable, info.defn.type_vars)) if _notes(info).has_type_parameters else ()
+    return tuple(map(reader.variable, info.defn.type_vars)) if has_type_parameters(info) else ()
 
 
 def _locals_declared(info: TypeInfo) -> list[TypeVarLikeType]:

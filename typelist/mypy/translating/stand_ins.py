@@ -53,7 +53,7 @@ class Classes(ABC):
     def template_for(self, alias: TypeAlias) -> type: ...
 
     @abstractmethod
-    def facts_for(self, info: TypeInfo | None) -> Facts: ...
+    def facts_for(self, info: TypeInfo) -> Facts: ...
 
     @abstractmethod
     def complete(self) -> None: ...
@@ -79,7 +79,7 @@ class Classes(ABC):
     def atom(self, whole: Type, name: str, module: str) -> type:
         """A class for a type that is not taken apart, such as a recursive alias or an overloaded function."""
         if whole not in self._atoms:
-            self._atoms[whole] = stand_in(name, module, facts=self.facts_for(None))
+            self._atoms[whole] = stand_in(name, module)
             self.sources[self._atoms[whole]] = whole
         return self._atoms[whole]
 

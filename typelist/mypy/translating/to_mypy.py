@@ -24,7 +24,7 @@ from ..failures import Unknown
 from ..preserving.annotated_metadata import with_metadata
 from ..tree.declarations import omitted_arguments
 from ..tree.queries import free_variables
-from .from_mypy import GUARDS, OTHER_METADATA
+from .from_mypy import GUARDS, OTHER_METADATA, TYPE_FORM
 from .inherited_classes import class_with_bases
 from .parameter_kinds import KIND_MARKS, kinds_and_names
 from .stand_ins import Classes
@@ -126,8 +126,8 @@ class Writer:
             return types.UnpackType(written[0])
         if origin in GUARDS:
             return self.write(bool)
-        if origin is type:
-            return types.TypeType.make_normalized(written[0])
+        if origin is type or origin is TYPE_FORM:
+            return types.TypeType.make_normalized(written[0], is_type_form=origin is TYPE_FORM)
         if origin is tuple and not is_open:
             return types.TupleType(written, Instance(self.info_of(tuple), [anything]))
         if origin is not Callable:
@@ -154,13 +154,13 @@ class Writer:
     ) -> types.CallableType:
         """A function type. It is generic in any type variables that its parameters still have."""
         variables = {each.id: each for parameter in parameters for each in free_variables(parameter)}
-        fallback = Instance(self._lookup("builtins.function"), [])
+        fallback = Instance(self.lookup("builtins.function"), [])
         return types.CallableType(parameters, kinds, names, result, fallback, variables=[*variables.values()])
 
     def _typed_dict(self, term: Term) -> Type:
         if term in self._unfinished:
             return recursive_use(self._unfinished[term])
-        record, base = record_of(term), Instance(self._lookup("typing._TypedDict"), [])
+        record, base = record_of(term), Instance(self.lookup("typing._TypedDict"), [])
         info = self._unfinished[term] = start_class(record.name, self._digest(term), base, self._site.tree)
         written = fill_in(info, record, self.write)
         del self._unfinished[term]
@@ -195,9 +195,9 @@ class Writer:
 
     def info_of(self, cls: type) -> TypeInfo:
         source = self._classes.sources.get(cls)
-        return source if isinstance(source, TypeInfo) else self._lookup(f"{cls.__module__}.{cls.__name__}")
+        return source if isinstance(source, TypeInfo) else self.lookup(f"{cls.__module__}.{cls.__name__}")
 
-    def _lookup(self, fullname: str) -> TypeInfo:
+    def lookup(self, fullname: str) -> TypeInfo:
         symbol = lookup_fully_qualified(fullname, self._site.modules)
         if symbol is None or not isinstance(symbol.node, TypeInfo):
             raise TemplateError(f"mypy does not know the class {fullname}", "Eval")

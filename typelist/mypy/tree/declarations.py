@@ -13,6 +13,7 @@ from mypy.typevartuples import erased_vars
 from ..names import ACCESSOR, DATA, SPECIALIZATION, TEMPLATE
 
 _METADATA = "typelist"
+_BRACKETS = "typelist type parameters"
 
 
 class Notes(NamedTuple):
@@ -21,7 +22,6 @@ class Notes(NamedTuple):
     line: int
     has_body: bool
     is_memoised: bool
-    has_type_parameters: bool = False  # as in `class f[N]`
 
 
 def take_notes(statement: ClassDef) -> None:
@@ -30,7 +30,6 @@ def take_notes(statement: ClassDef) -> None:
         line=statement.line,
         has_body="type" in annotated_names(statement.defs.body),
         is_memoised=not (isinstance(memoised, NameExpr) and memoised.name == "False"),
-        has_type_parameters=bool(statement.type_args),
     )
     statement.info.metadata[_METADATA] = notes._asdict()
 
@@ -38,6 +37,16 @@ def take_notes(statement: ClassDef) -> None:
 def notes_on(info: TypeInfo) -> Notes | None:
     """None until mypy has been through the body of the class."""
     return Notes(**info.metadata[_METADATA]) if _METADATA in info.metadata else None
+
+
+def has_type_parameters(info: TypeInfo) -> bool:
+    """Whether its variables are declared in brackets, as in `class Row[*Ts]`."""
+    return bool(info.defn.type_args) or _BRACKETS in info.metadata
+
+
+def note_type_parameters(info: TypeInfo) -> None:
+    if info.defn.type_args:
+        info.metadata[_BRACKETS] = {}
 
 
 def annotated_names(body: list[Statement]) -> list[str]:
@@ -65,7 +74,7 @@ def _arity_of(template: TypeInfo) -> int | None:
 def as_written(call: Instance) -> list[Type]:
     """The arguments without the defaults that mypy adds, for steps, locals and the variables of patterns."""
     args, variables = list(call.args), call.type.defn.type_vars
-    least = 0 if (notes := notes_on(call.type)) and notes.has_type_parameters else _arity_of(call.type)
+    least = 0 if notes_on(call.type) and has_type_parameters(call.type) else _arity_of(call.type)
     while least is not None and least < len(args) <= len(variables):
         last = variables[len(args) - 1]
         earlier = {variable.id: arg for variable, arg in zip(variables, args[:-1], strict=False)}

@@ -4,8 +4,9 @@ from collections.abc import Callable, Container, Iterator
 from typing import TypeGuard
 
 from mypy import types
-from mypy.nodes import TypeAlias
+from mypy.nodes import TypeAlias, TypeInfo
 from mypy.types import Type, TypeAliasType
+from mypy.typevars import fill_typevars
 
 from ..names import CONSTANT, EVAL
 from .declarations import as_written, notes_on
@@ -27,6 +28,12 @@ def without_left_out(field: Type) -> Type:
 def expanded(use: TypeAliasType) -> Type:
     """The alias's target with its arguments. `get_proper_type` would go on through an `Eval`, to `Any`."""
     return use._expand_once()
+
+
+def own_instance(info: TypeInfo) -> types.Instance:
+    """The class, with its own type variables as its arguments."""
+    own = fill_typevars(info)
+    return own if isinstance(own, types.Instance) else own.partial_fallback
 
 
 def mentions(whole: Type, fullnames: Container[str]) -> bool:

@@ -8,6 +8,7 @@ from mypy.types import AnyType, CallableType, Type, TypeAliasType, TypeOfAny, Ty
 
 import typelist
 
+from ...computed.assignability.structure import declarations
 from ...core.declare.library_specializations import library_restored
 from ...core.errors import LimitError, TemplateError
 from ...core.hints.python_values import check_annotation
@@ -20,6 +21,7 @@ from .. import dependencies
 from ..configuration import read_limits
 from ..failures import TEMPLATE_ERROR, TEMPLATE_LIMIT, NotReady, Unknown
 from ..names import EVAL
+from ..translating.checker_declarations import CheckerDeclarations
 from ..translating.from_mypy import Reader
 from ..translating.program import Program
 from ..translating.to_mypy import Writer
@@ -63,6 +65,7 @@ class Reducer:
         is_kept = not site.options.fine_grained_incremental and not program.extends_library
         with ExitStack() as scopes:
             scopes.enter_context(limits(**self._budget))
+            scopes.callback(declarations.reset, declarations.set(CheckerDeclarations(program)))
             if not is_kept:
                 scopes.enter_context(unit())
             if program.extends_library:

@@ -4,8 +4,7 @@ from mypy.erasetype import erase_typevars
 from mypy.nodes import Decorator, FuncDef, SymbolNode
 from mypy.semanal import SemanticAnalyzer
 from mypy.server.trigger import make_trigger
-from mypy.typeops import function_type
-from mypy.types import AnyType, CallableType, Type, TypeOfAny, UnboundType
+from mypy.types import AnyType, Type, TypeOfAny, UnboundType
 
 from ..failures import NotReady
 from ..names import ARGUMENTS_AS, TAKE_A_FUNCTION
@@ -31,11 +30,10 @@ def _function(node: SymbolNode | None, analyzer: SemanticAnalyzer) -> Type | Non
         return None
     analyzer.add_plugin_dependency(make_trigger(function.fullname))
     try:
-        signature = signature_of(function, analyzer) or function_type(function, analyzer.function_type())
+        signature = signature_of(function, analyzer)
     except NotReady:
         if analyzer.final_iteration:
             return None
         analyzer.record_incomplete_ref()
         return AnyType(TypeOfAny.special_form)
-    assert isinstance(signature, CallableType)
     return erase_typevars(signature.copy_modified(variables=[]))

@@ -6,7 +6,7 @@ from collections.abc import *
 from typing import IO, Any, AnyStr, ClassVar, Concatenate, Final, Generic, NamedTuple, NotRequired, ParamSpec
 from typing import Protocol, Self, TypedDict, TypeGuard, TypeVar, TypeVarTuple, Unpack, overload
 import attrs, msgspec, pydantic
-from typing_extensions import TypeIs
+from typing_extensions import TypeForm, TypeIs
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -111,6 +111,48 @@ class Ticket:
     key: str
     value: int
 
+class Sends(Protocol):
+    def get(self) -> SendInt: ...
+class SendsRenamed:
+    def get(self) -> Renamed: return Renamed()
+class Streams(Protocol):
+    def send(self, item: int) -> AsyncIterator[int]: ...
+class Streamer:
+    async def send(self, item: int) -> AsyncIterator[int]: yield item
+class Static:
+    @overload
+    @staticmethod
+    def send(item: int) -> int: ...
+    @overload
+    @staticmethod
+    def send(item: str) -> str: ...
+    @staticmethod
+    def send(item: Any) -> Any: ...
+class SetsText:
+    @property
+    def size(self) -> int: return 1
+    @size.setter
+    def size(self, size: str) -> None: ...
+class Parsed:
+    def __new__(cls, text: str) -> Self: return super().__new__(cls)
+class Boxed(Generic[V]):
+    def __init__(self, item: V) -> None: ...
+class FromText(Protocol):
+    def __call__(self, item: str) -> object: ...
+class Listing(type):
+    def __iter__(cls: type[V]) -> Iterator[V]: return iter(())
+class Listed(metaclass=Listing): ...
+class Compared:
+    def __eq__(self, other: object) -> bool: return True
+class Place(NamedTuple):
+    x: int
+    y: bool
+
+class Summing(Generic[V]):
+    def send(self: "Summing[int]", item: int) -> int: return item
+class Nested(Generic[V]):
+    def send(self: "Nested[list[K]]", item: K) -> K: return item
+
 class Closes(Protocol):
     def close(self) -> None: ...
 class Opened:
@@ -186,6 +228,35 @@ QUESTIONS = [
     ("queue.Queue[int]", "queue.Queue[str]", False),
     ("array.array", "Sequence[object]", True),
     ("int", "Closes", False),
+    ("SearchNumbers", "Callable[[str], bytes]", False),
+    ("Callable[[*tuple[int, ...]], None]", "Spread[*tuple[int, ...]]", True),
+    ("Renamed", "SendInt | None", False),
+    ("SendsRenamed", "Sends", False),
+    ("Streamer", "Streams", True),
+    ("Static", "SendInt", True),
+    ("Static", "Convert", False),
+    ("SetsText", "Sizable", False),
+    ("type[Built]", "Callable[[str], Built] | None", False),
+    ("type[Parsed]", "Callable[[str], Parsed]", True),
+    ("type[Parsed]", "Callable[[int], Parsed]", False),
+    ("type[Boxed[str]]", "FromText", True),
+    ("type[Boxed[int]]", "FromText", False),
+    ("type[Listed]", "Iterable[Listed]", True),
+    ("type[Listed]", "Iterable[int]", False),
+    ("Summing[int]", "SendInt", True),
+    ("Summing[str]", "SendInt", False),
+    ("Nested[list[int]]", "SendInt", True),
+    ("Nested[list[int]]", "SendStr", False),
+    ("Iterable[int]", "Hashable", False),
+    ("Compared", "Hashable", False),
+    ("Place", "Hashable", True),
+    ("Place", "Iterable[int]", True),
+    ("Place", "Iterable[bool]", False),
+    ("Row[()]", "Row[int]", False),
+    ("Row[int]", "Row[()]", False),
+    ("Row", "Row[int, str]", True),
+    ("Spread[()]", "Callable[[], None]", True),
+    ("Sequence[Row[bool]]", "Sequence[Row[int]]", False),
     ("Built | int", "Sizable", False),
     ("Built", "Sizable | Built", True),
 ]

@@ -1,4 +1,4 @@
-"""The attributes and methods of a type, as a checker sees them. What Python cannot see is `UNKNOWN`."""
+"""The attributes and methods of a real class, as a checker sees them. What Python cannot see is `UNKNOWN`."""
 
 from __future__ import annotations
 
@@ -6,122 +6,80 @@ import dis
 import inspect
 import re
 import typing
-from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 from types import FunctionType, NoneType, SimpleNamespace
-from typing import Any, NamedTuple
+from typing import Any
 
-from ...core.display import brief
-from ...core.errors import LimitError, TemplateError
+from ...core.errors import TemplateError
 from ...core.hints.shapes import (
     ANNOTATED,
-    OPEN,
     POSITIONAL_ONLY,
     UNION,
     VAR_POSITIONAL,
-    Shape,
     bare,
-    generic,
     kind_of,
     opaque,
     unqualified,
 )
 from ...core.jit.evaluator import value_of
 from ...core.run.substitution import substitute, variables_in
-from ...core.terms import VARIABLE, Term, Value, is_term
+from ...core.terms import VARIABLE, Arguments, Term, Value, is_term
 from ..classes import generics
 from ..classes.class_cache import remembered
 from ..classes.generics import class_and_arguments
 from ..classes.record_fields import facts_and_arguments, field_of
-from ..classes.standard_generics import NAMES, SPECIAL_METHODS, UNKNOWN, has_stub, unknown
+from ..classes.standard_generics import NAMES, SPECIAL_METHODS, has_stub
 from ..hints import callables
 from ..hints.field_hints import AnnotationReader, canonical, own_annotations, with_self
 from ..hints.functions import parameters_and_result
-from .structure import as_instance, inherited_arguments, metaclass_of, plain
+from .declarations import (
+    CONSTRUCTORS,
+    GENERIC_METHOD,
+    ORDERINGS,
+    OVERLOADED,
+    OWN_VARIABLE,
+    Member,
+    instance_of,
+    is_special,
+    narrowed,
+    unknown_member,
+)
 
-OVERLOADED = Shape("overloaded")  # (*its signatures)
-GENERIC_METHOD = Shape("generic method")  # (its signature, *its own variables)
-OWN_VARIABLE = Shape("own variable")  # (what identifies it, its bound, *its constraints)
-
-#: `object` has these at run time, and dataclasses and attrs generate them with no annotations.
-_ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
-_CONSTRUCTORS = ("__new__", "__init__")
-_PARTICULAR_ERRORS = (UnicodeError, SyntaxError, BaseExceptionGroup)  # the others take any arguments
 _QUALIFIER = r"""(?:ForwardRef\()?['"\s]*(?:[\w.]*Annotated\[)?(?:\w+\.)*(ClassVar|Final)\b(\[)?"""
 
 
-class Member(NamedTuple):
-    type: Value
-    accepts: Value | None = None  # what may be assigned to it; None if it is read-only
-    is_shared: bool = False  # it is a class variable, or a class or static method
-
-
-def member_of(of: Value, name: str, receiver: Value) -> Member | None:
-    """None if the type has no such member. `receiver` is what `Self` stands for."""
-    if callables.signature_parts(of):
-        return Member(of) if name == "__call__" else _Lookup(FunctionType, name, of).member()
-    instance = as_instance(of)
-    cls, args = class_and_arguments(instance)
-    if cls is not type:
-        return _Lookup(instance, name, receiver).member()
-    instance = as_instance(args[0]) if args else Any
-    if name == "__call__":
-        return Member(_constructor(instance))
-    own = None if _is_special(name) else _Lookup(instance, name, instance, is_on_class=True).member()
-    return own or _Lookup(metaclass_of(instance), name, of).member()
-
-
-def _constructor(instance: Value) -> Value:
-    """The signature of `type[instance]`. Its parameters may be unknown, though its result is not."""
-    cls = class_and_arguments(instance)[0]
-    if cls is Any:
-        return Callable
-    owner = getattr(cls.__init__, "__objclass__", object)
-    if issubclass(owner, BaseException) and not issubclass(owner, _PARTICULAR_ERRORS):
-        return callables.signature([callables.parameter("args", object, VAR_POSITIONAL)], instance)
-    names = [name for name in _CONSTRUCTORS if getattr(cls, name) is not getattr(object, name)]
-    is_rewritten = hasattr(cls, "__dataclass_transform__") or type(cls).__call__ is not type.__call__
-    if not names and not is_rewritten:
-        return generic(Callable, [instance])
-    member = _Lookup(instance, names[0], instance).member() if len(names) == 1 and not is_rewritten else None
-    if member is None or is_term(member.type, UNKNOWN):
-        return OPEN.term((Callable, unknown(f"the parameters of {cls.__name__}(...)"), instance))
-    return member.type
-
-
-class _Lookup:
+class Lookup:
     """One member of an instance of a class; or of the class object itself."""
 
-    def __init__(self, instance: Value, name: str, receiver: Value, *, is_on_class: bool = False) -> None:
+    def __init__(self, instance: Value, name: str, receiver: Value, *, is_on_class: bool) -> None:
         self.instance, self.name, self.receiver, self.is_on_class = instance, name, receiver, is_on_class
         self.cls, self.args = class_and_arguments(instance)
 
     def member(self) -> Member | None:
-        bases = [base for base in self.cls.__mro__ if base is not object or self.name not in _ORDERINGS]
-        try:
-            for base in bases:
-                if self.name in own_annotations(base):
-                    return self._annotated(base)
-                if hasattr(vars(base).get(self.name), "__get__"):
-                    return self._descriptor(base, vars(base)[self.name])
-                if self.name in vars(base) and (_is_special(self.name) or not self._is_annotated(bases)):
-                    return self._unannotated(vars(base)[self.name])
-        except LimitError:
-            raise
-        except TemplateError as error:
-            return self._unknown(f"cannot be read ({error.problem})")
+        # `object` has the orderings only at run time.
+        bases = [base for base in self.cls.__mro__ if base is not object or self.name not in ORDERINGS]
+        for base in bases:
+            if self.name in own_annotations(base):
+                return self._annotated(base)
+            if hasattr(vars(base).get(self.name), "__get__"):
+                return self._descriptor(base, vars(base)[self.name])
+            if self.name in vars(base) and (is_special(self.name) or not self._is_annotated(bases)):
+                return self._unannotated(vars(base)[self.name])
         return None if self.is_on_class else self._undeclared(bases)
 
     def _is_annotated(self, bases: list[type]) -> bool:
         return any(self.name in own_annotations(base) for base in bases)
 
     def _unknown(self, reason: str) -> Member:
-        of = unknown(f"the type of {brief(self.instance)}.{self.name}, which {reason}")
-        return Member(of, of)
+        return unknown_member(self.instance, self.name, reason)
 
     def _reader(self, owner: type) -> AnnotationReader:
-        return generics.reader_for(owner, generics.arguments_as(self.cls, self.args, owner) or ())
+        return generics.reader_for(owner, self._arguments_as(owner) or ())
+
+    def _arguments_as(self, base: type) -> Arguments | None:
+        found = generics.arguments_as(self.cls, self.args, base)
+        return None if found is None else generics.all_arguments(base, found)
 
     # Attributes
 
@@ -136,8 +94,8 @@ class _Lookup:
                 of = UNION.term((of, type(left_out[self.name])))
         else:
             of = value_of(canonical(with_self(self._read(hint, owner), self.receiver)))
-            of = plain(of).args[1] if qualifier == "ClassVar" else of
-        if hasattr(class_and_arguments(of)[0], "__set__"):
+            of = (of.args[0] if is_term(of, ANNOTATED) else of).args[1] if qualifier == "ClassVar" else of
+        if hasattr(cls := class_and_arguments(of)[0], "__get__") and cls is not FunctionType:
             return self._unknown("is a descriptor")
         if self.is_on_class and not qualifier:
             return None
@@ -151,21 +109,20 @@ class _Lookup:
             raise TemplateError(str(error)) from None
 
     def _unannotated(self, value: object) -> Member:
-        if value is None and _is_special(self.name):  # as in `__hash__ = None`
+        if value is None and is_special(self.name):  # as in `__hash__ = None`
             return Member(NoneType)
         if type(value) in (bool, int, float, str, bytes):
             return Member(type(value), type(value))
-        of = unknown(f"the type of {self.cls.__name__}.{self.name}, which has no annotation")
-        return Member(of, of)
+        return unknown_member(self.cls, self.name, "has no annotation")  # the same for any type arguments
 
     def _undeclared(self, bases: list[type]) -> Member | None:
         interface = SPECIAL_METHODS.get(self.name, (None, None))[1]
-        if interface and inherited_arguments(self.instance, interface):  # only the stub has it, as for `IO`
+        if interface and self._arguments_as(interface):  # only the stub has it, as for `IO`
             return Member(self._standard_method(interface))
         if any(self.name in assigned_names(base) for base in bases):
             return self._unknown("a method assigns; annotate it in the body of the class")
         hooks = {base.__module__ for base in bases if "__getattr__" in vars(base)}
-        is_dynamic = hooks - {"pydantic.main"} and not _is_special(self.name)  # pydantic hides its own
+        is_dynamic = hooks - {"pydantic.main"} and not is_special(self.name)  # pydantic hides its own
         return self._unknown("`__getattr__` may give") if is_dynamic else None
 
     # Methods
@@ -198,7 +155,8 @@ class _Lookup:
 
     def _signature(self, owner: type, function: Any, is_bound: bool) -> Value:
         is_plain = inspect.isfunction(function)
-        is_generated = self.name in _ORDERINGS and is_plain and function.__code__.co_filename.startswith("<")
+        # Dataclasses and attrs generate the orderings with no annotations.
+        is_generated = self.name in ORDERINGS and is_plain and function.__code__.co_filename.startswith("<")
         if not is_plain or (not own_annotations(function) and (has_stub(owner.__module__) or is_generated)):
             return self._standard_method(owner)
         if hasattr(function, "__wrapped__") or function.__qualname__.split(".")[-2:-1] == ["<locals>"]:
@@ -206,16 +164,17 @@ class _Lookup:
         reader = self._reader(owner)
         parameters, result = parameters_and_result(function, reader)
         known: dict[Term, Value] = {}
+        narrower = None
         if is_bound and parameters and kind_of(parameters[0][1]) is not VAR_POSITIONAL:
             first = with_self(bare(parameters.pop(0)[1]), self.receiver)
-            first = first.args[1] if class_and_arguments(first)[0] is type and first is not type else first
+            is_class = class_and_arguments(first)[0] is type and first is not type
+            first = first.args[1] if is_class else first
             if is_term(first, VARIABLE):  # `self: T` is the older spelling of `Self`
-                known[first] = self.receiver
+                known[first] = instance_of(self.receiver) if is_class else self.receiver
             elif first not in (Any, owner, self.receiver, self.instance):
-                return self._unknown("depends on the annotation of its `self`").type
-        if self.name == "__init__" or (self.name == "__new__" and result is Any):
-            result = self.receiver
+                narrower = first
         term = callables.signature([self._as_passed(owner, function, *each) for each in parameters], result)
+        term = term if narrower is None else narrowed(term, self.receiver, narrower)
         term = substitute(with_self(term, self.receiver), known)
         variables = {variable: variable.args[0] for variable in variables_in((term,))}
         if any(isinstance(variable, typing.TypeVarTuple) for variable in variables.values()):
@@ -230,14 +189,14 @@ class _Lookup:
             hint = self._reader(owner).resolve(own_annotations(function).get(name))
             if isinstance(hint, typing.TypeVar):  # only a written `Any` makes it stand for `...`
                 return callables.parameter(name, ANNOTATED.term((Any, opaque(hint))), VAR_POSITIONAL)
-        is_operator = _is_special(self.name) and self.name not in ("__call__", *_CONSTRUCTORS)
+        is_operator = is_special(self.name) and self.name not in ("__call__", *CONSTRUCTORS)
         if kind_of(of) is None and (is_operator or name.startswith(f"_{owner.__name__.lstrip('_')}__")):
             return callables.parameter(name, bare(of), POSITIONAL_ONLY, has_default=not unqualified(of)[1])
         return name, of
 
     def _standard_method(self, owner: type) -> Value:
         text, base = SPECIAL_METHODS.get(self.name, (None, None))
-        args = inherited_arguments(self.instance, base) if base else ()
+        args = self._arguments_as(base) if base else ()
         is_narrower = self.name == "__contains__" and owner in (str, bytes, bytearray)
         if text is None or args is None or is_narrower:
             return self._unknown("has no annotations at run time").type
@@ -250,10 +209,6 @@ def _own_variable(variable: Any, function: Any, reader: AnnotationReader) -> Ter
         canonical(reader.read(each)) for each in (variable.__bound__ or object, *variable.__constraints__)
     ]
     return OWN_VARIABLE.term((opaque((function, variable)), *map(value_of, limits)))
-
-
-def _is_special(name: str) -> bool:
-    return name.startswith("__") and name.endswith("__")
 
 
 @remembered
