@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 import runpy
 import sys
 from typing import Literal
@@ -107,7 +108,8 @@ def test_mypy_gives_the_same_results_from_its_cache(new_project):
 
 def test_mypy_refuses_a_default_that_leads_back_to_its_class(new_project):
     project = new_project(*AS_313, main="from typelist import *\nclass own[A, B = own[A]](Template): ...")
-    assert any("leads back to its own class" in message.text for message in project.check())
+    expected = "leads back to its own class|possible cyclic definition"  # before 2.2, mypy says so itself
+    assert any(re.search(expected, message.text) for message in project.check())
 
 
 @pytest.mark.slow

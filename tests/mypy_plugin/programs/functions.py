@@ -101,7 +101,7 @@ async def check(formatter: Names[Formatter], padder: Pad, result: Eval[return_ty
     assert_type(unchanged(pad)(text="a", width=2), bytes)
     assert_type(formatter, tuple[Literal["text"], Literal["width"]])
     assert_type(padder("a", width=2), int)
-    padder("a", 2)  # type: ignore[call-arg]
+    padder("a", 2)  # type: ignore  # the code is misc before mypy 2.2
     assert_type(result, bytes)
 
 

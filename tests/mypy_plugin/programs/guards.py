@@ -131,7 +131,7 @@ assert assert_type(Copied(phone=None).digits(), int) == 0
 
 def misuse(key: StaleKeys, column: Eval[keys_of[Shed]], rows: Rows[int]) -> None:
     Frozen(card="1", pin=1).pin = 2  # type: ignore[misc]
-    NewTrip("Oslo", 2)  # type: ignore[call-arg]
+    NewTrip("Oslo", 2)  # type: ignore  # the code is misc before mypy 2.2
     NewTrip("Oslo", state="done")  # type: ignore[call-arg]
     NewBadge(holder="Ann")  # type: ignore[call-arg]
     LastBatch[int](rows=["a"])  # type: ignore[list-item]

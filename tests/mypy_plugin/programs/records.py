@@ -64,7 +64,7 @@ class Hook(Generic[P, T]):
 class TextHook(Hook[[int], str]): ...
 
 
-class Exact(TypedDict, closed=True):
+class Exact(TypedDict, closed=True):  # type: ignore[call-arg, unused-ignore]  # new in mypy 2.2
     size: int
 
 

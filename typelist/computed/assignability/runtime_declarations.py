@@ -105,12 +105,8 @@ class RuntimeDeclarations(Declarations):
 
 def _is_registered(cls: type, base: type) -> bool:
     """Whether a class with a stub passes for a standard abstract class, as `array` does for `Sequence`."""
-    if (
-        is_protocol(base)
-        or is_typeddict(base)
-        or not has_stub(base.__module__)
-        or base.__module__ == "numbers"
-    ):
+    is_standard = has_stub(base.__module__) and base.__module__ != "numbers" and base is not abc.Hashable
+    if not is_standard or is_protocol(base) or is_typeddict(base):
         return False
     stubbed = [each for each in cls.__mro__[:-1] if has_stub(each.__module__)]
     return any(issubclass(each, base) for each in stubbed) and issubclass(cls, base)

@@ -21,7 +21,7 @@ def keys_of(record: TypedDictType) -> list[Declared]:
 
 
 def is_closed(record: TypedDictType) -> bool:
-    return bool(getattr(record, "is_closed", False))  # mypy 2.0 has no closed TypedDicts
+    return bool(getattr(record, "is_closed", False))  # new in mypy 2.2
 
 
 def rules_of(record: TypedDictType) -> Value | None:
