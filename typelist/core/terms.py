@@ -28,6 +28,10 @@ new_results: list[Head] = []
 _heads: WeakSet[Head] = WeakSet()
 
 
+class Misfit(Exception):
+    """Compiled code has met a value that it cannot use. The interpreter then words the error."""
+
+
 class Term:
     """A head with its arguments. Users hold it through an `Expression`."""
 
@@ -38,6 +42,12 @@ class Term:
     is_value: bool  # nothing in it is left to evaluate
     size: int  # the length of a proper list, or NOT_A_LIST
     expression: Callable[[], Any] | None  # a weak reference to its `Expression`, if it ever had one
+
+    def __pos__(self) -> int:
+        """Compiled code writes `+value` for the integer that a value counts as: it is the quickest check."""
+        if self is TRUE or self is FALSE:
+            return int(self is TRUE)
+        raise Misfit
 
 
 class Head:
@@ -78,14 +88,20 @@ class Head:
         """The term for arguments that are known to be values."""
         return self.terms.get(args) or self.add(args, True)
 
-    def add(self, args: Arguments, is_value: bool, size: int = NOT_A_LIST) -> Term:
+    def add(self, args: Arguments, is_value: bool) -> Term:
         """Make a term that is not in the table yet."""
         term = Term()
         term.head = self
         term.args = args
         term.is_value = is_value
-        term.size = size
         term.expression = None
+        term.size = NOT_A_LIST
+        if self is CELL and is_value:  # a cell records the length of the list that it starts
+            rest = args[1]
+            if type(rest) is Term and rest.size != NOT_A_LIST:
+                term.size = rest.size + 1
+            elif rest is empty_list:
+                term.size = 1
         # It is complete before it is visible; if two threads race, both get the winner.
         published: Term = self.terms.setdefault(args, term)
         if published is term:
@@ -128,21 +144,6 @@ class empty_type:
     """
 
 
-class CellHead(Head):
-    """The head of cons cells. A cell records the length of the list that it starts."""
-
-    __slots__ = ()
-
-    def value(self, args: Arguments) -> Term:
-        return self.terms.get(args) or self.add_cell(args)
-
-    def add_cell(self, args: Arguments) -> Term:
-        rest = args[1]
-        if type(rest) is Term and rest.size != NOT_A_LIST:
-            return self.add(args, True, rest.size + 1)
-        return self.add(args, True, 1 if rest is empty_list else NOT_A_LIST)
-
-
 class ValueHead(Head):
     """Its terms count as values whatever they hold, so that no pass over code looks into them."""
 
@@ -159,7 +160,7 @@ class ShownHead(Head):
 
 
 # Data that the core itself builds.
-CELL = CellHead("type_list", is_data=True)  # (item, rest)
+CELL = Head("type_list", is_data=True)  # (item, rest)
 CONSTANT = Head("Literal", is_data=True)  # (its Python type, its Python value)
 CLOSURE = Head("lambda_", is_data=True)  # (a Lambda, *the values that it captured)
 

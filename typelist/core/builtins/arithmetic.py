@@ -12,7 +12,7 @@ from ..run.definitions import Definition
 from ..run.kernel import Kernel, integer
 from ..run.lowering import Lowering
 from ..run.meter import charge_integer, check_budget
-from ..terms import FALSE, TRUE, Arguments, Value, is_text
+from ..terms import FALSE, TRUE, Arguments, Misfit, Value, is_text
 
 MOST_BITS = 1_000_000
 #: Work on longer numbers is slow enough that the budget cannot wait for the next checkpoint.
@@ -22,32 +22,23 @@ CHEAP_BITS = 4096
 class Arithmetic(Kernel):
     """An operation on integers.
 
-    `source` is the same thing as a Python expression, for the compiler. It is right wherever its `guards`
-    hold; elsewhere compiled code calls `run`. The result of one that `grows` has its size checked.
+    `source` is the same thing as a Python expression, for the compiler. Wherever its `guards` hold, it
+    gives the same result or raises an error; elsewhere compiled code calls `run`.
     """
 
-    __slots__ = ("function", "grows", "guards", "name", "source")
+    __slots__ = ("function", "guards", "name", "source")
 
-    def __init__(
-        self, name: str, function: Callable[..., int], source: str, *guards: str, grows: bool = False
-    ) -> None:
+    def __init__(self, name: str, function: Callable[..., int], source: str, *guards: str) -> None:
         super().__init__(self._run)
-        self.name, self.function = name, function
-        self.source, self.guards, self.grows = source, guards, grows
+        self.name, self.function, self.source, self.guards = name, function, source, guards
 
     def _run(self, args: Arguments) -> int:
         if type(args[0]) is not int or type(args[-1]) is not int:  # there are one or two
-            args = tuple([arg if type(arg) is int else self.integer(arg) for arg in args])
+            args = tuple([integer(arg, self.name) for arg in args])
         result = self.function(*args)
-        return result if result.bit_length() <= CHEAP_BITS else self.large(result)
-
-    def integer(self, value: Value) -> int:
-        return integer(value, self.name)
-
-    def large(self, result: int) -> int:
-        """Check a result of more than `CHEAP_BITS` against `MOST_BITS`, and the budget."""
-        _check_size(self.name, result.bit_length())
-        charge_integer(result)
+        if result.bit_length() > CHEAP_BITS:
+            _check_size(self.name, result.bit_length())
+            charge_integer(result)
         return result
 
 
@@ -61,7 +52,7 @@ class Extreme(Arithmetic):
         self.lower = self._lower
 
     def _run(self, args: Arguments) -> int:
-        return self.function([arg if type(arg) is int else self.integer(arg) for arg in args])
+        return self.function([integer(arg, self.name) for arg in args])
 
     def _lower(self, lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
         call = yield lowering.call(definition, args)
@@ -85,12 +76,17 @@ class Comparison(Kernel):
             if is_text(left) and is_text(right):
                 left, right = left.args[1], right.args[1]
             else:
-                left, right = self.integer(left), self.integer(right)
+                hint = " (same_type compares types)" if self.symbol in ("==", "!=") else ""
+                left, right = (integer(arg, self.name, f"two integers or two strings{hint}") for arg in args)
         return TRUE if self.function(left, right) else FALSE
 
-    def integer(self, value: Value) -> int:
-        hint = " (same_type compares types)" if self.symbol in ("==", "!=") else ""
-        return integer(value, self.name, f"two integers or two strings{hint}")
+
+def charged(number: int) -> int:
+    """Compiled code calls it on a result of more than `CHEAP_BITS`."""
+    if number.bit_length() > MOST_BITS:
+        raise Misfit
+    charge_integer(number)
+    return number
 
 
 def _check_size(operation: str, bits: int) -> None:
@@ -139,9 +135,9 @@ _PLAIN_DIVISION = "{0} >= 0", "{1} > 0", f"{{0}}.bit_length() <= {CHEAP_BITS}"
 #: Such a power has at most 640 bits, so it needs no check of its size.
 _SMALL_POWER = "0 <= {1} <= 64", "-1024 < {0} < 1024"
 
-plus = Arithmetic("plus", operator.add, "{0} + {1}", grows=True)
-minus = Arithmetic("minus", operator.sub, "{0} - {1}", grows=True)
-times = Arithmetic("times", operator.mul, "{0} * {1}", grows=True)
+plus = Arithmetic("plus", operator.add, "{0} + {1}")
+minus = Arithmetic("minus", operator.sub, "{0} - {1}")
+times = Arithmetic("times", operator.mul, "{0} * {1}")
 divides = Arithmetic("divides", lambda a, b: _divide("divides", a, b)[0], "{0} // {1}", *_PLAIN_DIVISION)
 modulus = Arithmetic("modulus", lambda a, b: _divide("modulus", a, b)[1], "{0} % {1}", *_PLAIN_DIVISION)
 negate = Arithmetic("negate", operator.neg, "-{0}")
@@ -157,8 +153,8 @@ bit_xor = Arithmetic("bit_xor", operator.xor, "{0} ^ {1}")
 bit_not = Arithmetic("bit_not", operator.invert, "~{0}")
 bit_count = Arithmetic("bit_count", int.bit_count, "{0}.bit_count()")
 bit_length = Arithmetic("bit_length", int.bit_length, "{0}.bit_length()")
-shift_left = Arithmetic("shift_left", _shift_left, "{0} << {1}", f"0 <= {{1}} <= {CHEAP_BITS}", grows=True)
-shift_right = Arithmetic("shift_right", _shift_right, "{0} >> {1}", "{1} >= 0")
+shift_left = Arithmetic("shift_left", _shift_left, "{0} << {1}", f"{{1}} <= {CHEAP_BITS}")
+shift_right = Arithmetic("shift_right", _shift_right, "{0} >> {1}")
 
 less = Comparison("less", operator.lt, "<")
 less_equal = Comparison("less_equal", operator.le, "<=")

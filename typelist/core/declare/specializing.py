@@ -119,7 +119,7 @@ def _check_derived_classes(definition: Metafunction, case: Case) -> None:
 
 
 def _set_cases(definition: Metafunction, cases: list[Case]) -> None:
-    # Compiled code may have inlined a template whose body it has seen, or rely on the kind of its result.
+    # Compiled code may have inlined a template whose body it has seen.
     if definition.is_used or any(case.body is not None for case in definition.cases):
         forget_compiled_code()
     definition.set_cases(cases)

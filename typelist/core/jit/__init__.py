@@ -7,6 +7,6 @@ inlining          which templates are written out where they are used
 rewriting         `apply` of a known function, and `and_` in a condition, as simpler code
 call_code         the code for one operation
 pattern_code      the code for a pattern
-operands          what is known of a value in compiled code, and `kinds` of a template's result
+operands          what is known of a value in compiled code
 function_source   the lines of the function
 """

@@ -36,6 +36,7 @@ from .operands import (
     Subjects,
     as_tuple,
     common_kind,
+    kept,
     literal,
     named,
     note_samples,
@@ -55,10 +56,9 @@ MOST_INLINED_INDENT = 30
 class _Target:
     """Where a result goes, if it is not returned."""
 
-    def __init__(self, out: Writer, condition_of: str | None = None) -> None:
+    def __init__(self, out: Writer, is_condition: bool) -> None:
         self.name = out.variable()
-        self.inlining = out.inlining  # for the chain of the error, if the result is no valid condition
-        self.condition_of = condition_of  # the operation that needs only its truth
+        self.is_condition = is_condition  # only the truth of the result is needed
         self.kinds: set[int] = set()  # of the results that were put there
 
     def operand(self) -> Operand:
@@ -71,7 +71,7 @@ class _Stored:
     def __init__(self, out: Writer, result: Operand) -> None:
         self.name = out.lasting_variable()
         self.line: int | None = out.reserve_line()  # for storing the result, if it comes to that
-        self.text = result.boxed
+        self.text = kept(out, result).boxed
         self.kinds = {result.kind}  # of each computation
 
 
@@ -100,7 +100,7 @@ class BodyCompiler:
         self.out.line("if fuel < 0: checkpoint()")
 
     def give_result(self, result: Operand) -> None:
-        self.out.line(f"return {result.boxed}")
+        self.out.line(f"return {kept(self.out, result).boxed}")
 
     def go_round(self, term: Term, body: Body) -> bool:
         """If this result leads back to the start of a loop, write the way there. Gives whether it does."""
@@ -120,23 +120,19 @@ class BodyCompiler:
                 continue
             with out.block(f"{keyword} {matcher.test}:"):
                 for rival in rivals:
-                    out.line(f"if {Matcher(out, rival.pattern, args).test}: {self.refusal(definition, args)}")
+                    out.line(f"if {Matcher(out, rival.pattern, args).test}: raise Misfit")
                 self.put(body_of(case), Body(out, matcher.matched()), target)
             if matcher.test == "True":
                 return None
             keyword = "elif"
-        return out.line(f"{'else: ' if keyword == 'elif' else ''}{self.refusal(definition, args)}")
+        return out.line("else: raise Misfit" if keyword == "elif" else "raise Misfit")
 
     def only_case(self, definition: Metafunction, args: Subjects) -> tuple[Value, Body]:
         """The body and its slots. It needs no block, so what it computes stays known afterwards."""
         (case,) = definition.cases
         matcher = Matcher(self.out, case.pattern, checked(self.out, definition, args))
-        matcher.require(self.refusal(definition, args))
+        matcher.require()
         return body_of(case), Body(self.out, matcher.matched())
-
-    def refusal(self, definition: Metafunction, args: Subjects) -> str:
-        """Raises the error for arguments that match no case, or two."""
-        return f"{self.out.constant(definition)}.choose({as_tuple(args)})"
 
     # Results that go somewhere
 
@@ -146,12 +142,12 @@ class BodyCompiler:
             if (simpler := nested(term)) is not None:
                 term = simpler
                 continue
-            condition, then, term, operation = term.args
+            condition, then, term, _ = term.args
             matcher = self.matcher(condition, body) if is_term(condition, FITS) else None
-            test = matcher.test if matcher else self.condition(condition, body, operation)
+            test = matcher.test if matcher else self.condition(condition, body)
             if test == "False":
                 continue
-            if target and target.condition_of and then is TRUE and term is FALSE:
+            if target and target.is_condition and then is TRUE and term is FALSE:
                 return out.line(f"{target.name} = {test}")
             with nullcontext() if test == "True" else out.block(f"if {test}:"):
                 if matcher:
@@ -174,10 +170,9 @@ class BodyCompiler:
     def past_last_case(self, term: Value, body: Body) -> Value:
         """The result of a `match_` case that has to fit. As `only_case`, it needs no block."""
         while is_last_case(term):
-            condition, term, failure, _ = term.args
+            condition, term = term.args[:2]
             matcher = self.matcher(condition, body)
-            with self.out.block(f"if not ({matcher.test}):"):
-                self.operand(failure, body)
+            matcher.require()
             self.out.known[condition, body] = matcher.matched()
         return term
 
@@ -195,12 +190,11 @@ class BodyCompiler:
         out = self.out
         if target is None:
             self.give_result(result)
-        elif target.condition_of is not None:
-            with out.inside(target.inlining):
-                out.line(f"{target.name} = {truth_of(result, target.condition_of)}")
+        elif target.is_condition:
+            out.line(f"{target.name} = {truth_of(out, result)}")
         else:
             target.kinds.add(result.kind)
-            out.line(f"{target.name} = {result.boxed}")
+            out.line(f"{target.name} = {kept(out, result).boxed}")
 
     @contextmanager
     def branch(self) -> Iterator[None]:
@@ -209,9 +203,9 @@ class BodyCompiler:
         self.open_branches -= 1
 
     @contextmanager
-    def target(self, condition_of: str | None = None) -> Iterator[_Target]:
+    def target(self, *, is_condition: bool = False) -> Iterator[_Target]:
         with self.branch():
-            yield _Target(self.out, condition_of)
+            yield _Target(self.out, is_condition)
 
     def can_inline(self, head: object) -> bool:
         out = self.out
@@ -234,15 +228,15 @@ class BodyCompiler:
 
     # Results that are used at once
 
-    def condition(self, term: Value, body: Body, operation: str) -> str:
+    def condition(self, term: Value, body: Body) -> str:
         if is_term(term, BRANCH) and term.args[1] is FALSE and term.args[2] is TRUE:
-            return f"not ({self.condition(term.args[0], body, term.args[3])})"
+            return f"not ({self.condition(term.args[0], body)})"
         head: Any = term.head if type(term) is Term else None
         if head is BRANCH or (self.can_inline(head) and not is_straight(head)):
-            with self.target(operation) as target:
+            with self.target(is_condition=True) as target:
                 self.put(term, body, target)
             return target.name
-        return truth_of(self.operand(term, body), operation)
+        return truth_of(self.out, self.operand(term, body))
 
     def operands(self, terms: Arguments, body: Body) -> list[Operand]:
         return [self.operand(term, body) for term in terms]
@@ -292,7 +286,7 @@ class BodyCompiler:
             stored.line = None
         with out.block(f"if {stored.name} is None:"), self.branch():
             result = self.operand(term.args[1], body)
-            out.line(f"{stored.name} = {result.boxed}")
+            out.line(f"{stored.name} = {kept(out, result).boxed}")
             sample = sample_of(out, result)
         note_samples(out, [Operand(stored.name)], [sample])
         stored.kinds.add(result.kind)

@@ -1,6 +1,7 @@
 """Compiled code for one operation whose arguments are ready: a call, some data, or the kernel."""
 
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ..builtins import arithmetic, intrinsics, primitives
@@ -12,9 +13,20 @@ from ..run.parameter_lists import ANY, INTEGER, LIST
 from ..terms import APPLY, CELL, DELAYED_LOCAL, Head, Value, empty_list
 from .function_source import Writer
 from .inlining import is_operator
-from .kinds import result_kind
-from .operands import BOOLEAN, MOST_LITERAL_BITS, UNBUILT, UNPACKED, Operand, as_tuple, literal, named
-from .pattern_code import checked, has_fixed_length, note_record
+from .operands import (
+    BOOLEAN,
+    UNBUILT,
+    UNPACKED,
+    Operand,
+    as_tuple,
+    integer_of,
+    kept,
+    kept_tuple,
+    literal,
+    named,
+    refined,
+)
+from .pattern_code import has_fixed_length, note_record
 
 
 def application(out: Writer, head: Any, args: list[Operand], root: Metafunction | None) -> Operand:
@@ -28,7 +40,7 @@ def application(out: Writer, head: Any, args: list[Operand], root: Metafunction 
         return _kernel(out, head.kernel, args)
     if head is APPLY and not out.is_deep:
         return _apply(out, args)
-    call = _through_evaluator(out, head, as_tuple(args))
+    call = _through_evaluator(out, head, kept_tuple(out, args))
     if head is DELAYED_LOCAL:
         return Operand(_unless_remembered(out, head, args[1:], call))
     return Operand(out.assign(call))
@@ -43,12 +55,14 @@ def folded(head: Any, args: list[Operand]) -> Value | None:
         return head.value(values)
     if isinstance(head, Metafunction):
         return head.recall(values)
-    if is_operator(head) and all(
-        type(value) is not int or value.bit_length() <= CHEAP_BITS for value in values
-    ):
+    if is_operator(head) and all(type(value) is not int or _is_cheap_constant(value) for value in values):
         with suppress(TemplateError):  # it fails if and when this code runs
             return head.kernel.run(values)
     return None
+
+
+def _is_cheap_constant(value: Value) -> bool:
+    return type(value) is int and value.bit_length() <= CHEAP_BITS
 
 
 def _through_evaluator(out: Writer, head: Head, args: str) -> str:
@@ -62,34 +76,41 @@ def _template(
     out: Writer, definition: Metafunction, args: list[Operand], root: Metafunction | None
 ) -> Operand:
     if definition.intrinsic is intrinsics.length:
-        cells = named(out, args[0])
-        checked(out, definition, [cells])
         definition.is_used = definition.has_lost_results = True
-        return Operand(out.assign(f"0 if {cells.text} is empty_list else {cells.text}.size"), INTEGER)
-    call = _through_evaluator(out, definition, "k")
-    if definition is root:
-        call = (
-            "(yield instantiate(k, room))"
-            if out.is_deep
-            else f"instantiate(k, room - 1) if room > 0 else {call}"
-        )
-    elif not out.is_deep:
-        call = f"f(k, room - 1) if room > 0 and (f := {out.constant(definition.code)}.run) else {call}"
-    if definition.is_memoised:
-        return Operand(_unless_remembered(out, definition, args, call), result_kind(definition))
-    result = out.variable()
-    out.line(f"k = {as_tuple(args)}; {result} = {call}")
-    return Operand(result, result_kind(definition))
+        return _length(out, named(out, args[0]))
+    key = _key(out, args) if definition.is_memoised and definition.arity != 1 else kept_tuple(out, args)
+    if not out.is_deep:
+        otherwise = out.constant(partial(out.namespace["evaluator"].finish_operation, definition))
+        call = f"(room > 0 and {out.constant(definition.code)}.run or {otherwise})({key}, room - 1)"
+    elif definition is root:
+        call = f"(yield instantiate({key}, room))"
+    else:
+        call = _through_evaluator(out, definition, key)
+    return Operand(
+        _unless_remembered(out, definition, args, call) if definition.is_memoised else out.assign(call)
+    )
+
+
+def _length(out: Writer, cells: Operand) -> Operand:
+    text = cells.text
+    if refined(out, cells).kind == LIST:
+        return Operand(out.assign(f"0 if {text} is empty_list else {text}.size"), INTEGER)
+    size = out.assign(f"{text}.size if type({text}) is Term else 0 if {text} is empty_list else -1")
+    out.line(f"if {size} < 0: raise Misfit")
+    out.known["kind", text] = LIST
+    return Operand(size, INTEGER)
+
+
+def _key(out: Writer, args: list[Operand]) -> str:
+    """The key to add to a table, after a lookup has left it in `k`. Only a new key need be charged."""
+    key = kept_tuple(out, args)
+    return "k" if key == as_tuple(args) else key
 
 
 def _unless_remembered(out: Writer, head: Head, args: list[Operand], call: str) -> str:
-    result, get = out.variable(), out.constant(head.memo.get)
-    if head.arity == 1:
-        out.line(f"{result} = {get}({args[0].boxed})")
-        out.line(f"if {result} is None: k = {as_tuple(args)}; {result} = {call}")
-    else:
-        out.line(f"{result} = {get}(k := {as_tuple(args)})")
-        out.line(f"if {result} is None: {result} = {call}")
+    result, key = out.variable(), args[0].boxed if head.arity == 1 else f"k := {as_tuple(args)}"
+    out.line(f"{result} = {out.constant(head.memo.get)}({key})")
+    out.line(f"if {result} is None: {result} = {call}")
     return result
 
 
@@ -97,14 +118,8 @@ def _data(out: Writer, head: Head, args: list[Operand]) -> Operand:
     is_record = has_fixed_length(head) and all(arg.kind != UNPACKED for arg in args)
     args = [named(out, arg) for arg in args] if is_record else args
     is_list = head is CELL and args[1].kind == LIST
-    table = out.constant(head)
-    if is_list:
-        make = f"{table}.add(k, True, 1 if {args[1].text} is empty_list else {args[1].text}.size + 1)"
-    elif head is CELL:
-        is_longer_list = "type(k[1]) is Term and k[1].size > 0"  # the usual case, which saves a call
-        make = f"({table}.add(k, True, k[1].size + 1) if {is_longer_list} else {table}.add_cell(k))"
-    else:
-        make = f"{table}.add(k, True)" if type(head).value is Head.value else f"{table}.value(k)"
+    table, key = out.constant(head), _key(out, args)
+    make = f"{table}.add({key}, True)" if type(head).value is Head.value else f"{table}.value({key})"
     text = f"({out.constant(head.terms.get)}(k := {as_tuple(args)}) or {make})"
     is_built = head is CELL or not is_record
     result = Operand(out.assign(text), LIST if is_list else ANY) if is_built else Operand(text, UNBUILT)
@@ -114,7 +129,11 @@ def _data(out: Writer, head: Head, args: list[Operand]) -> Operand:
 
 
 def _apply(out: Writer, args: list[Operand]) -> Operand:
-    function, rest, result = out.assign(args[0].boxed), out.assign(as_tuple(args[1:])), out.variable()
+    function, rest, result = (
+        out.assign(kept(out, args[0]).boxed),
+        out.assign(kept_tuple(out, args[1:])),
+        out.variable(),
+    )
     count = str(len(args) - 1)
     if any(arg.kind == UNPACKED for arg in args):
         count = out.assign(f"len(spread({rest}))")
@@ -135,27 +154,15 @@ def _apply(out: Writer, args: list[Operand]) -> Operand:
 
 def _kernel(out: Writer, kernel: Kernel, args: list[Operand]) -> Operand:
     if isinstance(kernel, Arithmetic):
-        return _arithmetic(out, kernel, [_integer(out, kernel, arg) for arg in args])
+        return _arithmetic(out, kernel, [integer_of(out, arg) for arg in args])
     if isinstance(kernel, Comparison):
         return _comparison(out, kernel, args)
     if kernel is primitives.list_of and len(args) == 1 and args[0].kind != UNPACKED:
         return _data(out, CELL, [args[0], literal(out, empty_list)])
     if kernel is primitives.same_type:
         return Operand(f"({' == '.join(arg.boxed for arg in args)})", BOOLEAN)
-    result = out.assign(f"{out.constant(kernel.run)}({as_tuple(args)})")
+    result = out.assign(f"{out.constant(kernel.run)}({kept_tuple(out, args)})")
     return Operand(result, LIST if kernel is primitives.list_of else ANY)
-
-
-def _integer(out: Writer, kernel: Arithmetic | Comparison, operand: Operand) -> Operand:
-    if operand.kind == INTEGER:
-        return operand
-    if operand.kind == BOOLEAN:
-        return Operand(out.assign(f"1 if {operand.text} else 0"), INTEGER)
-    text = out.assign(operand.boxed)
-    if ("integer", text) not in out.known:
-        convert = f"{text} if type({text}) is int else {out.constant(kernel)}.integer({text})"
-        out.known["integer", text] = out.assign(convert)
-    return Operand(out.known["integer", text], INTEGER)
 
 
 def _arithmetic(out: Writer, kernel: Arithmetic, args: list[Operand]) -> Operand:
@@ -164,18 +171,14 @@ def _arithmetic(out: Writer, kernel: Arithmetic, args: list[Operand]) -> Operand
     guards = [guard.format(*texts) for guard in kernel.guards if not _always_holds(guard, args)]
     if guards:
         source += f" if {' and '.join(guards)} else {name}.run({as_tuple(args)})"
-    result = out.assign(source)
-    if kernel.grows and not _stays_cheap(kernel, args):
-        out.line(f"if {result}.bit_length() > {CHEAP_BITS}: {name}.large({result})")
-    return Operand(result, INTEGER)
-
-
-def _stays_cheap(kernel: Arithmetic, args: list[Operand]) -> bool:
-    """Whether a small constant keeps the result from growing much, even in a long loop."""
-    is_small = [type(arg.value) is int and arg.value.bit_length() < MOST_LITERAL_BITS for arg in args]
-    if kernel is arithmetic.shift_left:  # its guard bounds the count
-        return is_small[0]
-    return kernel is not arithmetic.times and any(is_small)
+    result = Operand(out.assign(source), INTEGER)
+    if kernel is arithmetic.bit_count or kernel is arithmetic.bit_length:
+        return result
+    out.known["uncharged", result.text] = True
+    # Most results are charged only if they are kept. But a few products in a row can pass any limit,
+    # and on a deep stack any variable may be kept, by a call that waits.
+    is_product = kernel is arithmetic.times and not any(_is_cheap_constant(arg.value) for arg in args)
+    return named(out, kept(out, result)) if is_product or out.is_deep else result
 
 
 def _always_holds(guard: str, args: list[Operand]) -> bool:
@@ -188,12 +191,10 @@ def _always_holds(guard: str, args: list[Operand]) -> bool:
 
 
 def _comparison(out: Writer, kernel: Comparison, args: list[Operand]) -> Operand:
-    if any(arg.kind == INTEGER or ("integer", arg.text) in out.known for arg in args):  # so not strings
-        left, right = (_integer(out, kernel, arg).text for arg in args)
+    if any(arg.kind == INTEGER or f"+{arg.text}" in out.known for arg in args):  # so not strings
+        left, right = (integer_of(out, arg).text for arg in args)
         return Operand(f"({left} {kernel.symbol} {right})", BOOLEAN)
-    left, right = (arg.boxed for arg in args)
+    left, right = (named(out, arg).text for arg in args)
     otherwise = f"{out.constant(kernel)}.run({as_tuple(args)}) is TRUE"
-    source = (
-        f"{left} {kernel.symbol} {right} if type({left}) is int and type({right}) is int else {otherwise}"
-    )
+    source = f"{left} {kernel.symbol} +{right} if type({left}) is int else {otherwise}"
     return Operand(out.assign(source), BOOLEAN)

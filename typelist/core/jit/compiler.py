@@ -4,15 +4,21 @@ Patterns become tests, the kernel becomes Python's own operators on unboxed inte
 becomes an `if`. A template that is not remembered is inlined where it is used. Where it calls itself
 last, or last but for putting cells in front of the result, it becomes a loop. The function does what
 the interpreter would do, only sooner.
+
+It has no code to word an error. A value of the wrong kind is a misfit: the function gives up, and the
+interpreter does the same call again, which ends in the right error.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from ..builtins.arithmetic import charged
 from ..errors import TemplateError, needs_itself
 from ..run.definitions import Definition, Metafunction
-from ..run.kernel import spread, too_few_arguments, truth
+from ..run.interpreter import Interpreter
+from ..run.kernel import spread
 from ..run.lowering import Lambda
 from ..run.meter import checkpoint, meter
 from ..terms import (
@@ -21,6 +27,7 @@ from ..terms import (
     FALSE,
     TRUE,
     Arguments,
+    Misfit,
     Term,
     Value,
     empty_list,
@@ -30,27 +37,12 @@ from ..terms import (
 from .body_code import Body, BodyCompiler
 from .function_source import TooLarge, Writer
 from .inlining import ends_in_call_of, is_remembered
-from .operands import Operand, Subjects, as_tuple, named, note_samples, shared
+from .operands import Operand, Subjects, as_tuple, kept, named, note_samples, shared
 from .pattern_code import checked
 from .rewriting import bare_call
 
 #: A bare call gets code for each argument, so one with more stays in the interpreter.
 MOST_BARE_ARGUMENTS = 20
-
-_GLOBALS = {
-    "CLOSURE": CLOSURE,
-    "FALSE": FALSE,
-    "TRUE": TRUE,
-    "Term": Term,
-    "checkpoint": checkpoint,
-    "empty_list": empty_list,
-    "list_of_values": list_of_values,
-    "meter": meter,
-    "new_results": new_results,
-    "spread": spread,
-    "too_few_arguments": too_few_arguments,
-    "truth": truth,
-}
 
 #: A Python function; or None, if the body has to stay in the interpreter.
 Compiled = Callable[..., Value] | None
@@ -76,9 +68,11 @@ def compile_template(
 def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compiled:
     def write(out: Writer) -> None:
         compiler = BodyCompiler(out)
-        out.line(f"if len(args) < {code.arity}: raise too_few_arguments(closure, args)")
-        compiler.count_step()
-        compiler.put(code.body, Body(out, None), None)
+        with _until_misfit(out):
+            out.line(f"if len(args) < {code.arity}: raise Misfit")
+            compiler.count_step()
+            compiler.put(code.body, Body(out, None), None)
+        out.line("return evaluator.redo(Interpreter.run_closure, closure, args, room)")
 
     return _compiled("function", "closure, args", write, evaluator, is_deep)
 
@@ -94,7 +88,9 @@ def compile_bare_call(definition: Definition, count: int, evaluator: object, *, 
         # A default or an inlined body counts no step of its own, but may apply the template again for ever.
         if has_defaults or (not is_memoised and compiler.can_inline(definition)):
             compiler.count_step()
-        compiler.put(bare_call(definition, count), Body(out, slots), None)
+        with _until_misfit(out):
+            compiler.put(bare_call(definition, count), Body(out, slots), None)
+        out.line(f"return evaluator.redo(Interpreter.call, {out.constant(definition.owner)}, args, room)")
 
     if count > MOST_BARE_ARGUMENTS:
         return None
@@ -114,6 +110,39 @@ def _compiled(
     return function
 
 
+@contextmanager
+def _until_misfit(out: Writer) -> Iterator[None]:
+    """The code in this block returns. The line after it runs only after a misfit."""
+    with out.block("try:"):
+        yield
+    with out.block("except Exception as error:"):
+        out.line("if not is_misfit(error): raise")
+
+
+def _is_misfit(error: Exception) -> bool:
+    """Python's own operators find most misfits: `+str`, `(1).head`, `1 << -1`. No call raised those."""
+    is_own = error.__traceback__ is not None and error.__traceback__.tb_next is None
+    return type(error) is Misfit or (is_own and type(error) in (TypeError, AttributeError, ValueError))
+
+
+_GLOBALS = {
+    "CLOSURE": CLOSURE,
+    "FALSE": FALSE,
+    "Interpreter": Interpreter,
+    "Misfit": Misfit,
+    "TRUE": TRUE,
+    "Term": Term,
+    "charged": charged,
+    "checkpoint": checkpoint,
+    "empty_list": empty_list,
+    "is_misfit": _is_misfit,
+    "list_of_values": list_of_values,
+    "meter": meter,
+    "new_results": new_results,
+    "spread": spread,
+}
+
+
 class _Template(BodyCompiler):
     """The function of a template. Its callers have looked in the memo already."""
 
@@ -131,15 +160,17 @@ class _Template(BodyCompiler):
         out, definition = self.out, self.root
         args: Subjects = "key" if definition.arity is None else self.parameters
         self.count_step()
-        if definition.intrinsic:
-            checked(out, definition, args)
-            with out.block(f"if (result := {out.constant(definition.intrinsic)}(key)) is not None:"):
-                self.give_result(Operand("result"))
-        self.cases(definition, args, None)
+        with _until_misfit(out):
+            if definition.intrinsic:
+                checked(out, definition, args)
+                with out.block(f"if (result := {out.constant(definition.intrinsic)}(key)) is not None:"):
+                    self.give_result(Operand("result"))
+            self.cases(definition, args, None)
+        self.give_result(Operand("evaluator.redo(Interpreter.run_cases, definition, key, room)"))
 
     def give_result(self, result: Operand) -> None:
         if self.is_remembered:
-            result = named(self.out, result)
+            result = named(self.out, kept(self.out, result))
             key = self.parameters[0].text if self.root.arity == 1 else "key"
             self.out.line(f"{self.out.constant(self.root.memo)}[{key}] = {result.text}")
             self.out.line("new_results.append(definition)")
@@ -150,22 +181,25 @@ class _Loop(_Template):
     """The function of a template that is not remembered. It calls itself last by going round."""
 
     def write(self) -> None:
-        out = self.out
+        out, args = self.out, as_tuple(self.parameters)
         self.collects_items = False  # it builds a list
         self.returns: list[int] = []  # the lines that would put those items in front of the result
-        checked(out, self.root, self.parameters)  # once; each way back to the start checks what it changes
         out.before_loop = out.reserve_line()
         # An error's chain shows the turn that failed, as well as the first.
-        with out.block("while True:"), out.inside(((self.root, as_tuple(self.parameters)),)):
-            self.count_step()
-            self.cases(self.root, self.parameters, None)
+        with out.inside(((self.root, args),)):
+            with _until_misfit(out):
+                checked(out, self.root, self.parameters)  # once; each way back checks what it changes
+                with out.block("while True:"):
+                    self.count_step()
+                    self.cases(self.root, self.parameters, None)
+            self.give_result(Operand(f"evaluator.redo(Interpreter.run_cases, definition, {args}, room)"))
         if self.collects_items:
             out.fill(out.before_loop, "items = []", also=True)
             for line in self.returns:
                 out.fill(line, "if items: return list_of_values(items, result)")
 
     def give_result(self, result: Operand) -> None:
-        self.out.line(f"result = {result.boxed}")
+        self.out.line(f"result = {kept(self.out, result).boxed}")
         self.returns.append(self.out.reserve_line())
         self.out.line("return result")
 
@@ -176,7 +210,7 @@ class _Loop(_Template):
             self.start_again([shared(self.out, arg) for arg in self.operands(term.args, body)])
         elif term.head is CELL:
             self.collects_items = True
-            self.out.line(f"items.append({self.operand(term.args[0], body).boxed})")
+            self.out.line(f"items.append({kept(self.out, self.operand(term.args[0], body)).boxed})")
             self.put(term.args[1], body, None)
         elif (term, body) in self.out.known or term in body.maybe_computed:
             return False
@@ -185,10 +219,10 @@ class _Loop(_Template):
         return True
 
     def start_again(self, args: list[Operand]) -> None:
-        with self.out.inside(()):
-            checked(self.out, self.root, args)
-        changes = [(old, new) for old, new in zip(self.parameters, args, strict=True) if old.text != new.text]
-        if changes:
-            self.out.line(" = ".join(map(as_tuple, zip(*changes, strict=True))) + "; continue")
+        out = self.out
+        checked(out, self.root, args)
+        pairs = zip(self.parameters, args, strict=True)
+        if changes := [(old, kept(out, new)) for old, new in pairs if old.text != new.text]:
+            out.line(" = ".join(map(as_tuple, zip(*changes, strict=True))) + "; continue")
         else:
-            self.out.line(f"raise {self.out.constant(needs_itself)}(definition.show({as_tuple(args)}))")
+            out.line(f"raise {out.constant(needs_itself)}(definition.show({as_tuple(args)}))")

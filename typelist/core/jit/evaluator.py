@@ -55,6 +55,10 @@ class Evaluator(Interpreter):
         """What compiled code calls when it cannot call other compiled code directly."""
         return finish(self.operate(head, args, room - FRAMES_BETWEEN), meter.budget.waiting)
 
+    def redo(self, how: Callable[..., Value], subject: Any, args: Arguments, room: int) -> Value:
+        """What compiled code calls after a misfit. `how` is the interpreter's method for the same work."""
+        return finish(how(self, subject, args, room - FRAMES_BETWEEN), meter.budget.waiting)
+
     def _if_hot(self, code: Code, room: int, how: str, *subject: object) -> Any:
         """Count one use. Gives the compiled function, if there is one by now. `how` names its compiler."""
         code.uses += 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..run.kernel import truth
+from ..builtins.arithmetic import CHEAP_BITS
 from ..run.parameter_lists import ANY, INTEGER, LIST
 from ..terms import FALSE, TRUE, Value, is_list
 from .function_source import Writer
@@ -87,13 +87,31 @@ def common_kind(kinds: set[int]) -> int:
     return next(iter(kinds)) if kinds in ({INTEGER}, {LIST}) else ANY
 
 
-def truth_of(operand: Operand, operation: str) -> str:
+def integer_of(out: Writer, operand: Operand) -> Operand:
+    """The integer that the operand counts as. Any other value is a misfit."""
+    return operand if operand.kind == INTEGER else Operand(out.assign(f"+{operand.text}"), INTEGER)
+
+
+def truth_of(out: Writer, operand: Operand) -> str:
     text = operand.text
     if operand.value is TRUE or operand.value is FALSE or type(operand.value) is int:
-        return str(truth(operand.value, operation))
-    if operand.kind in (BOOLEAN, INTEGER):
+        return str(+operand.value != 0)
+    if operand.kind == BOOLEAN:
         return text
     if operand.kind == BOXED_BOOLEAN:
         return f"{text} is TRUE"
-    not_a_boolean = f"{text} if type({text}) is int else truth({text}, {operation!r})"
-    return f"{text} is TRUE or {text} is not FALSE and ({not_a_boolean})"
+    if operand.kind == INTEGER or f"+{text}" in out.known or type(sample_of(out, operand)) is int:
+        return integer_of(out, operand).text
+    return f"{text} is TRUE or {text} is not FALSE and +{text}"
+
+
+def kept(out: Writer, operand: Operand) -> Operand:
+    """The operand for a place that may outlast this call. A large integer that was made here is charged."""
+    text = operand.text
+    if ("uncharged", text) not in out.known:
+        return operand
+    return Operand(f"({text} if {text}.bit_length() <= {CHEAP_BITS} else charged({text}))", INTEGER)
+
+
+def kept_tuple(out: Writer, operands: Sequence[Operand]) -> str:
+    return as_tuple([kept(out, operand) for operand in operands])

@@ -23,24 +23,23 @@ from ..terms import (
     is_value,
 )
 from .function_source import Writer
-from .operands import Operand, Subjects, as_tuple, literal, note_samples, refined, sample_of
+from .operands import Operand, Subjects, as_tuple, literal, named, note_samples, refined, sample_of
 
 
 def checked(out: Writer, definition: Definition, args: Subjects) -> Subjects:
     """The arguments, checked against their declarations unless they are known to keep them."""
-    check = f"{out.constant(definition)}.check({as_tuple(args)})"
     if isinstance(args, str):
         if definition.signature.checks:
-            out.line(check)
+            out.line(f"{out.constant(definition)}.check({args})")
         return args
     for index, kind in definition.signature.checks:
         text = args[index].boxed
         if kind in (LIST, INTEGER) and refined(out, args[index]).kind != kind:
-            out.line(f"if {lacks_kind(text, kind)}: {check}")
+            out.line(f"if {lacks_kind(text, kind)}: raise Misfit")
             out.known["kind", text] = kind
     args = [refined(out, arg) for arg in args]
     if definition.signature.has_patterns:
-        Matcher(out, definition.signature.pattern, args).require(check)
+        Matcher(out, definition.signature.pattern, args).require()
     return args
 
 
@@ -56,6 +55,7 @@ class Matcher:
     def __init__(self, out: Writer, pattern: Arguments, subjects: Subjects) -> None:
         self.out = out
         self.tests: list[str] = []
+        self.tests_for_terms: set[str] = set()  # among those, the ones that come before reading a head
         self.bindings: dict[Term, Operand] = {}
         self.records: list[tuple[Term, str]] = []  # the data of a fixed length in it, outermost first
         self.chosen: set[Term] = set()  # the variables that a `one_of` has bound
@@ -72,11 +72,11 @@ class Matcher:
     def test(self) -> str:
         return "False" if "False" in self.tests else " and ".join(self.tests) or "True"
 
-    def require(self, refusal: str) -> None:
-        """Write the tests, with a statement that raises an error if they fail."""
-        if self.tests:
-            self.out.line(f"if not ({self.test}): {refusal}")
-            self.out.learn(*self.tests)
+    def require(self) -> None:
+        """Write the tests for values that have to fit. Reading the head of a non-term is a misfit already."""
+        if tests := [test for test in self.tests if test not in self.tests_for_terms]:
+            self.out.line(f"if not ({' and '.join(tests)}): raise Misfit")
+            self.out.learn(*tests)
 
     def matched(self) -> list[Operand]:
         """Call it where the tests have passed. Gives the slots of the case's body."""
@@ -122,7 +122,7 @@ class Matcher:
         elif part.head is TEXT or part.head.is_unordered:
             self.needs_search = True
         elif not is_record(part):
-            self.add_test(has_head(self.out, text, part.head))
+            self.test_head(text, part.head)
             self.sequence(part.args, f"{text}.args")
         else:
             self.record(part, subject)
@@ -150,13 +150,15 @@ class Matcher:
     def record(self, part: Term, subject: Operand) -> None:
         out, text = self.out, subject.boxed
         is_list = part.head is CELL and subject.kind == LIST
-        test = has_head(out, text, part.head)
-        if out.knows(test) and ("fields", text) in out.known:
+        if out.knows(has_head(out, text, part.head)) and ("fields", text) in out.known:
             fields = [refined(out, field) for field in out.known["fields", text]]
         elif subject.value is not None and is_term(subject.value, part.head):
-            fields = [literal(out, field) for field in subject.value.args]
+            fields = [named(out, literal(out, field)) for field in subject.value.args]
         else:
-            self.add_test(f"{text} is not empty_list" if is_list else test)
+            if is_list:
+                self.add_test(f"{text} is not empty_list")
+            else:
+                self.test_head(text, part.head)
             self.records.append((part, text))
             fields = [Operand(f"{text}.args[{index}]") for index in range(len(part.args))]
         if is_list:
@@ -174,13 +176,18 @@ class Matcher:
                 place = index if pack is None or index < pack else index - len(parts)
                 self.part(part, Operand(f"{text}[{place}]"))
 
+    def test_head(self, text: str, head: Head) -> None:
+        if not self.out.knows(test := has_head(self.out, text, head)):
+            self.tests += [f"type({text}) is Term", test]
+            self.tests_for_terms.add(f"type({text}) is Term")
+
     def add_test(self, test: str) -> None:
         if not self.out.knows(test):
             self.tests.append(test)
 
 
 def has_head(out: Writer, text: str, head: Head) -> str:
-    return f"type({text}) is Term and {text}.head is {out.constant(head)}"
+    return f"{text}.head is {out.constant(head)}"
 
 
 def note_record(out: Writer, head: Head, record: Operand, fields: Sequence[Operand]) -> None:

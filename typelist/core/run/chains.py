@@ -55,10 +55,8 @@ def _links(trace: TracebackType | None) -> Iterator[Link]:
             yield link
         for definition, key in frame.f_globals.get("inlined_at", {}).get(trace.tb_lineno, ()):
             inner = Link(definition, frame, key)
-            is_first_turn = (
-                link and link.definition is definition and link.args() == inner.args()
-            )  # of a loop
-            if not is_first_turn:
+            is_first_turn_of_loop = link and link.definition is definition and link.args() == inner.args()
+            if not is_first_turn_of_loop:
                 yield inner
         trace = trace.tb_next
 

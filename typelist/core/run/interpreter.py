@@ -137,14 +137,16 @@ class Interpreter:
         if result is not None:
             return result
         count_step()
-        if definition.signature.checks:
-            definition.check(key)
-        result = self.try_intrinsic(definition, key)
-        if result is None:
-            result = yield self.run_case(*definition.choose(key), room)
+        result = yield self.run_cases(definition, key, room)
         if definition.is_memoised:
             self.remember(definition, key, result)
         return result
+
+    def run_cases(self, definition: Metafunction, args: Arguments, room: int) -> Value:
+        if definition.signature.checks:
+            definition.check(args)
+        result = self.try_intrinsic(definition, args)
+        return self.run_case(*definition.choose(args), room) if result is None else result
 
     def try_intrinsic(self, definition: Metafunction, key: Arguments) -> Value | None:
         return definition.intrinsic(key) if definition.intrinsic else None

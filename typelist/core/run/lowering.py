@@ -17,6 +17,7 @@ from ..recursion import Steps, each, finish
 from ..terms import (
     ARGUMENT,
     BOUND,
+    BRANCH,
     CHECKED_CALL,
     CLOSURE,
     DELAYED_LOCAL,
@@ -36,7 +37,6 @@ from ..terms import (
     new_terms,
 )
 from .definitions import Case, Code, Definition
-from .local_names import captured_too_soon
 from .patterns import spread_index
 from .sources import Source
 from .substitution import open_parts, rewritten
@@ -313,7 +313,43 @@ def lower_body(source: Source, variables: list[Term], start: Callable[..., Lower
     while True:  # a delayed local is a closure, and may in turn capture other locals
         lowering = start(source, variables, delayed)
         body = finish(lowering.lower(source.body()))
-        more = captured_too_soon(body) if lowering.local_bodies else None
+        more = _captured_too_soon(body) if lowering.local_bodies else None
         if not more:
             return body
         delayed |= more
+
+
+def _captured_too_soon(body: Value) -> set[str]:
+    """The locals that a function in this lowered body captures, though they may not be needed.
+
+    A function captures values when it is made, and may never be called. So a captured local has to be
+    delayed, unless the code around the function needs it anyway.
+    """
+    needs: dict[Term, frozenset[Term]] = {}
+    found: set[str] = set()
+    pending: list[tuple[Value, frozenset[Term]]] = [(body, frozenset())]
+    seen = set()
+    while pending:
+        term, needed = place = pending.pop()
+        if type(term) is not Term or (term.is_value and term.head is not CLOSURE) or place in seen:
+            continue
+        seen.add(place)
+        needed |= finish(_always_needed(term, needs))
+        if term.head is CLOSURE:
+            found |= {arg.args[0] for arg in term.args if is_term(arg, LOCAL) and arg not in needed}
+            pending.append((term.args[0].body, frozenset()))  # a `match_` in a function has locals there
+        pending += [(arg, needed) for arg in term.args]
+    return found
+
+
+def _always_needed(term: Value, needs: dict[Term, frozenset[Term]]) -> Steps:
+    """The locals that are evaluated on every path through `term`. `needs` remembers the answers."""
+    if is_value(term) or term.head is CLOSURE or term.head is BOUND:
+        return frozenset()
+    if term not in needs:
+        parts = yield from each(lambda arg: _always_needed(arg, needs), term.args)
+        if term.head is BRANCH:
+            needs[term] = parts[0] | (parts[1] & parts[2])
+        else:
+            needs[term] = frozenset([term] if term.head is LOCAL else ()).union(*parts)
+    return needs[term]

@@ -10,13 +10,12 @@ from typing import Any
 class Meter:
     """The running count of instantiations, kept as fuel that was issued and is not yet burnt."""
 
-    __slots__ = ("budget", "fuel", "issued", "widest_integer")
+    __slots__ = ("budget", "fuel", "issued")
 
     budget: Any  # the `resources.budget.Budget` of the evaluation that is running
 
     def __init__(self) -> None:
         self.fuel = self.issued = 0
-        self.widest_integer = 0  # the bytes of the largest so far in the process, if it counts as large
 
     def count(self) -> int:
         return self.issued - self.fuel
@@ -52,7 +51,5 @@ def check_budget(size: int = 0) -> None:
 
 def charge_integer(number: int) -> None:
     """As `check_budget`, for a step that has made this large integer."""
-    size = number.__sizeof__()
-    meter.widest_integer = max(meter.widest_integer, size)
     meter.budget.large_integers[id(number)] = number
-    check_budget(size)
+    check_budget(number.__sizeof__())

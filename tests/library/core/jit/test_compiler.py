@@ -9,6 +9,7 @@ from tests.library.support import error_of, forget_results, tier
 from typelist import LimitError, TemplateError, evaluate, limits, stats
 from typelist.core.jit import function_source
 from typelist.core.run import session
+from typelist.core.run.kernel import Kernel
 from typelist.tools import trace
 
 
@@ -172,3 +173,53 @@ def test_a_record_that_is_only_taken_apart_is_not_built_but_an_error_shows_it():
         assert evaluate(eval("pair[t[1], t[7654321]]", names)).value == (7654321, 1)
         assert (7654321, 7654321) not in names["pair"].__definition__.terms
         assert "in u[pair[7654321, 0]]" in str(error_of(eval("t[0]", names)))
+
+
+@pytest.mark.parametrize(
+    ("step", "operation"),
+    [("shift_left[A, 4000]", "shift_left"), ("times[A, 2**4000]", "times")],
+)
+def test_a_result_that_grows_too_large_is_blamed_on_its_operation(step, operation):
+    source = (
+        PRELUDE + f"class t(Template[A, N], memoised=False): type: if_[N, 't[bit_or[{step}, 1], dec[N]]', 0]"
+    )
+    assert assert_tiers_agree(source, ["t[3, 10]", "t[2**990_000, 3]"]) == [
+        "Literal[0]",
+        f"error: {operation}: the result would have over 1,000,000 bits",
+    ]
+
+
+def test_a_class_is_no_integer_whatever_operators_it_has():
+    source = PRELUDE + "from ctypes import c_int\nclass t(Template[A, B]): type: bit_or[times[A, 2], B]"
+    assert assert_tiers_agree(source, ["t[1, True]", "t[c_int, 1]", "t[1, int]"]) == [
+        "Literal[3]",
+        "error: times: expected an integer, got c_int",
+        "error: bit_or: expected an integer, got int",
+    ]
+
+
+@pytest.mark.parametrize("kind", [TypeError, AttributeError, ValueError])
+def test_the_error_of_a_users_code_is_no_misfit_and_passes_through_once(kind):
+    calls = []
+
+    def run(args):
+        calls.append(args)
+        raise kind("mine")
+
+    names = {"__name__": "program", "kernel": Kernel(run)}
+    inner = "class u(Template[N], _kernel=kernel): ...\n"
+    exec(PRELUDE + inner + "class t(Template[N]): type: if_[N, inc['t[dec[N]]'], u[N]]", names)
+    with tier("compiled"), pytest.raises(kind, match="mine"):
+        evaluate(eval("t[10]", names))
+    assert calls == [(0,)]
+
+
+def test_a_misfit_late_in_a_loop_shows_that_turn_and_the_inlined_template():
+    names = {"__name__": "program"}
+    inner = "class u(Template[A]): type: inc[A]\n"
+    loop = "class t(Template[N], memoised=False): type: type_list[u[if_[N, N, str]], 't[dec[N]]']"
+    exec(PRELUDE + inner + loop, names)
+    with tier("compiled"):
+        error = error_of(eval("t[50]", names))
+    assert error.message == "inc: expected an integer, got str"
+    assert [line.split(" at ")[0] for line in error.chain[:2]] == ["in u[str]", "in t[0]"]

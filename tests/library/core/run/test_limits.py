@@ -207,7 +207,7 @@ LONG_TEXT = Literal["x" * 37_000]
     "step",
     [
         lambda: plus[_1, HUGE],
-        lambda: bit_xor[_1, HUGE - 12345],  # a constant that the evaluator has not seen yet
+        lambda: bit_xor[_1, HUGE],
         lambda: pair[_1, plus[_1, HUGE]],
         lambda: str_concat[LONG_TEXT, to_str[_1]],
     ],
@@ -218,6 +218,39 @@ def test_large_values_are_refused_near_the_limit(step):
         assert_gives(length[transform[iota[900], step()]], 900)
     with unit(), limits(memory=40e6):
         assert error_of(transform[iota[2000], step()]).resource == "memory"
+
+
+KEEPING = {
+    "term": "length[accumulate[iota[N], empty_list, type_list[pair[bit_xor[_2, A], 0], _1]]]",
+    "key": "count_if[iota[N], remembered[bit_xor[_1, A]]]",
+    "result": "count_if[iota[N], flipped[_1, A]]",
+    "waiting call": "nested[N, A]",
+}
+
+
+@pytest.mark.parametrize("body", KEEPING.values(), ids=KEEPING)
+def test_compiled_code_is_charged_wherever_it_keeps_a_large_integer(body, module):
+    mine = module(f"""
+        A, N = TypeVar("A"), TypeVar("N")
+        class remembered(Template[N]):
+            type: if_[less[N, 0], "remembered[inc[N]]", 1]
+        class flipped(Template[N, A]):
+            type: if_[less[N, 0], "flipped[inc[N], A]", bit_xor[N, A]]
+        class nested(Template[N, A], memoised=False):
+            type: if_[N, bit_count[bit_or[bit_xor[N, A], "nested[dec[N], A]"]], 0]
+        class keeping(Template[N, A]):
+            type: {body}
+    """)
+    with unit():
+        to_python(mine.keeping[1000, 5])  # from here on, the interpreter sees no integer
+    with unit(), limits(memory=40e6):
+        assert error_of(mine.keeping[3000, HUGE]).resource == "memory"
+
+
+def test_large_integers_do_not_make_a_later_evaluation_count_its_memory(monkeypatch):
+    assert_gives(length[transform[iota[100], bit_xor[_1, HUGE]]], 100)
+    monkeypatch.delattr(budget.Budget, "_count_bytes")
+    assert_gives(for_[0, less[_, 50_000], inc], 50_000)
 
 
 def test_a_trace_is_charged_for_the_large_integers_that_it_keeps():

@@ -29,10 +29,6 @@ NEARLY = 0.9
 # What is assumed between two counts of memory.
 BYTES_PER_ENTRY = 200  # for a term, a result or a waiting call
 BYTES_PER_STEP = 16  # for the items that a compiled loop collects
-BYTES_PER_SECOND = 2e9  # the fastest that operations on large integers take new memory
-#: Counting no more entries than this is so quick that the time need not show it to be due.
-FEW_ENTRIES = 10_000
-FEW_CALLS = 1000  # of those entries; a waiting call takes far longer to count than a term
 
 #: Clearing up after a runaway takes about this long for each term, result and waiting call.
 #: It is stopped early if that would take it over its time by more than this fraction.
@@ -58,7 +54,7 @@ class Budget:
         self.clock = time.monotonic if "seconds" in self.limits else _cpu_time
         self.seconds = self.limits.get("seconds", DEFAULT_CPU_SECONDS)
         # Reading the CPU time is a system call, so that clock starts only at the first check.
-        self.started = self.counted_at = self.clock() if "seconds" in self.limits else 0.0
+        self.started = self.clock() if "seconds" in self.limits else 0.0
         self.scope = Scope()  # its terms and results
         self.foreign_entries = 0  # those in the scope that other threads made
         self.waiting: list[Steps] = []  # its calls that are not on Python's stack
@@ -67,7 +63,6 @@ class Budget:
         self.bytes_charged = 0  # by slow steps, whether or not it still holds them
         self.bytes_per_entry: float = BYTES_PER_ENTRY
         self.held = self.allocated_at_count = 0.0
-        self.steps_at_count = 0
         self.next_sweep = min(BYTES_AT_FIRST_SWEEP, self.limits["memory"] / GROWTH_BETWEEN_SWEEPS)
         self.next_count = min(BYTES_AT_FIRST_SWEEP, self.limits["memory"] / 10)
         self.next_search = CALLS_SEARCHED // 2
@@ -90,18 +85,12 @@ class Budget:
     def check_time_and_memory(self, bytes_charged: int = 0) -> None:
         self.bytes_charged += bytes_charged
         now = self.clock()
-        if not self.started:
-            self.started = self.counted_at = now
+        self.started = self.started or now
         seconds_left = self.seconds - (now - self.started)
         seconds_to_free = self._entries() * SECONDS_TO_FREE_ONE
         if seconds_left <= max(seconds_to_free - OVERTIME * self.seconds, 0):
             raise self.exceeded("seconds")
-        # Compiled code charges nothing for `bit_xor` and its kin, so any step may have made a large integer.
-        uncharged: float = (self._steps() - self.steps_at_count) * meter.widest_integer
-        if uncharged and (self._entries() > FEW_ENTRIES or len(self.waiting) > FEW_CALLS):
-            uncharged = min(uncharged, (now - self.counted_at) * BYTES_PER_SECOND)
-        estimate = self.estimate_bytes()
-        if estimate > self.next_count or estimate + uncharged > max(self.next_count, self.limits["memory"]):
+        if self.estimate_bytes() > self.next_count:
             self._check_memory(may_sweep=seconds_left > 2 * seconds_to_free)
 
     def estimate_bytes(self) -> float:
@@ -134,10 +123,7 @@ class Budget:
     def _refuel(self) -> None:
         """Make this the budget that steps are counted against, and issue fuel up to the next checkpoint."""
         meter.budget = self
-        fuel = min(STEPS_BETWEEN_CHECKPOINTS, self.limits["steps"] - self._steps())
-        if meter.widest_integer:  # these steps must not be able to allocate over a tenth of the limit
-            fuel = min(fuel, self.limits["memory"] / 10 / meter.widest_integer + 1)
-        meter.refuel(int(fuel))
+        meter.refuel(int(min(STEPS_BETWEEN_CHECKPOINTS, self.limits["steps"] - self._steps())))
 
     def _steps(self) -> int:
         return meter.count() - self.first_step
@@ -162,7 +148,6 @@ class Budget:
         self.next_count = min(max(self.next_sweep, held / NEARLY), held + limit / 2)
         self.bytes_per_entry = max(BYTES_PER_ENTRY, held / max(self._entries(), 1))
         self.held, self.allocated_at_count = held, self._allocated()
-        self.steps_at_count, self.counted_at = self._steps(), self.clock()
 
     def _count_bytes(self) -> float:
         counter, entries, large = ByteCounter(), self.scope.entries(), self.large_integers

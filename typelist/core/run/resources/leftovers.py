@@ -1,9 +1,8 @@
 """Bounding what finished evaluations leave behind, so that a process can evaluate for days."""
 
 from ...terms import Term, new_results, new_terms
-from ..meter import meter
 from . import evaluator_lock
-from .memory import BYTES_PER_POINTER, BYTES_PER_TERM, SMALL_BYTES, ByteCounter
+from .memory import BYTES_PER_POINTER, BYTES_PER_TERM, ByteCounter
 from .units import Scope, paused_scopes
 
 #: Old results are freed before the process holds this much, or this many times what survived the last time.
@@ -47,16 +46,11 @@ class _Leftovers:
 
 
 def _estimate_bytes(written: list[Term]) -> int:
-    """For the terms of expressions that the program wrote. The meter learns of any large integer in them."""
+    """For the terms of expressions that the program wrote."""
     total = len(written) * BYTES_PER_TERM
     for term in written:
-        total += len(term.args) * BYTES_PER_POINTER
         for part in term.args:
-            if type(part) is int or type(part) is str:
-                size = part.__sizeof__()
-                total += size
-                if size > SMALL_BYTES and type(part) is int:
-                    meter.widest_integer = max(meter.widest_integer, size)
+            total += BYTES_PER_POINTER + (part.__sizeof__() if type(part) in (int, str) else 0)
     return total
 
 

@@ -26,7 +26,7 @@ BYTES_PER_TERM = getsizeof(Term()) + _BYTES_PER_TUPLE + BYTES_PER_ENTRY
 #: The types that are counted with whatever holds them. Terms are counted from their log instead.
 _PLAIN = frozenset({int, str, bytes, tuple, list})
 #: Values are counted in batches. A small value counts once in each batch that has it, a large one only once.
-_BATCH, SMALL_BYTES = 1000, 600
+_BATCH, _SMALL_BYTES = 1000, 600
 
 
 class ByteCounter:
@@ -67,7 +67,7 @@ class ByteCounter:
             batch += _items([value for value in batch if type(value) is tuple])
             for key, value in {id(value): value for value in batch if type(value) in _PLAIN}.items():
                 size = value.__sizeof__()
-                if size > SMALL_BYTES:
+                if size > _SMALL_BYTES:
                     if key in self.large_ids:
                         continue
                     self.large_ids.add(key)
