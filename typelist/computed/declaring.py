@@ -61,10 +61,8 @@ def _check(
     rules = derived.rules.without_frozen() if is_frozen else derived.rules
     if library is not None and library.NAME != Pydantic.NAME:
         reader = MsgspecDicts if library is Msgspec else Dicts
-        others = [
-            *others,
-            *[loss for name in fields for loss in nested_losses(name, derived.nested[name], reader)],
-        ]
+        nested = [loss for name in fields for loss in nested_losses(name, derived.nested[name], reader)]
+        others = [*others, *nested]
     refuse_losses(library, cls.__name__, fields, rules, partial(defines, ancestry(cls)), others)
 
 

@@ -126,7 +126,9 @@ class Library:
     @cached_property
     def shown(self) -> dict[str, set[str]]:
         """The fields that each hand-written method such as `__repr__` shows in full."""
-        methods = {name: getattr(self.cls, name, None) for name in PRINTING}
+        # A patch has a base of ours, whose `__repr_args__` only calls the next one.
+        bodies = [vars(base) for base in reversed(self.cls.__mro__) if base.__module__ != "typelist"]
+        methods = {name: body[name] for body in bodies for name in PRINTING if name in body}
         if self.MAKES_A_REPR and methods["__repr__"] is object.__repr__:
             return {"__repr__": set()}
         return {name: shown_by(method) for name, method in methods.items() if is_hand_written(method)}

@@ -164,7 +164,10 @@ class _NoneIfLeftOut:
         value = self.deprecation.__get__(instance, owner) if self.deprecation else vars(instance)[self.name]
         if value is not self.missing:
             return value
-        sqlmodel.refuse_to_erase(self.name, sys._getframe(1))
+        reader = sys._getframe(1)
+        sqlmodel.refuse_to_erase(self.name, reader)
+        if reader.f_globals.get("__name__", "").partition(".")[0] in ("pydantic", "sqlmodel"):
+            raise AttributeError(self.name)  # `from_attributes` would take None for a value that was given
         return None
 
     def __set__(self, instance: object, value: object) -> None:

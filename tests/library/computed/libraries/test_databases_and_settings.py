@@ -111,6 +111,14 @@ def test_a_patch_from_before_sqlmodel_was_imported_is_refused(monkeypatch):
     assert row.name == "Ada"
 
 
+@pytest.mark.parametrize("update", [None, {"id": 1}])
+def test_a_row_made_from_a_patch_has_its_own_defaults(update):
+    class Patch(WithFields[partial[Keeper]], SQLModel): ...
+
+    row = Keeper.model_validate(Patch(name="Ada", password_hash="secret"), update=update)
+    assert (row.name, row.motto) == ("Ada", "")
+
+
 def test_a_table_may_be_derived():
     class Archive(WithFields[pick[Keeper, Literal["id", "name"]]], Table, table=True): ...
 

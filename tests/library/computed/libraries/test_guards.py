@@ -576,6 +576,10 @@ def test_a_class_with_a_repr_of_its_own_shows_what_it_likes():
     class Struct(WithFields[card(Masking)], Masking, msgspec.Struct): ...
 
     assert repr(Model(holder="Ada", number="")) == "Model(holder='Ada')"
+
+    class Patch(WithFields[partial[Model]], Base): ...
+
+    assert repr(as_model(Patch)(holder="Ada")) == "Derived()"
     assert repr(Struct("Ada", "1234")) == "Card('Ada', 34, 1)"
     with pytest.raises(TemplateError, match="the hook __repr__ .define one of that name"):
         as_struct(card(Masking))

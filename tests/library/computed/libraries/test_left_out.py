@@ -60,6 +60,15 @@ def test_the_class_stays_an_ordinary_model():
         Signed(who="Bo")
 
 
+def test_it_stays_left_out_in_a_model_that_is_made_from_its_attributes():
+    class Other(WithFields[partial[Visit]], BaseModel, from_attributes=True): ...
+
+    patch, app = VisitPatch(who="Bo"), FastAPI()
+    app.get("/", response_model=Other)(lambda: patch)
+    assert Other.model_validate(patch).model_dump() == TestClient(app).get("/").json() == {"who": "Bo"}
+    assert Other.model_validate(VisitPatch(phone=None)).model_dump() == {"phone": None}
+
+
 def test_a_deprecated_field():
     class Old(BaseModel):
         code: int = Field(deprecated=True)
