@@ -51,20 +51,21 @@ class Quarto(Game):
         return self.start_at(call(acts.table, *read_position().types(), empty_type))
 
     @property
+    def position(self) -> Position:
+        """The position now. Between placing and giving, the hand is empty."""
+        squares, board, hand, _ = plain(self.table)
+        return Position(board, hand, squares)
+
+    @property
     def turn_start(self) -> Position:
         """The position in which this turn began."""
-        squares, board, hand, _ = plain(self.table)
+        squares, board, hand, _ = self.ask(acts.turn_start)
         return Position(board, hand, squares)
 
     @property
     def placed(self) -> Any:
         """The cell that has been filled in this turn, or None."""
         return plain(self.table)[-1]
-
-    @property
-    def position(self) -> Position:
-        """The position now. Between placing and giving, the hand is empty."""
-        return self.turn_start._replace(board=self.ask(acts.board_now), hand=self.ask(acts.hand_now))
 
     @property
     def last_cell(self) -> int | None:
@@ -124,7 +125,7 @@ class Quarto(Game):
             "shared": [trait_words(traits) for _, _, traits in plain(now.given_to(wins))],
             "step": step,
             "hand": now.hand,
-            "stash": self.ask(acts.stash_now),
+            "stash": self.ask(acts.gifts),
             "harmless": harmless,
         }
 

@@ -8,14 +8,14 @@ from typelist import (
 )  # fmt: skip
 
 from .turns import allows, drawn, first_player, second_player
-from .variables import Complaint, Fits, Result, Rules, Table
+from .variables import Cause, Holds, Result, Rules, Table
 
 
-class checked(Template[Result, Function[Fits], Complaint, Table], memoised=False):
+class checked(Template[Result, Function[Holds], Cause, Table], memoised=False):
     type: if_[
-        apply[Fits, Result],
+        apply[Holds, Result],
         Result,
-        fail[Complaint, Literal[", but it gave "], Result, Literal[" for the table "], Table],
+        fail[Cause, Literal[", but it gave "], Result, Literal[" for the table "], Table],
     ]
 
 
@@ -43,8 +43,8 @@ class is_string(Template[Result]):
     type: match_[Result, case_[str_concat[_], true_], default_[false_]]
 
 
-class is_list_of(Template[Function[Fits], Result]):
-    type: and_[is_type_list[Result], all_of[Result, Fits]]
+class is_list_of(Template[Function[Holds], Result]):
+    type: and_[is_type_list[Result], all_of[Result, Holds]]
 
 
 class are_acts(Template[Result]):

@@ -14,7 +14,7 @@ from typelist import (
 from .selective import deepened, depth_per_round, option, selective_tree, won
 from .solving import final_worth
 from .turns import after_act, is_over, legal_acts, mover_at, opponent, verdict_at
-from .variables import Act, Acts, Estimate, Index, IsLeaf, Player, Rules, Score, Table, Work
+from .variables import Act, Acts, Index, IsLeaf, Player, Rules, Score, Table, Value, Work
 
 #: The acts after this many are first searched one act less deeply.
 trusted_acts: TypeAlias = Literal[3]
@@ -26,14 +26,14 @@ class seat(Data[Table, Player]):
     """A table, and the player whose turn the search takes it to be."""
 
 
-class floor(Template[Rules, Function[Score], seat[Table, Player], IsLeaf], Where[Estimate], memoised=False):
+class floor(Template[Rules, Function[Score], seat[Table, Player], IsLeaf], Where[Value], memoised=False):
     type: switch_[
         case_[is_over[Rules, Table], final_worth[verdict_at[Rules, Table], Player]],
         case_[not_[IsLeaf], negate[won]],
-        case_[same_type[mover_at[Rules, Table], Player], Estimate],
-        default_[negate[Estimate]],
+        case_[same_type[mover_at[Rules, Table], Player], Value],
+        default_[negate[Value]],
     ]
-    Estimate: max_[inc[negate[won]], min_[apply[Score, Table], dec[won]]]
+    Value: max_[inc[negate[won]], min_[apply[Score, Table], dec[won]]]
 
 
 class doubt(Template[Index]):

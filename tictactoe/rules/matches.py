@@ -1,18 +1,17 @@
-"""A match between two levels, in any game: a `for_` over games, and inside it a `for_` over turns."""
+"""A match between two levels, in any game: a list of games, each a `for_` over turns."""
 
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Function, Integer, Template, Where, _, _1, and_, apply, case_, count, count_if,
-    empty_list, for_, if_, length, less, list_of, match_, minus, not_, pair, plus, rand, reverse, same_type,
-    select, tuple_, type_list,
+    Accessor, Data, Function, Integer, Template, Where, _, _1, _2, and_, apply, case_, count, count_if,
+    empty_list, for_, generate, generator, if_, iota, length, less, list_of, match_, minus, modulus, not_,
+    pair, plus, rand, reverse, same_type, select, transform2, tuple_, type_list,
 )  # fmt: skip
 
 from .turns import after_acts, first_player, is_over, mover_at, opponent, second_player, verdict_at
 from .variables import (
-    Acts, ActsIn, AsFirst, AsSecond, Count, End, First, Game, Games, Guest, Host, Level, Losses, Played,
-    Record, Records, Reply, ReplyAt, Rules, Second, Seed, Series, Side, Start, Table, Tables, Turns, Verdict,
-    Wins,
+    Acts, ActsIn, AsFirst, AsSecond, Count, First, Game, Games, Guest, Host, Level, Losses, Record, Records,
+    Reply, ReplyAt, Result, Rules, Second, Seed, Side, Start, Table, Tables, Turns, Verdict, Wins,
 )  # fmt: skip
 
 #: A game that may never end is stopped after this many acts, or when a table comes back this often.
@@ -57,14 +56,14 @@ class next_stage(
     Level: if_[same_type[mover_at[Rules, Table], first_player], First, Second]
 
 
-class duel(Template[Game, First, Second, Seed, Count], Where[End, Rules, Table, Turns]):
+class duel(Template[Game, First, Second, Seed, Count], Where[Result, Rules, Table, Turns]):
     """One game between two levels, as `pair[the verdict, the turns]`. A turn is `pair[acts, reply]`.
 
     `Count` acts have led to the game's start.
     """
 
-    type: match_[End, case_[stage[Table, _, _, Turns], pair[verdict_at[Rules, Table], reverse[Turns]]]]
-    End: for_[
+    type: match_[Result, case_[stage[Table, _, _, Turns], pair[verdict_at[Rules, Table], reverse[Turns]]]]
+    Result: for_[
         stage[contest.start[Game], Count, empty_list, empty_list],
         goes_on[Rules, _1],
         next_stage[Game, First, Second, Seed, _1],
@@ -72,26 +71,19 @@ class duel(Template[Game, First, Second, Seed, Count], Where[End, Rules, Table, 
     Rules: contest.rules[Game]
 
 
-class record(Data[Side, Seed, Played]):
+class record(Data[Side, Seed, Result]):
     """A game of the match: the host's side, the seed, and what `duel` gave."""
 
     class side(Accessor[Record]): ...
 
 
-class series(Data[Side, Seed, Records]):
-    """A match in progress: the host's next side, the next seed, and the records, latest first."""
+class recorded(Template[Game, Host, Guest, Count, Seed]):
+    """The game that follows `Count` others. The levels take turns to play first."""
 
-    class records(Accessor[Series]): ...
-
-
-class next_game(Template[Game, Host, Guest, series[Side, Seed, Records]], Where[Played]):
-    """The series after one more game. The levels take turns to play first."""
-
-    type: series[opponent[Side], rand[Seed], type_list[record[Side, Seed, Played], Records]]
-    Played: if_[
-        same_type[Side, first_player],
-        duel[Game, Host, Guest, Seed, Literal[0]],
-        duel[Game, Guest, Host, Seed, Literal[0]],
+    type: if_[
+        modulus[Count, Literal[2]],
+        record[second_player, Seed, duel[Game, Guest, Host, Seed, Literal[0]]],
+        record[first_player, Seed, duel[Game, Host, Guest, Seed, Literal[0]]],
     ]
 
 
@@ -107,15 +99,12 @@ class score(Template[Records], Where[Wins, Losses]):
     Losses: count_if[Records, same_type[winner[_1], opponent[record.side[_1]]]]
 
 
-class match(Template[Game, Host, Guest, Integer[Games], Seed], Where[AsFirst, AsSecond, Records, Series]):
+class match(Template[Game, Host, Guest, Integer[Games], Seed], Where[AsFirst, AsSecond, Records]):
     """`pair[the host's score on each side and in all, the records]`. `Host` and `Guest` are levels."""
 
     type: pair[list_of[score[AsFirst], score[AsSecond], score[Records]], Records]
     AsFirst: select[Records, same_type[record.side[_1], first_player]]
     AsSecond: select[Records, same_type[record.side[_1], second_player]]
-    Records: reverse[series.records[Series]]
-    Series: for_[
-        series[first_player, Seed, empty_list],
-        less[length[series.records[_1]], Games],
-        next_game[Game, Host, Guest, _1],
+    Records: transform2[
+        iota[Games], generate[Games, generator[Seed, rand]], recorded[Game, Host, Guest, _1, _2]
     ]

@@ -7,13 +7,13 @@ from typelist import (
     transform,
 )  # fmt: skip
 
-from .variables import Items, Moves, N, Rating, Roll
+from .variables import Items, Moves, N, Roll, Score
 
 
-class highest_first(Template[Moves, Function[Rating]]):
-    """The moves in order of falling `Rating`. Ties keep their order."""
+class highest_first(Template[Moves, Function[Score]]):
+    """The moves in order of falling `Score`. Ties keep their order."""
 
-    type: shuffle[Moves, transform[Moves, negate[apply[Rating, _1]]]]
+    type: shuffle[Moves, transform[Moves, negate[apply[Score, _1]]]]
 
 
 class at_most(Template[N, Items]):

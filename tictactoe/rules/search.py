@@ -1,4 +1,4 @@
-"""Alpha-beta search, for any game of two players who take turns.
+"""Alpha-beta search and iterative deepening, for any game of two players who take turns.
 
 It is negamax: a value is an integer, and always what the position is worth to the player who is
 to move. The memo is the transposition table: it keeps the result for each position and window, so equal
@@ -10,13 +10,14 @@ from __future__ import annotations
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Accessor, Data, Function, Template, Where, _, apply, case_, dec, default_, empty_list, empty_type,
-    greater, greater_equal, if_, length, match_, max_, negate, or_, plus, type_list,
+    Accessor, Data, Function, Template, Where, _, _1, apply, case_, dec, default_, empty_list, empty_type,
+    erase_if, greater, greater_equal, if_, length, match_, max_, negate, or_, plus, same_type, type_list,
+    with_field,
 )  # fmt: skip
 
 from .variables import (
-    Alpha, Best, Beta, Depth, Game, Limit, Move, Moves, Next, Nodes, Play, Position, Record, Reply, Rest,
-    Score, Search, Total, Value, Worth,
+    Alpha, Best, Beta, Deeper, Depth, Depths, Game, Limit, Move, Moves, Next, Nodes, Play, Position, Ranked,
+    Record, Reply, Rest, Score, Search, Total, Value, Worth,
 )  # fmt: skip
 
 #: Every score must lie strictly between these two.
@@ -138,3 +139,21 @@ class best_move(Template[Search, Position], Where[Moves, Game, Depth]):
     Moves: if_[Depth, apply[game_tree.moves[Game], Position, Depth], empty_list]
     Game: search.game[Search]
     Depth: search.depth[Search]
+
+
+class deepen(Template[Depths, Search, Position, Moves], Where[Deeper, Ranked, Best, Depth, Rest]):
+    """`best_among` to the depth of `Search`, then to each of `Depths` with the best move so far tried first.
+
+    It stops at a move that reaches `Beta`. When a search gives up, the one before it stands.
+    """
+
+    type: match_[
+        Depths,
+        case_[
+            type_list[Depth, Rest], if_[or_[is_settled[Search, Best], gave_up[Search, Deeper]], Best, Deeper]
+        ],
+        default_[Best],
+    ]
+    Deeper: deepen[Rest, with_field[Search, search.depth, Depth], Position, Ranked]
+    Ranked: type_list[found.move[Best], erase_if[Moves, same_type[_1, found.move[Best]]]]
+    Best: best_among[Search, Position, Moves]

@@ -17,9 +17,9 @@ from typelist import (
 
 from .search import highest, lowest
 from .variables import (
-    Alpha, Before, Best, Beta, Ceiling, Cost, Depth, Doubt, Floor, Full, Gained, IsHopeless, IsLeaf,
-    IsSettled, Later, Left, Move, Next, Option, Options, Others, Play, Position, Ranked, Record, Reply, Rest,
-    Rounds, Scout, Tree, Value, Work, Worth,
+    Alpha, Best, Beta, Ceiling, Cost, Depth, Doubt, Floor, Full, IsHopeless, IsLeaf, IsSettled, Later, Left,
+    Move, Next, Option, Options, Others, Play, Position, Progress, Ranked, Record, Reply, Rest, Rounds, Scout,
+    Tree, Value, Work, Worth,
 )  # fmt: skip
 
 #: A value this high is a win, and its negation a loss.
@@ -102,15 +102,15 @@ class reply_to(
     Next: apply[selective_tree.play[Tree], Position, Move]
 
 
-class better(Template[finding[Best, Value, _], Move, finding[_, Reply, Work]], Where[Gained]):
+class better(Template[finding[Best, Value, _], Move, finding[_, Reply, Work]], Where[Worth]):
     """The best so far, after one more move. A reply whose search was cut short does not count."""
 
     type: if_[
-        and_[greater[Work, Literal[0]], greater[Gained, Value]],
-        finding[Move, Gained, Work],
+        and_[greater[Work, Literal[0]], greater[Worth, Value]],
+        finding[Move, Worth, Work],
         finding[Best, Value, Work],
     ]
-    Gained: negate[Reply]
+    Worth: negate[Reply]
 
 
 class best_option(
@@ -169,12 +169,12 @@ class is_worth_deepening(Template[progress[type_list[_, Others], Value, Work, _]
     type: and_[length[Others], greater[Work, Literal[0]], less[negate[won], Value], less[Value, won]]
 
 
-class deepened(Template[Tree, Position, Options, Work, Rounds], Where[Before]):
+class deepened(Template[Tree, Position, Options, Work, Rounds], Where[Progress]):
     """The `progress` after up to `Rounds` rounds. At the root, options cost nothing."""
 
     type: switch_[
         case_[not_[Rounds], progress[Options, Literal[0], Work, Literal[0]]],
-        case_[is_worth_deepening[Before], deeper[Tree, Position, Before]],
-        default_[Before],
+        case_[is_worth_deepening[Progress], deeper[Tree, Position, Progress]],
+        default_[Progress],
     ]
-    Before: deepened[Tree, Position, Options, Work, dec[Rounds]]
+    Progress: deepened[Tree, Position, Options, Work, dec[Rounds]]

@@ -13,7 +13,7 @@ from typelist import (
     list_of, not_, push_back, same_type,
 )  # fmt: skip
 
-from .variables import Act, Acts, After, GoesOn, Name, Player, Reply, Rules, Start, Table, ToMove, Verdict
+from .variables import Act, Acts, After, GoesOn, Player, Reply, Rule, Rules, Start, Table, ToMove, Verdict
 
 first_player: TypeAlias = Literal["first"]
 second_player: TypeAlias = Literal["second"]
@@ -26,10 +26,10 @@ class opponent(Template[Player]):
     type: if_[same_type[Player, first_player], second_player, first_player]
 
 
-class rule(Template[Name]):
+class rule(Template[Rule]):
     """The name of a rule. Derive a class from it, whose docstring is the reason that `explain` gives."""
 
-    type: Name
+    type: Rule
 
 
 class game_rules(Data[Function[ToMove], Function[Acts], Function[After], Function[Verdict]]):

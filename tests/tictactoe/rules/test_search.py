@@ -3,8 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tictactoe.rules.deepening import deepen
-from tictactoe.rules.search import best_move, game_tree, highest, lowest, search, unlimited
+from tictactoe.rules.search import best_move, deepen, game_tree, highest, lowest, search, unlimited
 from typelist import (
     _1,
     _2,

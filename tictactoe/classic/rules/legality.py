@@ -7,15 +7,15 @@ from typelist import (
     same_type, static_assert, switch_, transform,
 )  # fmt: skip
 
-from ...rules.variables import Board, Fault, Figures, Holders, Lead
+from ...rules.variables import Board, Count, Fault, Holders, Lead
 from .board import e, o, win, wins, x
 
 
-class is_board(Template[Board], Where[Figures]):
+class is_board(Template[Board], Where[Count]):
     """Whether a list is nine figures and nothing else."""
 
-    type: same_type[length[Board], Figures, Literal[9]]
-    Figures: plus[count[e, Board], plus[count[x, Board], count[o, Board]]]
+    type: same_type[length[Board], Count, Literal[9]]
+    Count: plus[count[e, Board], plus[count[x, Board], count[o, Board]]]
 
 
 class fault(Template[Board], Where[Lead, Holders]):

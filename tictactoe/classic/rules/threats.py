@@ -10,7 +10,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.variables import (
-    A, B, Board, Fig, Line, Mover, Next, Opponent, Parries, Pos, Record, Reply, WinsLater,
+    A, B, Board, Fig, Line, Mover, Next, Other, Parries, Pos, Record, Reply, WinsLater,
 )  # fmt: skip
 from .board import cell, e, line, lines_on, mover, opponent
 from .moves import gaps
@@ -52,14 +52,14 @@ class is_fork(Template[Pos, Fig, Board]):
     type: greater[threats_at[Pos, Fig, Board], Literal[1]]
 
 
-class wins_by_force(Template[threat[Pos, Reply], Fig, Board], Where[Parries, WinsLater, Next, Opponent]):
+class wins_by_force(Template[threat[Pos, Reply], Fig, Board], Where[Parries, WinsLater, Next, Other]):
     """Whether a threat wins. It must block any line that the opponent could complete first."""
 
     type: and_[Parries, or_[is_fork[Pos, Fig, Board], WinsLater]]
-    Parries: all_of[gaps[Opponent, Board], same_type[_1, Pos]]
+    Parries: all_of[gaps[Other, Board], same_type[_1, Pos]]
     WinsLater: can_force_win[Fig, Next]
-    Next: set_at[Reply, Opponent, set_at[Pos, Fig, Board]]
-    Opponent: opponent[Fig]
+    Next: set_at[Reply, Other, set_at[Pos, Fig, Board]]
+    Other: opponent[Fig]
 
 
 class can_force_win(Template[Fig, Board]):

@@ -16,8 +16,8 @@ from typelist import (
 
 from ...rules.bits import but_first
 from ...rules.variables import (
-    A, B, Built, C, Cell, Cells, Count, Exact, Free, Gaps, Index, Line, Other, Own, Reach, Room, Spoilt, Star,
-    Step, Stones, Windows, Worths,
+    A, B, Built, C, Cell, Cells, Count, Exact, Free, Index, Line, Other, Own, Reach, Room, Spoilt, Star, Step,
+    Stones, Windows, Worths,
 )  # fmt: skip
 from .cells import (
     across, cell_at, down, down_left, down_right, first_cell, index_of_cell, no_cells, repeated, steps, union,
@@ -72,9 +72,9 @@ class middle_gaps(Template[Step, Count, Stones, Free, Exact], Where[Own, Line], 
     Line: line[Step, Exact]
 
 
-class star_gaps(Template[Index, Count, Stones, Free, Exact], Where[Gaps, Own, Room]):
-    type: put_back[Index, Gaps]
-    Gaps: union[
+class star_gaps(Template[Index, Count, Stones, Free, Exact], Where[Cells, Own, Room]):
+    type: put_back[Index, Cells]
+    Cells: union[
         middle_gaps[across, Count, Own, Room, Exact],
         middle_gaps[down, Count, Own, Room, Exact],
         middle_gaps[down_right, Count, Own, Room, Exact],

@@ -8,7 +8,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.turns import play_out
-from ...rules.variables import Board, Cell, Depth, Figure, Grid, Level, Line, Next, Outcome, Rule, Seed
+from ...rules.variables import Board, Cell, Depth, Fig, Grid, Level, Line, Next, Outcome, Rule, Seed
 from .boards import (
     board, figure_to_move, is_over, outcome, position_on, size_of, turned, winning_line, with_stone,
 )  # fmt: skip
@@ -18,8 +18,8 @@ from .strategy import rule_names
 from .strategy.levels import decided, decision, levels, standard_depth
 
 
-class reply(Data[Cell, Figure, Rule, Board, Outcome, Line]):
-    """A turn of the player who has `Figure`, and whose stones are `Own` on the `Board` that it leaves.
+class reply(Data[Cell, Fig, Rule, Board, Outcome, Line]):
+    """A turn of the player who has `Fig`, and whose stones are `Own` on the `Board` that it leaves.
 
     `Cell` is the move and `Rule` what chose it; with no move they are `no_cells` and `empty_type`.
     `Outcome` and `Line` are that board's `outcome` and `winning_line`.

@@ -4,19 +4,19 @@ from typing import Literal, TypeAlias
 
 from typelist import (
     Data, Template, Where, _, _1, chunks, erase_if, false_, if_, in_unit, length, list_of, repeat, set_at,
-    to_str, transform,
+    to_str, transform, type_at,
 )  # fmt: skip
 
-from ...rules.turns import first_player, opponent
-from ...rules.variables import Act, Board, Cell, Hand, Level, Placed, Reply, Seed, Squares, Table
+from ...rules.turns import opponent
+from ...rules.variables import Act, Board, Cell, Hand, Level, Placed, Reply, Seed, Squares
 from .board import empty_cells, last_to_place, outcome, stash, won_lines
 from .pieces import is_none, none
 from .sets import members, numbers
-from .turn import game, game_from_cell, reply
+from .turn import game, reply
 
 
 class table(Data[Squares, Board, Hand, Placed]):
-    """The position at the start of this turn, and the cell that the hand has gone to since, or `none`."""
+    """A position. Between placing and giving, `Hand` is `none`, and `Placed` is the cell just filled."""
 
 
 class first_table(Template[Squares]):
@@ -26,65 +26,56 @@ class first_table(Template[Squares]):
 start: TypeAlias = first_table[false_]
 
 
-class board_now(Template[table[_, Board, Hand, Placed]]):
-    """The board as it is now, perhaps in the middle of a turn."""
+class turn_start(Template[table[Squares, Board, Hand, Placed]]):
+    """The table as this turn began."""
 
-    type: if_[is_none[Placed], Board, set_at[Placed, Hand, Board]]
-
-
-class hand_now(Template[table[_, _, Hand, Placed]]):
-    """The piece that waits to be placed; `none` when one is to be given."""
-
-    type: if_[is_none[Placed], Hand, none]
+    type: if_[
+        is_none[Placed],
+        table[Squares, Board, Hand, none],
+        table[Squares, set_at[Placed, none, Board], type_at[Placed, Board], none],
+    ]
 
 
-class stash_now(Template[table[_, Board, Hand, _]]):
+class gifts(Template[table[_, Board, Hand, _]]):
     """The pieces that are left to give."""
 
     type: members[stash[Board, Hand]]
 
 
 class to_move(Template[table[_, Board, Hand, _]]):
-    """The first player opens with a gift. After that, a turn is for whoever did not place last."""
+    """Whoever has placed gives, and the opponent places that piece."""
 
-    type: if_[is_none[Hand], first_player, opponent[last_to_place[Board]]]
-
-
-class acts(Template[Table]):
-    type: if_[is_none[hand_now[Table]], stash_now[Table], members[empty_cells[board_now[Table]]]]
+    type: if_[is_none[Hand], last_to_place[Board], opponent[last_to_place[Board]]]
 
 
-class after(Template[table[Squares, Board, Hand, Placed], Act], Where[Table]):
+class acts(Template[table[_, Board, Hand, _]]):
+    type: members[if_[is_none[Hand], stash[Board, Hand], empty_cells[Board]]]
+
+
+class after(Template[table[Squares, Board, Hand, _], Act]):
     type: if_[
-        is_none[hand_now[Table]],
-        table[Squares, board_now[Table], Act, none],
-        table[Squares, Board, Hand, Act],
+        is_none[Hand], table[Squares, Board, Act, none], table[Squares, set_at[Act, Hand, Board], none, Act]
     ]
-    Table: table[Squares, Board, Hand, Placed]
 
 
-class verdict(Template[table[Squares, Board, Hand, Placed]]):
-    type: outcome[Squares, board_now[table[Squares, Board, Hand, Placed]]]
+class verdict(Template[table[Squares, Board, _, _]]):
+    type: outcome[Squares, Board]
 
 
-class cells(Template[Table]):
+class cells(Template[table[_, Board, _, _]]):
     """A piece is shown as its number."""
 
-    type: chunks[Literal[4], transform[board_now[Table], if_[is_none[_1], Literal[""], to_str[_1]]]]
+    type: chunks[Literal[4], transform[Board, if_[is_none[_1], Literal[""], to_str[_1]]]]
 
 
-class winning_lines(Template[table[Squares, Board, Hand, Placed]]):
-    type: transform[won_lines[Squares, board_now[table[Squares, Board, Hand, Placed]]], members[_1]]
+class winning_lines(Template[table[Squares, Board, _, _]]):
+    type: transform[won_lines[Squares, Board], members[_1]]
 
 
-class reply_at(Template[Seed, Level, table[Squares, Board, Hand, Placed]]):
-    """The rest of the turn. `in_unit` frees the search's results, which would pile up during a match."""
+class reply_at(Template[Seed, Level, table[Squares, Board, Hand, _]]):
+    """A whole turn. `in_unit` frees the search's results, which would pile up during a match."""
 
-    type: if_[
-        is_none[Placed],
-        in_unit[game[Seed, Level, Squares, Board, Hand]],
-        in_unit[game_from_cell[Seed, Level, Placed, Squares, Board, Hand]],
-    ]
+    type: in_unit[game[Seed, Level, Squares, Board, Hand]]
 
 
 class acts_in(Template[table[_, _, _, Placed], Reply], Where[Cell]):

@@ -8,7 +8,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.turns import drawn, first_player, second_player
-from ...rules.variables import Board, Count, Empty, Filled, Hand, Line, Lines, Record, Squares, Stash, Tally
+from ...rules.variables import Board, Cells, Count, Empty, Hand, Line, Lines, Record, Squares, Stash, Tally
 from .lines import lines, tally_by
 from .pieces import all_traits, is_none, traits
 from .sets import everything, members, set_where
@@ -26,11 +26,11 @@ class stash(Template[Board, Hand]):
     type: set_where[not_[contains[_1, type_list[Hand, Board]]]]
 
 
-class shared_traits(Template[Line, Board], Where[Filled]):
+class shared_traits(Template[Line, Board], Where[Cells]):
     """What the pieces on a line have in common."""
 
-    type: accumulate[members[Filled], all_traits, bit_and[_1, traits[type_at[_2, Board]]]]
-    Filled: bit_and[Line, bit_not[empty_cells[Board]]]
+    type: accumulate[members[Cells], all_traits, bit_and[_1, traits[type_at[_2, Board]]]]
+    Cells: bit_and[Line, bit_not[empty_cells[Board]]]
 
 
 class won_lines(Template[Squares, Board]):
@@ -46,6 +46,8 @@ class placer(Template[Count]):
 
 
 class last_to_place(Template[Board]):
+    """On an empty board, the first player."""
+
     type: placer[bit_count[bit_xor[everything, empty_cells[Board]]]]
 
 

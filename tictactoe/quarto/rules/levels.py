@@ -10,7 +10,7 @@ from typelist import (
 from ...rules.ordering import stirred
 from ...rules.search import found, unlimited
 from ...rules.variables import (
-    Cells, Count, Empty, IsPerfect, Legal, Level, Move, Moves, Roll, Rule, Safe, Seed, Sharpest, Sound, Stash,
+    Cells, Count, Empty, IsPerfect, Legal, Level, Move, Moves, Ranked, Roll, Rule, Safe, Seed, Sound, Stash,
     State, Value, Win, Wins,
 )  # fmt: skip
 from . import rule_names
@@ -65,22 +65,22 @@ class by_search(Template[found[Move, Value, _]], Where[Rule]):
     ]
 
 
-class strongest(Template[Roll, State, Cells], Where[Win, Sound, Sharpest, IsPerfect, Count]):
+class strongest(Template[Roll, State, Cells], Where[Win, Sound, Ranked, IsPerfect, Count]):
     """Level 3: a win if it can prove one, or else the trickiest move that it cannot refute."""
 
     type: switch_[
-        case_[greater[Count, searched_at_3], decision[head[Sharpest], rule_names.keep_it_sharp]],
+        case_[greater[Count, searched_at_3], decision[head[Ranked], rule_names.keep_it_sharp]],
         case_[not_[is_none[Win]], decision[Win, rule_names.forced_win]],
-        case_[is_none[Sound], decision[head[Sharpest], rule_names.play_on]],
+        case_[is_none[Sound], decision[head[Ranked], rule_names.play_on]],
         default_[decision[Sound, if_[IsPerfect, rule_names.hold_the_draw, rule_names.keep_it_sharp]]],
     ]
     Win: proven_win[if_[IsPerfect, unlimited, win_nodes], State, Cells]
     Sound: if_[
         IsPerfect,
-        find_if[traps_first[State, Sharpest], not_[is_refuted[unlimited, State, _1]]],
-        find_if[Sharpest, not_[is_refuted[refutation_nodes, State, _1]]],
+        find_if[traps_first[State, Ranked], not_[is_refuted[unlimited, State, _1]]],
+        find_if[Ranked, not_[is_refuted[refutation_nodes, State, _1]]],
     ]
-    Sharpest: sharpest_first[Roll, State, safe_moves[State, Cells]]
+    Ranked: sharpest_first[Roll, State, safe_moves[State, Cells]]
     IsPerfect: less_equal[Count, perfect_at_3]
     Count: length[free_cells[State]]
 

@@ -4,8 +4,7 @@ from typing import Literal
 
 from typelist import Template, Where, _, and_, equal_to, head, if_, less_equal, push_back, tail, type_list_n
 
-from ...rules.deepening import deepen
-from ...rules.search import best_move, found, search
+from ...rules.search import best_move, deepen, found, search
 from ...rules.variables import After, Best, Cells, Depth, Depths, Limit, Move, Nodes, State, Value
 from .endgame import draw, forcing_first, moves_to_end, safe_play, win
 from .moves import after

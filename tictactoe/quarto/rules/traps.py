@@ -8,7 +8,7 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.ordering import at_most, highest_first
-from ...rules.variables import Count, Empty, Lines, Moves, Parts, Replies, Roll, State, Tally, Traps
+from ...rules.variables import Count, Empty, Lines, Moves, Parts, Roll, State, Tally, Traps
 from .board import state
 from .endgame import forcing_first
 from .lines import lines_lacking
@@ -41,12 +41,12 @@ class sharpest_first(Template[Roll, State, Moves]):
     type: highest_first[random_shuffle[Roll, Moves], sharpness[after[State, _1]]]
 
 
-class trap_percent(Template[State], Where[Traps, Replies]):
+class trap_percent(Template[State], Where[Traps, Moves]):
     """The share of the most forcing safe moves that a short search refutes."""
 
-    type: if_[Traps, divides[times[Literal[100], Traps], length[Replies]], Literal[0]]
-    Traps: count_if[Replies, is_refuted[trap_nodes, State, _1]]
-    Replies: first[at_most[trap_replies, forcing_first[State, free_cells[State]]]]
+    type: if_[Traps, divides[times[Literal[100], Traps], length[Moves]], Literal[0]]
+    Traps: count_if[Moves, is_refuted[trap_nodes, State, _1]]
+    Moves: first[at_most[trap_replies, forcing_first[State, free_cells[State]]]]
 
 
 class traps_first(Template[State, Moves], Where[Parts]):

@@ -7,7 +7,7 @@ from typelist import (
 
 from ...rules.turns import play_out
 from ...rules.variables import (
-    After, Board, Cell, Checked, Decision, Gift, Hand, Level, Line, Outcome, Own, Record, Rule, Seed, Squares,
+    After, Board, Cell, Decision, Gift, Hand, Legal, Level, Line, Outcome, Own, Record, Rule, Seed, Squares,
     State, Won,
 )  # fmt: skip
 from .board import outcome, state_of, won_lines
@@ -42,23 +42,23 @@ class do_move(Template[decision[move[Cell, Gift], Rule], Squares, Board, Hand], 
     After: if_[is_none[Cell], Board, set_at[Cell, Hand, Board]]
 
 
-class standing(Template[Squares, Board, Hand], Where[Checked]):
+class standing(Template[Squares, Board, Hand], Where[Legal]):
     """A position as it is, as a reply with no move."""
 
-    type: do_move[decision[move[none, Hand], none], Squares, Checked, none]
-    Checked: unless[fault[Squares, Board, Hand], Board]
+    type: do_move[decision[move[none, Hand], none], Squares, Legal, none]
+    Legal: unless[fault[Squares, Board, Hand], Board]
 
 
-class game(Template[Seed, Level, Squares, Board, Hand], Where[State, Checked]):
+class game(Template[Seed, Level, Squares, Board, Hand], Where[State, Legal]):
     """The compiler's `reply`. When the game is over already, it has no cell, gift or rule."""
 
     type: if_[
-        is_none[outcome[Squares, Checked]],
+        is_none[outcome[Squares, Legal]],
         do_move[decide[Seed, Level, State, free_cells[State]], Squares, Board, Hand],
         standing[Squares, Board, none],
     ]
     State: state_of[Squares, Board, Hand]
-    Checked: unless[fault_at_turn[Squares, Board, Hand], Board]
+    Legal: unless[fault_at_turn[Squares, Board, Hand], Board]
 
 
 class game_from_cell(Template[Seed, Level, Cell, Squares, Board, Hand], Where[Decision, Own, State]):

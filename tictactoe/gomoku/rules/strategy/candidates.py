@@ -14,7 +14,7 @@ from ....rules.bits import but_first
 from ....rules.ordering import highest_first
 from ....rules.variables import (
     Better, Cell, Cells, Count, Entry, Exact, Free, Holds, Moves, Next, Offset, Others, Position, Seed,
-    Shortlist, Stones, Vacancies, Worths,
+    Shortlist, Stones, Worths,
 )  # fmt: skip
 from ..cells import around, cell_at, each_cell, first_cell, index_of_cell, repeated
 from ..patterns import gaps
@@ -99,8 +99,8 @@ class listed(Template[Shortlist, Moves], Where[Cell], memoised=False):
     Cell: cell_at[bit_and[Shortlist, dec[indexes]]]
 
 
-class best_cells(Template[Worths, Count, Position, Cells], Where[Vacancies], memoised=False):
+class best_cells(Template[Worths, Count, Position, Cells], Where[Shortlist], memoised=False):
     """The list of the `Count` best-scoring cells, the best first."""
 
-    type: listed[shortlisted[Worths, Position, Cells, Vacancies], empty_list]
-    Vacancies: repeated[Literal[1], entry_bits, min_[Count, bit_count[Cells]]]
+    type: listed[shortlisted[Worths, Position, Cells, Shortlist], empty_list]
+    Shortlist: repeated[Literal[1], entry_bits, min_[Count, bit_count[Cells]]]

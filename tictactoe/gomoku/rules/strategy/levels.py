@@ -10,8 +10,8 @@ from typelist import (
 from ....rules.search import found
 from ....rules.selective import option, progress
 from ....rules.variables import (
-    Anywhere, Best, Block, Cell, Cells, Count, Depth, Fives, Forks, Fours, Level, Options, Position, Rule,
-    Seed, Stops, Threat, Threats, Win,
+    Best, Block, Cell, Cells, Count, Depth, Fives, Forks, Fours, Level, Options, Position, Rule, Seed, Stops,
+    Threat, Threats, Win,
 )  # fmt: skip
 from ..cells import each_cell
 from ..positions import fives, must_block, passed, position
@@ -88,11 +88,11 @@ class deep_search(Template[Seed, Position, Depth]):
     type: foreseen[Position, safe_from_fours[Seed, Position, compared_defences], Depth]
 
 
-class decided(Template[Seed, Level, Position, Depth], Where[Anywhere, Options, Fives, Block, Win]):
+class decided(Template[Seed, Level, Position, Depth], Where[Cells, Options, Fives, Block, Win]):
     """The decision in a position that has both stones and free cells."""
 
     type: switch_[
-        case_[equal_to[Level, Literal[0]], decision[head[Anywhere], rule_names.any_near_cell]],
+        case_[equal_to[Level, Literal[0]], decision[head[Cells], rule_names.any_near_cell]],
         case_[Fives, best_for[rule_names.five, Seed, Position, Fives]],
         case_[Block, best_for[rule_names.block_a_four, Seed, Position, Block]],
         case_[equal_to[Level, Literal[1]], by_patterns[Seed, Position]],
@@ -100,7 +100,7 @@ class decided(Template[Seed, Level, Position, Depth], Where[Anywhere, Options, F
         case_[equal_to[Level, Literal[2]], by_search[Seed, Position, Depth]],
         default_[decision[option.move[head[Options]], rule_names.deep_search]],
     ]
-    Anywhere: random_shuffle[
+    Cells: random_shuffle[
         plus[Seed, modulus[position.free[Position], mixing_prime]], each_cell[near[Position]]
     ]
     Options: progress.options[deep_search[Seed, Position, Depth]]

@@ -12,7 +12,7 @@ from typelist import (
 
 from ....rules.variables import (
     A, B, C, Cells, D, Empty, Exact, Forks, Fours, FourThrees, Free, Layer, Live, Mover, Once, Record, Stack,
-    Step, Stones, Threes, Twice, Twos, Waiter, Weight, Windows, Wins, Within,
+    Step, Stones, Threes, Twice, Twos, Waiter, Windows, Wins, Within, Worth,
 )  # fmt: skip
 from ..cells import across, down, down_left, down_right, union, without
 from ..patterns import (
@@ -99,8 +99,8 @@ class prospects_of(Template[Integer[Stones], Integer[Free], Exact], Where[Fours,
 initiative: TypeAlias = Literal[142]
 
 
-class weighed(Template[Weight, Cells]):
-    type: times[Weight, bit_count[Cells]]
+class weighed(Template[Worth, Cells]):
+    type: times[Worth, bit_count[Cells]]
 
 
 class sum_of(Template[A, B, C]):

@@ -10,7 +10,7 @@ from typelist import (
 )  # fmt: skip
 
 from ....rules.variables import (
-    Cell, Count, Delaying, Enough, Fives, IsQuiet, IsThreatened, Lasting, Moves, Next, OnlyDelays, Parries,
+    Cell, Count, Delaying, Fives, IsQuiet, IsThreatened, Lasting, Limit, Moves, Next, OnlyDelays, Parries,
     Position, Seed, Win,
 )  # fmt: skip
 from ..cells import first_cell
@@ -61,9 +61,9 @@ class is_lasting(Template[Position, Cell], Where[OnlyDelays, Next]):
 
 
 class safe_from_fours(
-    Template[Seed, Position, Enough], Where[Lasting, Delaying, Moves, Count, IsThreatened, Win]
+    Template[Seed, Position, Limit], Where[Lasting, Delaying, Moves, Count, IsThreatened, Win]
 ):
-    """The best-scoring moves that leave no win by fours; under a threat, no more than `Enough`."""
+    """The best-scoring moves that leave no win by fours; under a threat, no more than `Limit`."""
 
     type: switch_[case_[length[Lasting], Lasting], case_[length[Delaying], Delaying], default_[Moves]]
     Lasting: first_few[Count, Moves, is_lasting[Position, _1]]
@@ -72,7 +72,7 @@ class safe_from_fours(
     Count: switch_[
         case_[not_[IsThreatened], examined_moves],
         case_[greater[bit_count[fours[passed[Position]]], many_fours], Literal[1]],
-        default_[Enough],
+        default_[Limit],
     ]
     IsThreatened: is_win[Win]
     Win: threatened_win[Position]

@@ -11,14 +11,13 @@ from __future__ import annotations
 from typing import Literal, TypeAlias
 
 from typelist import (
-    Template, Where, _1, all_of, and_, bit_and, bit_or, case_, dec, default_, greater, head, if_, less,
-    match_, minus, not_, or_, switch_, times, type_list,
+    Template, Where, _1, all_of, and_, bit_and, bit_or, case_, dec, default_, empty_type, find_if, greater,
+    head, if_, less, minus, not_, or_, same_type, switch_, times,
 )  # fmt: skip
 
 from ....rules.bits import but_first
 from ....rules.variables import (
-    Attacks, Block, Cell, Cells, Count, Counters, Depth, IsWin, Moves, Next, Position, Rest, Shorter, Tries,
-    Win,
+    Attacks, Block, Cell, Cells, Count, Counters, Depth, Moves, Next, Position, Shorter, Threat, Tries, Win,
 )  # fmt: skip
 from ..cells import each_cell, first_cell, no_cells, without
 from ..lines import gaps_by, window_worths
@@ -31,7 +30,7 @@ first_attacks: TypeAlias = Literal[12]
 later_attacks: TypeAlias = Literal[5]
 
 
-class winning_threat(Template[Position, Tries, Count, Depth], Where[Win, Block, Moves]):
+class winning_threat(Template[Position, Tries, Count, Depth], Where[Threat, Win, Block, Moves]):
     """The move that wins, among the `Count` best of the `Tries`; or no cell."""
 
     type: switch_[
@@ -39,8 +38,9 @@ class winning_threat(Template[Position, Tries, Count, Depth], Where[Win, Block, 
         case_[or_[less[Depth, Literal[1]], but_first[Block]], no_cells],
         case_[Block, if_[is_unanswerable[Position, Block, Tries, dec[Depth]], Block, no_cells]],
         case_[less[Depth, Literal[2]], no_cells],
-        default_[first_winning[Position, Moves, minus[Depth, Literal[2]]]],
+        default_[if_[same_type[Threat, empty_type], no_cells, Threat]],
     ]
+    Threat: find_if[Moves, is_unanswerable[Position, _1, no_cells, minus[Depth, Literal[2]]]]
     Win: quick_win[Position]
     Block: must_block[Position]
     Moves: best_cells[window_worths, Count, Position, bit_and[Tries, position.free[Position]]]
@@ -63,15 +63,6 @@ class is_unanswerable(
     Counters: fours[Next]
     Win: quick_win[passed[Next]]
     Next: played[Position, Cell]
-
-
-class first_winning(Template[Position, Moves, Depth], Where[IsWin, Cell, Rest]):
-    type: match_[
-        Moves,
-        case_[type_list[Cell, Rest], if_[IsWin, Cell, first_winning[Position, Rest, Depth]]],
-        default_[no_cells],
-    ]
-    IsWin: is_unanswerable[Position, Cell, no_cells, Depth]
 
 
 class each_loses(Template[Position, Cells, Tries, Depth], memoised=False):
