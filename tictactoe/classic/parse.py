@@ -7,8 +7,8 @@ from typelist import empty_type, evaluate, from_python, to_python
 from ..inputs.errors import InputError
 from ..inputs.files import read
 from ..inputs.grid import EMPTY, FIGURES, parse_grid
-from ..inputs.lines import uncommented_lines, unquoted
 from ..inputs.statements import check_titles
+from ..inputs.text import uncommented_lines, unquoted
 from .render import SIDE, VERDICTS
 from .rules.board import e, empty_board, o, x
 from .rules.legality import fault

@@ -11,9 +11,9 @@ from typelist import __version__
 from ..inputs.errors import quoted
 from ..inputs.settings import fresh_seed
 from .api import board_with
-from .listening import Listener
+from .manager import Manager
 from .spelling import SIZES, Point, is_on_board, size_out_of_range
-from .thinking import Allowance, think, warm_up
+from .time_control import Allowance, think, warm_up
 
 __all__ = ["main"]
 
@@ -153,7 +153,7 @@ def _numbers(text: str, form: str) -> list[int]:
 
 def serve() -> None:
     """Answer the manager until END, or the end of the input."""
-    with Listener() as manager:
+    with Manager() as manager:
         for reply in Brain(manager.lines()).replies():
             manager.send(reply)
 

@@ -10,8 +10,8 @@ from typelist import evaluate, to_python
 from ..inputs.errors import InputError, Place
 from ..inputs.files import read
 from ..inputs.grid import parse_grid
-from ..inputs.lines import uncommented_lines, unquoted
 from ..inputs.statements import Statement, check_titles
+from ..inputs.text import uncommented_lines, unquoted
 from ..kit.so_far import PLAYER_WITH, GameSoFar
 from ..kit.values import call, plain
 from .goban import STONES, with_crossings_as_cells

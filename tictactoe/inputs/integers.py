@@ -1,7 +1,7 @@
 """Reading a whole number."""
 
 from .errors import InputError, quoted
-from .lines import words
+from .text import words
 
 MAX_DIGITS = 600  # `sys.set_int_max_str_digits` can limit `int()` to as few as 640
 

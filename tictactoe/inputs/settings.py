@@ -6,7 +6,7 @@ from functools import partial
 from .errors import InputError, quoted
 from .files import read
 from .integers import parse_integer
-from .lines import words
+from .text import words
 
 GENERATED = "generated"
 LEVEL_FILE = "level.inl"
@@ -20,11 +20,13 @@ def parse_level(levels: list[int], text: str, source: str) -> int:
     level = parse_integer(text, source)
     if level not in levels:
         word, place = words(text, source)[0]
-        raise InputError(source, f"level {quoted(word)} is out of range: expected {one_of(levels)}", place)
+        raise InputError(
+            source, f"level {quoted(word)} is out of range: expected {alternatives(levels)}", place
+        )
     return level
 
 
-def one_of(levels: list[int]) -> str:
+def alternatives(levels: list[int]) -> str:
     return f"{', '.join(map(str, levels[:-1]))} or {levels[-1]}"
 
 

@@ -9,7 +9,12 @@ from .errors import InputError, Place, quoted
 #: A size in a sentence. The numbers in the match are the sides.
 SIZE = r"\b\d{1,3} ?(?:[x×*]|by) ?\d{1,3}\b|size(?: is| of)?[\s:=,;]*\d{1,3}(?: ?[x×] ?\d{1,3})?\b"
 
-_RULE = r"\b(?:rules?|ruleset|variant|mis[eè]re|(?:o|white) (?:starts|(?:\w+ )?first))\b|\bsize\s*[:=]"
+#: As in `rule: 2`, `O goes first` and `three in a row loses`.
+_RULE = (
+    r"\b(?:rules?|ruleset|variant|mis[eè]re|(?:o|white) (?:starts|begins|opens|(?:\w+ )?first))\b"
+    r"|\b(?:row|line|three|four|five|six) (?:loses|do(?:es)?\W?n\W?o?t)\b"
+    r"|\b(?:size|width|dimensions?)\s*[:=]"
+)
 #: As in `Black at h8`, `X takes the centre`, `O: 2,3` and `move: 5`.
 _MOVE = (
     r"\b(?:x|o|black|white)(?: +(?:at|on|to|in|the|plays?|played|takes|took|moves|moved))+"
@@ -29,7 +34,7 @@ def is_variant(stated: Sequence[Statement], rules: Mapping[str, bool], source: s
     """Whether the stated rules select the game's variant. `rules` lists the two usual names first."""
     chosen = set()
     for text, place in stated:
-        name = re.sub(r"[\s_-]+", " ", text.lower())
+        name = re.sub(r"[\s_-]+", " ", text.lower()).removesuffix(".")
         if name not in rules:
             cause = f"the rule {quoted(text)} is not played here: expected {' or '.join(list(rules)[:2])}"
             raise InputError(source, cause, place)

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from ..inputs.errors import InputError, quoted
 from ..inputs.grid import EMPTY, SPELLINGS
-from ..inputs.lines import words
+from ..inputs.text import words
 from .options import Flag
 from .so_far import PLAYER_WITH, GameSoFar, Player
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from typelist import empty_type, evaluate, limits, stats, to_python
 
-from ..inputs.settings import one_of
+from ..inputs.settings import alternatives
 
 #: Fields that the games' results share. `/openapi.json` shows the descriptions.
 Line = Annotated[tuple[int, ...], "The cells of the winning line; empty if there is none."]
@@ -26,7 +26,7 @@ def integer(value: int, name: str) -> int:
 
 def seed_and_level(levels: list[int], seed: int, level: int) -> tuple[int, int]:
     if integer(level, "level") not in levels:
-        raise ValueError(f"level {level} is out of range: expected {one_of(levels)}")
+        raise ValueError(f"level {level} is out of range: expected {alternatives(levels)}")
     return integer(seed, "seed"), int(level)
 
 

@@ -13,7 +13,7 @@ from typing import Any, Literal
 
 from typelist import _1, _2, _3, _4, apply, empty_list, empty_type, evaluate, first, lambda_, outer, to_python
 
-from ..inputs.errors import InputError
+from ..inputs.errors import UNDECODED, InputError
 from ..inputs.files import read_text
 from ..kit.so_far import GameSoFar
 from ..kit.values import call
@@ -149,4 +149,7 @@ def loaded(path: str, source: str) -> GameFile:
 def read_game(path: str | os.PathLike[str]) -> GameFile:
     if (source := read_text(os.fspath(path))) is None:
         raise Mistake(os.fspath(path), "there is no such file")
+    if UNDECODED in source:  # different marks would all be read as this one
+        line = source.count("\n", 0, source.index(UNDECODED)) + 1
+        raise Mistake(f"{os.fspath(path)}, line {line}", "the file is in another encoding: save it as UTF-8")
     return loaded(os.path.abspath(path), source)

@@ -5,7 +5,7 @@ from functools import partial
 
 from ..inputs.errors import InputError, quoted
 from ..inputs.files import read
-from ..inputs.lines import words
+from ..inputs.text import words
 from ..kit.so_far import GameSoFar, IllegalAct
 from .loading import GameFile
 

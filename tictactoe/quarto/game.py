@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from typelist import empty_type
 
 from ..inputs.errors import InputError
-from ..inputs.lines import words
+from ..inputs.text import words
 from ..kit.explanations import Explanation
 from ..kit.game import Game
 from ..kit.options import Flag

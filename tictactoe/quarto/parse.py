@@ -9,8 +9,8 @@ from typelist import to_python
 from ..inputs.errors import InputError
 from ..inputs.files import flags, read
 from ..inputs.grid import EMPTY, Mark, Spelling, parse_grid
-from ..inputs.lines import SEPARATORS, uncommented_lines, unquoted
 from ..inputs.statements import Statement, check_titles, is_variant
+from ..inputs.text import SEPARATORS, uncommented_lines, unquoted
 from .position import Position
 from .rules.levels import levels
 from .spelling import (
@@ -35,16 +35,17 @@ _PIECES = Spelling(
     phrase=f"{DRAWING.pattern}|{SPACED_TRAITS}",
 )
 _WIDE_EMPTY = re.compile(r"(?<![^\s,;])([-._])\1{3}(?![^\s,;])")
-_RULES = {"classic": False, "squares": True, "standard": False, "square": True, "2x2": True}
+_RULES = {"classic": False, "squares": True, "standard": False, "square": True, "2x2": True, "2×2": True}
 _LABELLED = re.compile(
     r"[\s,;|]*(?:(?P<hand>(?:piece )?in[ _-]hand|hand)|(?P<rule>rules?|variant)|move|result)\b\s*[:=]?",
     re.IGNORECASE,
 )
 #: What a title may not hold, as well as the statements of any game: the variant, a piece, or the hand.
 _TERMS = (
-    rf"\b(?:squares|advanced)\b|{DRAWING.pattern}|\b{SPACED_TRAITS}"
+    rf"\b(?:squares|blocks|advanced)\b|{DRAWING.pattern}|\b{SPACED_TRAITS}"
     r"|\b(?=\w{0,3}[ts])(?=\w{0,3}[bw])(?=\w{0,3}[rq])(?=\w{0,3}[fh])\w{4}\b"
-    r"|\b(?:hand|gives?|given|gift|piece|place|next|holding)\b(?: to \w+| is| on)?\W*\d+|\bhand\s*[:=]"
+    r"|\b(?:hand|gives?|given|gave|gift|piece|place|next|holding)\b(?: to \w+| is| on| me| you)?\W*\d+"
+    r"|\bhand\s*[:=]|\bin hand\b"
 )
 _ROW_LABELS = [run[::step] for run in ("0123", "1234") for step in (1, -1)]
 _WORD = re.compile(rf"{DRAWING.pattern}|[^\s{SEPARATORS}<>*]+", re.IGNORECASE)  # <>* mark printed cells

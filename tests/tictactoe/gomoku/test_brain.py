@@ -8,10 +8,10 @@ from signal import SIG_DFL, SIGINT, signal
 import pytest
 from pygomo import BoardPosition, EngineClient, Move
 
-from tictactoe.gomoku import choose, thinking
+from tictactoe.gomoku import choose, time_control
 from tictactoe.gomoku.api import board_with
 from tictactoe.gomoku.brain import Brain
-from tictactoe.gomoku.thinking import Allowance, think
+from tictactoe.gomoku.time_control import Allowance, think
 from typelist import LimitError, stats
 
 from . import oracle
@@ -205,5 +205,5 @@ def test_the_last_search_that_finished_gives_the_move(monkeypatch):
             raise LimitError("out of time", "seconds")
         return level, depth
 
-    monkeypatch.setattr(thinking, "_search", search)
+    monkeypatch.setattr(time_control, "_search", search)
     assert think(lambda: None, 1, allowance(timeout_turn=600_000)) == (3, 2)

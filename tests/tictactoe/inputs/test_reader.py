@@ -8,7 +8,7 @@ from tictactoe.inputs.errors import InputError
 from tictactoe.inputs.files import MAX_BYTES, read_text
 from tictactoe.inputs.grid import FIGURES, parse_grid
 from tictactoe.inputs.integers import parse_integer
-from tictactoe.inputs.lines import uncommented_lines
+from tictactoe.inputs.text import uncommented_lines
 
 
 def cells(text):

@@ -89,6 +89,12 @@ def test_dots_among_other_separators_are_refused(tmp_path, text):
         parse_moves(loaded(str(tmp_path / "heap.py"), heap(9)), text, "heap.inl")
 
 
+def test_a_file_in_another_encoding_is_refused(tmp_path):
+    (tmp_path / "heap.py").write_text(heap(9, 'cross = Literal["×"]'), encoding="cp1252")
+    with pytest.raises(ValueError, match=f"line {ADDED}: .* save it as UTF-8"):
+        load_game(tmp_path / "heap.py")
+
+
 def test_a_title_and_marks_stay_text(folder):
     source = redefined("cells", 'list_of[list_of[Literal["[b]\\x1b%s"]]]').replace("Heap", "\\x1b[2J 100%")
     (folder.path / "100%.py").write_text(source)

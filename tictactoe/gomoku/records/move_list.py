@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from ...inputs.grid.ruling import is_dashes, is_rule, is_solid
 from ...inputs.grid.titles import DATE, LETTER, split_lead_in
-from ...inputs.lines import SEPARATORS, blanked, unquoted
 from ...inputs.statements import SIZE, check_titles
+from ...inputs.text import SEPARATORS, blanked, unquoted
 from ..spelling import DEFAULT_SIZE, SIZES, parse_point
 from . import Record, Turn, square_size
 from .winning_rule import TERMS

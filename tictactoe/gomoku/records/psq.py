@@ -3,8 +3,8 @@
 import re
 
 from ...inputs.errors import InputError, quoted
-from ...inputs.lines import unquoted
 from ...inputs.statements import Statement
+from ...inputs.text import unquoted
 from ..spelling import is_on_board
 from . import Record, Turn, square_size
 from .move_list import title_count

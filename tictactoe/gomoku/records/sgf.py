@@ -6,8 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from ...inputs.errors import InputError, Place, quoted
-from ...inputs.lines import place_of, uncommented_lines, unquoted
 from ...inputs.statements import Statement
+from ...inputs.text import place_of, uncommented_lines, unquoted
 from ..spelling import COLUMNS, Point, name_of
 from . import Record, Turn, square_size
 from .move_list import title_count

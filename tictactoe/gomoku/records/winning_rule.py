@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from ...inputs.lines import SEPARATORS, blanked, unquoted
 from ...inputs.statements import Statement, is_variant
+from ...inputs.text import SEPARATORS, blanked, unquoted
 
 #: Whether each rule takes exactly five to win. "Standard" and the numbers are Gomocup's names.
 _RULES = {
@@ -22,8 +22,9 @@ _RULE = re.compile(
 )
 #: What a title may not hold, as well as the statements of any game. "Wins in exactly five" counts moves.
 TERMS = (
-    r"(?<!in )\bexact(?:ly)?\W*(?:five|5)\b(?! moves)|\b(?:renju|caro|overlines?)\b|连珠|連珠|рэндзю"
-    r"|\bstandard(?= gomoku|\W*$)|^\s*white\s*:\s*$"
+    r"(?<!in )\b(?:exact(?:ly)?|only)\W*(?:five|5)\b(?! moves| stones)|\bfive only\b"
+    r"|\b(?:renju|caro|pente|connect ?6|overlines?)\b|连珠|連珠|рэндзю|\bstandard(?= gomoku|\W*$)"
+    r"|^\s*(?:black|white)\s*:\s*$|\bboard\s*[:=]\s*\d+\s*$"
 )
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from ..lines import unquoted
+from ..text import unquoted
 from .marks import DIVIDERS, Mark, row_of
 from .spellings import DOUBTFUL_BLANKS, EMPTY, FIGURES, SPELLINGS, Spelling
 

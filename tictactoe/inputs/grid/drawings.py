@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from ..errors import InputError, quoted
 from .blanks import aligned_cells, table_cells
-from .checks import refuse_ragged, refuse_stray_blanks, refuse_stray_dashes, with_empties
 from .coordinates import without_coordinates
 from .marks import Mark, Misfit, Rows, has_written_empty
+from .refusals import refuse_ragged, refuse_stray_blanks, refuse_stray_dashes, with_empties
 from .ruling import Picture, is_dashes, is_solid, pictures
 from .source_code import split_rows, without_code
 from .spellings import Spelling

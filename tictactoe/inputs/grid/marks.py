@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..errors import Place
-from ..lines import SEPARATORS
+from ..text import SEPARATORS
 from .spellings import EMPTY, Spelling
 
 DIVIDERS = frozenset(SEPARATORS + "\t")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from ..lines import blanked, unquoted
+from ..text import blanked, unquoted
 from .marks import Mark, Misfit, Row, Rows
 from .spellings import EMPTY
 

@@ -3,7 +3,7 @@
 import re
 
 from ..errors import UNDECODED
-from ..lines import SEPARATORS
+from ..text import SEPARATORS
 from .coordinates import columns_named
 from .marks import Row, row_of, words_in
 from .ruling import is_dashes, is_rule

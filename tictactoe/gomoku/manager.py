@@ -15,7 +15,7 @@ _SCRIPT_GAP_SECONDS = 0.05
 _STOP_SECONDS = 0.1
 
 
-class Listener:
+class Manager:
     """A manager's lines. When it sends END and the brain is busy, the process exits with no more output."""
 
     def __init__(self) -> None:
