@@ -10,7 +10,7 @@ import sys
 import typing
 from collections.abc import Callable, Iterable
 from enum import Enum
-from types import GenericAlias, UnionType
+from types import FunctionType, GenericAlias, UnionType
 from typing import Any, TypeVar, TypeVarTuple, get_origin
 
 from ..errors import TemplateError, reraise_if_from_signal
@@ -251,7 +251,10 @@ class Reader:
         if origin is None or isinstance(thing, typing.ParamSpecArgs | typing.ParamSpecKwargs):
             if thing is ... or type(thing).__module__ in _TYPING_MODULES or type(thing) is _SENTINEL:
                 return opaque(thing)
-            raise TemplateError(f"expected a type or a constant, got {repr(thing)[:QUOTATION_WIDTH]}")
+            problem = f"expected a type or a constant, got {repr(thing)[:QUOTATION_WIDTH]}"
+            if type(thing) is FunctionType:
+                problem += "; write a function with placeholders, as in inc[_1]"
+            raise TemplateError(problem)
         if not hasattr(thing, "__args__"):  # a bare `typing.List`
             return origin
         if special_form(origin) == "Annotated":

@@ -108,3 +108,8 @@ def test_a_slip_that_python_refuses_names_the_spelling(source, spelling):
 )
 def test_what_is_meant_is_accepted(source):
     assert run(source + "\nis_done = True")["is_done"]
+
+
+def test_a_python_function_is_answered_with_a_placeholder():
+    with pytest.raises(TemplateError, match=r"<lambda>.*with placeholders, as in inc\[_1\]"):
+        run("transform[[1], lambda n: n + 1]")
