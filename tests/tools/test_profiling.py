@@ -1,6 +1,8 @@
 """`profile`: its counts, and its export."""
 
+import base64
 import json
+import pickle
 from itertools import accumulate
 
 import pytest
@@ -66,3 +68,23 @@ def test_the_export_nests_no_deeper_than_perfetto_takes(tmp_path, monkeypatch):
     assert depths_and_names() == (401, 0, 600)
     monkeypatch.setattr(profiling, "DEEPEST_RECURSION_EXPORTED", 512)
     assert depths_and_names()[:2] == (512, 0)
+
+
+#: `profile(inc[head[[1]]])`, as version 0.1 pickled it.
+STORED = """
+gASV2QEAAAAAAACMGHR5cGVsaXN0LnRvb2xzLnByb2ZpbGluZ5SMB1Byb2ZpbGWUk5QpgZR9lCiMBnJlc3VsdJSMIXR5cGVsaXN0LmNv
+cmUuZGVjbGFyZS5leHByZXNzaW9uc5SMB3JlYnVpbGSUk5RdlIwHTGl0ZXJhbJSMCGJ1aWx0aW5zlIwDaW50lJOUSwKGlCmHlGGFlFKU
+jAVlcnJvcpROjARyb3dzlF2UKGgAjANSb3eUk5QpgZR9lCiMCHRlbXBsYXRllIwUdHlwZWxpc3QubGlzdHMuY2VsbHOUjARoZWFklJOU
+jARuYW1llGgbjAVjYWxsc5RLAYwJZnJvbV9tZW1vlEsAjA5pbnN0YW50aWF0aW9uc5RLAYwLb3duX3NlY29uZHOURz8ib934AAAAjA10
+b3RhbF9zZWNvbmRzlEc/Im/d+AAAAHViaBYpgZR9lChoGYwRdHlwZWxpc3QuaW50ZWdlcnOUjANpbmOUk5RoHWgmaB5LAWgfSwBoIEsA
+aCFHPuf4+LAAAABoIkc+5/j4sAAAAHViZYwJX3RpbWVsaW5llF2UKEc/FjoX7gAAAGgbhpRHPy2M6e8AAABOhpRHPy8fqusAAABoJoaU
+Rz8wT507AAAAToaUZXViLg==
+"""
+
+
+def test_a_stored_profile_prints_and_exports(tmp_path):
+    report = pickle.loads(base64.b64decode(STORED))
+    assert {row.name: row.calls for row in report.rows} == {"inc": 1, "head": 1}
+    assert "head" in str(report)
+    assert report.export(tmp_path / "timeline.json") == 2
+    assert b"profiling" not in pickle.dumps(report)

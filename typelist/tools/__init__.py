@@ -12,6 +12,7 @@ learn/       the course of exercises
 sync_command `sync`, which writes computed types out for other checkers
 """
 
+from ..pickles import pickle_from
 from .debugger import debug
 from .describing.pictures import register_picture
 from .prompt.notebooks import load_ipython_extension as load_ipython_extension
@@ -21,3 +22,5 @@ from .tracing.profiling import Profile, Row, profile
 from .tracing.recording import trace
 
 __all__ = ["Node", "Profile", "Row", "debug", "profile", "register_picture", "trace"]
+
+pickle_from(__name__, Profile, Row)

@@ -62,9 +62,9 @@ class Profile:
     result: Any
     error: TemplateError | None
     rows: list[Row]
-    #: "B" where a call began and "E" where it ended, each with its template's name and the time.
-    _timeline: list[tuple[str, str, float]] = field(repr=False)
-    _calls: int = field(repr=False)  # with those that have no row
+    #: When each call began, with its template's name, and when each ended, with None.
+    _timeline: list[tuple[float, str | None]] = field(repr=False)
+    _calls: int = field(default=0, repr=False)  # with those that have no row
 
     @property
     def instantiations(self) -> int:
@@ -117,18 +117,18 @@ class Profile:
         return len(events) // 2
 
     def _events(self) -> Iterator[dict[str, object]]:
-        depths = [0]  # of the calls in progress. One that is not drawn has the depth of its caller.
+        path = [("", 0)]  # each call in progress, with its depth. One that is not drawn has its caller's.
         in_progress = Counter[str]()
-        for phase, name, time in self._timeline:
-            depth = depths[-1]
-            if phase == "B":
-                deepest = DEEPEST_RECURSION_EXPORTED if in_progress[name] else DEEPEST_EXPORTED
-                depths.append(depth + 1 if depth < deepest else depth)
+        for time, name in self._timeline:
+            _, depth = path[-1]
+            if name is None:
+                phase, (name, _) = "E", path.pop()
             else:
-                depths.pop()
+                phase, deepest = "B", DEEPEST_RECURSION_EXPORTED if in_progress[name] else DEEPEST_EXPORTED
+                path.append((name, depth + 1 if depth < deepest else depth))
             in_progress[name] += 1 if phase == "B" else -1
-            if depths[-1] != depth:
-                microseconds = round((time - self._timeline[0][2]) * 1e6, 3)
+            if path[-1][1] != depth:
+                microseconds = round((time - self._timeline[0][0]) * 1e6, 3)
                 yield {"name": name, "ph": phase, "ts": microseconds, "pid": 1, "tid": 1}
 
 
@@ -163,7 +163,7 @@ class _Profiler(Watcher):
         self.row = Row(object, "")  # of the innermost call that is shown; this first one is never listed
         self.path: list[tuple[Row, float, int]] = []  # as each call in progress began: row, time, calls
         self.outermost: dict[Definition, Call] = {}  # in progress. Only it adds to the total of a recursion.
-        self.timeline: list[tuple[str, str, float]] = []
+        self.timeline: list[tuple[float, str | None]] = []
         self.calls = 0
 
     def begin(self, call: Call) -> None:
@@ -171,7 +171,7 @@ class _Profiler(Watcher):
         self.calls += 1
         self.path.append((self.row, now, self.calls))
         if self.calls <= MOST_CALLS_EXPORTED:
-            self.timeline.append(("B", definition.name, now))
+            self.timeline.append((now, definition.name))
         if not call.is_internal or self.internals:
             if definition not in self.rows:
                 self.rows[definition] = Row(definition.owner, definition.name)
@@ -182,7 +182,7 @@ class _Profiler(Watcher):
         row, now = self.row, perf_counter()
         self.row, started, number = self.path.pop()
         if number <= MOST_CALLS_EXPORTED:
-            self.timeline.append(("E", call.definition.name, now))
+            self.timeline.append((now, None))
         if call.function:
             row.instantiations += call.is_instantiation
         if not call.is_internal or self.internals:
