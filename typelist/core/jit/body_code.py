@@ -65,14 +65,13 @@ class _Target:
         return Operand(self.name, common_kind(self.kinds))
 
 
-class _Stored:
-    """A local that may be wanted again after the branch that computed it."""
+class _Computation:
+    """A local that was computed in a branch, and may be wanted again after it."""
 
-    def __init__(self, out: Writer, result: Operand) -> None:
-        self.name = out.lasting_variable()
-        self.line: int | None = out.reserve_line()  # for storing the result, if it comes to that
-        self.text = kept(out, result).boxed
-        self.kinds = {result.kind}  # of each computation
+    def __init__(self, out: Writer, local: Term, result: Operand) -> None:
+        self.local = local
+        self.result = kept(out, result)
+        self.line = out.reserve_line()  # for storing the result, if it comes to that
 
 
 class Body:
@@ -81,8 +80,11 @@ class Body:
     def __init__(self, out: Writer, slots: Sequence[Operand] | None) -> None:
         self.slots = slots  # None in a function, whose slots are its closure
         self.start = out.reserve_line()
-        #: The locals that were computed in an earlier branch, which may or may not have run.
-        self.maybe_computed: dict[Term, _Stored] = {}
+        self.computations: list[_Computation] = []  # those in earlier branches, which may have run
+        self.stored_in: dict[Term, str] = {}  # the variable of each local that was wanted again
+
+    def computations_of(self, local: Term) -> list[_Computation]:
+        return [each for each in self.computations if each.local is local]
 
 
 class BodyCompiler:
@@ -149,15 +151,19 @@ class BodyCompiler:
                 continue
             if target and target.is_condition and then is TRUE and term is FALSE:
                 return out.line(f"{target.name} = {test}")
+            before = body.computations.copy()
             with nullcontext() if test == "True" else out.block(f"if {test}:"):
                 if matcher:
                     out.known[condition, body] = matcher.matched()
                 self.put(then, body, target)
             if test == "True":
                 return None
+            # What one way has computed, the other cannot have.
+            body.computations, in_first_way = before, body.computations[len(before) :]
             if target is not None:
                 with out.block("else:"):
-                    return self.put(term, body, target)
+                    self.put(term, body, target)
+                return body.computations.extend(in_first_way)
         if is_value(term):
             return self.deliver(literal(out, term), target)
         if target is None and self.go_round(term, body):
@@ -274,23 +280,23 @@ class BodyCompiler:
     def local(self, term: Term, body: Body) -> Operand:
         """A local that the lines which always run before this one have not computed."""
         out = self.out
-        if term not in body.maybe_computed:
+        if not body.computations_of(term):
             result = self.operand(term.args[1], body)
             if self.open_branches:  # the function goes on after this branch, and may want it again
-                body.maybe_computed[term] = _Stored(out, result)
+                body.computations.append(_Computation(out, term, result))
             return result
-        stored = body.maybe_computed[term]
-        if stored.line is not None:
-            out.fill(stored.line, f"{stored.name} = {stored.text}")
-            out.fill(body.start, f"{stored.name} = None", also=True)
-            stored.line = None
-        with out.block(f"if {stored.name} is None:"), self.branch():
+        if term not in body.stored_in:
+            body.stored_in[term] = out.lasting_variable()
+            out.fill(body.start, f"{body.stored_in[term]} = None", also=True)
+        name = body.stored_in[term]
+        with out.block(f"if {name} is None:"), self.branch():
             result = self.operand(term.args[1], body)
-            out.line(f"{stored.name} = {kept(out, result).boxed}")
+            body.computations.append(_Computation(out, term, result))
             sample = sample_of(out, result)
-        note_samples(out, [Operand(stored.name)], [sample])
-        stored.kinds.add(result.kind)
-        return Operand(stored.name, common_kind(stored.kinds))
+        note_samples(out, [Operand(name)], [sample])
+        for computation in (computations := body.computations_of(term)):
+            out.fill(computation.line, f"{name} = {computation.result.boxed}")
+        return Operand(name, common_kind({each.result.kind for each in computations}))
 
     def guessed_apply(self, args: list[Operand]) -> Operand | None:
         """An `apply` that has the function of the sample call inlined, and tests whether it is that one."""

@@ -212,7 +212,7 @@ class _Loop(_Template):
             self.collects_items = True
             self.out.line(f"items.append({kept(self.out, self.operand(term.args[0], body)).boxed})")
             self.put(term.args[1], body, None)
-        elif (term, body) in self.out.known or term in body.maybe_computed:
+        elif (term, body) in self.out.known or body.computations_of(term):
             return False
         else:  # a local, which nothing else on this path has needed
             self.put(term.args[1], body, None)
