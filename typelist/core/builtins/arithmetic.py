@@ -33,32 +33,11 @@ class Arithmetic(Kernel):
         self.name, self.function, self.source, self.guards = name, function, source, guards
 
     def _run(self, args: Arguments) -> int:
-        if type(args[0]) is not int or type(args[-1]) is not int:  # there are one or two
-            args = tuple([integer(arg, self.name) for arg in args])
-        result = self.function(*args)
+        result = self.function(*[arg if type(arg) is int else integer(arg, self.name) for arg in args])
         if result.bit_length() > CHEAP_BITS:
             _check_size(self.name, result.bit_length())
             charge_integer(result)
         return result
-
-
-class Extreme(Arithmetic):
-    """`min_` or `max_`. Any number of arguments is lowered to calls with two, which `source` spells."""
-
-    __slots__ = ()
-
-    def __init__(self, name: str, function: Callable[..., int], source: str) -> None:
-        super().__init__(name, function, source)
-        self.lower = self._lower
-
-    def _run(self, args: Arguments) -> int:
-        return self.function([integer(arg, self.name) for arg in args])
-
-    def _lower(self, lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
-        call = yield lowering.call(definition, args)
-        if call.head is not definition:  # a `*Ts` hides the number of arguments
-            return call
-        return reduce(lambda left, right: definition.term((left, right)), call.args)
 
 
 class Comparison(Kernel):
@@ -79,6 +58,14 @@ class Comparison(Kernel):
                 hint = " (same_type compares types)" if self.symbol in ("==", "!=") else ""
                 left, right = (integer(arg, self.name, f"two integers or two strings{hint}") for arg in args)
         return TRUE if self.function(left, right) else FALSE
+
+
+def _lower_in_pairs(lowering: Lowering, definition: Definition, args: Arguments) -> Steps:
+    """A call with any number of arguments becomes calls with two, which is what a `source` spells."""
+    call = yield lowering.call(definition, args)
+    if call.head is not definition:  # a `*Ts` hides the number of arguments
+        return call
+    return reduce(lambda left, right: definition.term((left, right)), call.args)
 
 
 def charged(number: int) -> int:
@@ -144,8 +131,9 @@ negate = Arithmetic("negate", operator.neg, "-{0}")
 inc = Arithmetic("inc", lambda a: a + 1, "{0} + 1")
 dec = Arithmetic("dec", lambda a: a - 1, "{0} - 1")
 pow_ = Arithmetic("pow_", _power, "{0} ** {1}", *_SMALL_POWER)
-min_ = Extreme("min_", min, "{0} if {0} < {1} else {1}")
-max_ = Extreme("max_", max, "{0} if {0} > {1} else {1}")
+min_ = Arithmetic("min_", min, "{0} if {0} < {1} else {1}")
+max_ = Arithmetic("max_", max, "{0} if {0} > {1} else {1}")
+min_.lower = max_.lower = _lower_in_pairs
 
 bit_and = Arithmetic("bit_and", operator.and_, "{0} & {1}")
 bit_or = Arithmetic("bit_or", operator.or_, "{0} | {1}")

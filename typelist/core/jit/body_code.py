@@ -88,11 +88,8 @@ class Body:
 
 
 class BodyCompiler:
-    """Writes code into the function of `root`, or of a placeholder expression if there is none."""
-
-    def __init__(self, out: Writer, root: Metafunction | None = None) -> None:
+    def __init__(self, out: Writer) -> None:
         self.out = out
-        self.root = root
         self.is_worth_inlining = cache(is_worth_inlining)  # no template changes during one compilation
         self.guessed: list[Value] = []  # the functions that are being inlined
         self.open_branches = 0  # those around this line, after which the function goes on
@@ -215,7 +212,7 @@ class BodyCompiler:
 
     def can_inline(self, head: object) -> bool:
         out = self.out
-        if not isinstance(head, Metafunction) or head is self.root:
+        if not isinstance(head, Metafunction) or head is out.template:
             return False
         has_room = len(out.lines) < MOST_INLINED_LINES and out.indent < MOST_INLINED_INDENT
         return (
@@ -312,7 +309,7 @@ class BodyCompiler:
                 self.put(code, Body(out, args[1:]), target)
                 self.guessed.pop()
             with out.block("else:"):
-                self.deliver(call_code.application(out, APPLY, args, self.root), target)
+                self.deliver(call_code.application(out, APPLY, args), target)
         return target.operand()
 
     def application(self, head: Any, args: list[Operand]) -> Operand:
@@ -321,7 +318,7 @@ class BodyCompiler:
         if head is APPLY and (result := self.guessed_apply(args)):
             return result
         if not self.can_inline(head):
-            return call_code.application(self.out, head, args, self.root)
+            return call_code.application(self.out, head, args)
         with self.inlining(head, args) as args:
             if is_straight(head):
                 return self.operand(*self.only_case(head, args))

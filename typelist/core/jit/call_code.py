@@ -8,6 +8,7 @@ from ..builtins import arithmetic, intrinsics, primitives
 from ..builtins.arithmetic import CHEAP_BITS, Arithmetic, Comparison
 from ..errors import TemplateError
 from ..run.definitions import Definition, Metafunction
+from ..run.interpreter import Interpreter
 from ..run.kernel import Control, Kernel
 from ..run.parameter_lists import ANY, INTEGER, LIST
 from ..terms import APPLY, CELL, DELAYED_LOCAL, Head, Value, empty_list
@@ -29,13 +30,12 @@ from .operands import (
 from .pattern_code import has_fixed_length, note_record
 
 
-def application(out: Writer, head: Any, args: list[Operand], root: Metafunction | None) -> Operand:
-    """`root` is the template whose function is being written."""
+def application(out: Writer, head: Any, args: list[Operand]) -> Operand:
     args = [named(out, arg) if arg.kind == UNBUILT else arg for arg in args]
     if head.is_data:
         return _data(out, head, args)
     if isinstance(head, Metafunction):
-        return _template(out, head, args, root)
+        return _template(out, head, args)
     if isinstance(head, Definition) and head.kernel is not None and type(head.kernel) is not Control:
         return _kernel(out, head.kernel, args)
     if head is APPLY and not out.is_deep:
@@ -67,28 +67,27 @@ def _is_cheap_constant(value: Value) -> bool:
 
 def _through_evaluator(out: Writer, head: Head, args: str) -> str:
     if not out.is_deep:
-        return f"evaluator.finish_operation({out.constant(head)}, {args}, room)"
+        return f"evaluator.interpret(Interpreter.operate, {out.constant(head)}, {args}, room)"
     method = "invoke" if isinstance(head, Definition) else "operate"
     return f"(yield evaluator.{method}({out.constant(head)}, {args}, room))"
 
 
-def _template(
-    out: Writer, definition: Metafunction, args: list[Operand], root: Metafunction | None
-) -> Operand:
+def _template(out: Writer, definition: Metafunction, args: list[Operand]) -> Operand:
     if definition.intrinsic is intrinsics.length:
         definition.is_used = definition.has_lost_results = True
         return _length(out, named(out, args[0]))
     key = _key(out, args) if definition.is_memoised and definition.arity != 1 else kept_tuple(out, args)
     if not out.is_deep:
-        otherwise = out.constant(partial(out.namespace["evaluator"].finish_operation, definition))
-        call = f"(room > 0 and {out.constant(definition.code)}.run or {otherwise})({key}, room - 1)"
-    elif definition is root:
+        otherwise = partial(out.namespace["evaluator"].interpret, Interpreter.operate, definition)
+        function = f"room > 0 and {out.constant(definition.code)}.run or {out.constant(otherwise)}"
+        call = f"({function})({key}, room - 1)"
+    elif definition is out.template:
         call = f"(yield instantiate({key}, room))"
     else:
         call = _through_evaluator(out, definition, key)
-    return Operand(
-        _unless_remembered(out, definition, args, call) if definition.is_memoised else out.assign(call)
-    )
+    if definition.is_memoised:
+        return Operand(_unless_remembered(out, definition, args, call))
+    return Operand(out.assign(call))
 
 
 def _length(out: Writer, cells: Operand) -> Operand:

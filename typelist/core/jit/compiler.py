@@ -11,12 +11,13 @@ interpreter does the same call again, which ends in the right error.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from ..builtins.arithmetic import charged
 from ..errors import TemplateError, needs_itself
-from ..run.definitions import Definition, Metafunction
+from ..run.definitions import Code, Definition, Metafunction
 from ..run.interpreter import Interpreter
 from ..run.kernel import spread
 from ..run.lowering import Lambda
@@ -29,7 +30,6 @@ from ..terms import (
     Arguments,
     Misfit,
     Term,
-    Value,
     empty_list,
     list_of_values,
     new_results,
@@ -44,70 +44,50 @@ from .rewriting import bare_call
 #: A bare call gets code for each argument, so one with more stays in the interpreter.
 MOST_BARE_ARGUMENTS = 20
 
-#: A Python function; or None, if the body has to stay in the interpreter.
-Compiled = Callable[..., Value] | None
-_Write = Callable[[Writer], None]
 
+def compiled(code: Code, subject: Any, args: Arguments, evaluator: object, *, is_deep: bool) -> Any:
+    """The Python function for the `code` of a template or a Lambda; or None, if it has to stay interpreted.
 
-def compile_template(
-    definition: Metafunction, sample: Arguments, evaluator: object, *, is_deep: bool
-) -> Compiled:
-    """`sample` holds the arguments of one call. Later calls are likely to pass the same functions."""
-
-    def write(out: Writer) -> None:
-        definition.has_lost_results |= not is_remembered(definition)
-        can_loop = definition.arity is not None and not definition.intrinsic and not is_remembered(definition)
-        (_Loop if can_loop else _Template)(out, definition, sample).write()
-
-    function = _compiled("instantiate", "key", write, evaluator, is_deep, definition)
-    if function is None and sample:  # one of those functions may be what cannot be compiled
-        return compile_template(definition, (), evaluator, is_deep=is_deep)
-    return function
-
-
-def compile_function(code: Lambda, evaluator: object, *, is_deep: bool) -> Compiled:
-    def write(out: Writer) -> None:
-        compiler = BodyCompiler(out)
-        with _until_misfit(out):
-            out.line(f"if len(args) < {code.arity}: raise Misfit")
-            compiler.count_step()
-            compiler.put(code.body, Body(out, None), None)
-        out.line("return evaluator.redo(Interpreter.run_closure, closure, args, room)")
-
-    return _compiled("function", "closure, args", write, evaluator, is_deep)
-
-
-def compile_bare_call(definition: Definition, count: int, evaluator: object, *, is_deep: bool) -> Compiled:
-    """What `apply` does when it is given this template, bare, and `count` arguments. It has no closure."""
-
-    def write(out: Writer) -> None:
-        slots = [Operand(f"args[{index}]") for index in range(count)]
-        compiler = BodyCompiler(out)
-        is_memoised = not isinstance(definition, Metafunction) or definition.is_memoised
-        has_defaults = count < len(definition.signature.parameters)
-        # A default or an inlined body counts no step of its own, but may apply the template again for ever.
-        if has_defaults or (not is_memoised and compiler.can_inline(definition)):
-            compiler.count_step()
-        with _until_misfit(out):
-            compiler.put(bare_call(definition, count), Body(out, slots), None)
-        out.line(f"return evaluator.redo(Interpreter.call, {out.constant(definition.owner)}, args, room)")
-
-    if count > MOST_BARE_ARGUMENTS:
-        return None
-    return _compiled("bare_call", "closure, args", write, evaluator, is_deep)
-
-
-def _compiled(
-    name: str, parameters: str, write: _Write, evaluator: object, is_deep: bool, root: object = None
-) -> Compiled:
-    namespace = {**_GLOBALS, "evaluator": evaluator, "definition": root}
-    out = Writer(name, f"{parameters}, room", namespace, is_deep=is_deep)
+    `args` are those of one call. Later calls of a template are likely to pass the same functions.
+    """
+    template = subject if isinstance(subject, Metafunction) and code is subject.code else None
+    out = Writer(template, {**_GLOBALS, "evaluator": evaluator}, is_deep=is_deep)
     try:
-        write(out)
-        function: Callable[..., Value] = out.function(is_recursive=root is not None)
+        if template:
+            can_loop = template.arity is not None and not template.intrinsic and not is_remembered(template)
+            (_Loop if can_loop else _Template)(out, template, args).write()
+        elif isinstance(subject, Lambda):
+            _write_function(out, subject)
+        else:
+            _write_bare_call(out, subject, len(args))
+        return out.function()
     except (TooLarge, RecursionError, TemplateError):  # a faulty case is reported if it is chosen
-        return None
-    return function
+        # One of the functions among the arguments may be what cannot be compiled.
+        return compiled(code, subject, (), evaluator, is_deep=is_deep) if template and args else None
+
+
+def _write_function(out: Writer, code: Lambda) -> None:
+    compiler = BodyCompiler(out)
+    with _until_misfit(out):
+        out.line(f"if len(args) < {code.arity}: raise Misfit")
+        compiler.count_step()
+        compiler.put(code.body, Body(out, None), None)
+    out.line("return evaluator.interpret(Interpreter.run_closure, closure, args, room)")
+
+
+def _write_bare_call(out: Writer, definition: Definition, count: int) -> None:
+    """What `apply` does when it is given this template, bare, and `count` arguments. It has no closure."""
+    if count > MOST_BARE_ARGUMENTS:
+        raise TooLarge
+    compiler, slots = BodyCompiler(out), [Operand(f"args[{index}]") for index in range(count)]
+    is_memoised = not isinstance(definition, Metafunction) or definition.is_memoised
+    has_defaults = count < len(definition.signature.parameters)
+    # A default or an inlined body counts no step of its own, but may apply the template again for ever.
+    if has_defaults or (not is_memoised and compiler.can_inline(definition)):
+        compiler.count_step()
+    with _until_misfit(out):
+        compiler.put(bare_call(definition, count), Body(out, slots), None)
+    out.line(f"return evaluator.interpret(Interpreter.call, {out.constant(definition.owner)}, args, room)")
 
 
 @contextmanager
@@ -146,11 +126,11 @@ _GLOBALS = {
 class _Template(BodyCompiler):
     """The function of a template. Its callers have looked in the memo already."""
 
-    root: Metafunction
-
     def __init__(self, out: Writer, definition: Metafunction, sample: Arguments) -> None:
-        super().__init__(out, definition)
+        super().__init__(out)
+        self.root = definition
         self.is_remembered = is_remembered(definition)
+        definition.has_lost_results |= not self.is_remembered
         self.parameters = [Operand(out.variable()) for _ in range(definition.arity or 0)]
         if definition.arity is not None:
             out.line(f"{as_tuple(self.parameters)} = key")
@@ -166,7 +146,7 @@ class _Template(BodyCompiler):
                 with out.block(f"if (result := {out.constant(definition.intrinsic)}(key)) is not None:"):
                     self.give_result(Operand("result"))
             self.cases(definition, args, None)
-        self.give_result(Operand("evaluator.redo(Interpreter.run_cases, definition, key, room)"))
+        self.give_result(Operand("evaluator.interpret(Interpreter.run_cases, definition, key, room)"))
 
     def give_result(self, result: Operand) -> None:
         if self.is_remembered:
@@ -192,7 +172,7 @@ class _Loop(_Template):
                 with out.block("while True:"):
                     self.count_step()
                     self.cases(self.root, self.parameters, None)
-            self.give_result(Operand(f"evaluator.redo(Interpreter.run_cases, definition, {args}, room)"))
+            self.give_result(Operand(f"evaluator.interpret(Interpreter.run_cases, definition, {args}, room)"))
         if self.collects_items:
             out.fill(out.before_loop, "items = []", also=True)
             for line in self.returns:

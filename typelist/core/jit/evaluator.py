@@ -36,41 +36,37 @@ class Evaluator(Interpreter):
         if result is not None:
             return result
         definition.is_used = True
-        function = self._if_hot(definition.code, room, "compile_template", definition, args)
+        function = self._if_hot(definition.code, definition, args, room)
         return function(args, room - FRAMES_BETWEEN) if function else self.instantiate(definition, args, room)
 
     def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
-        if function := self._if_hot(closure[0], room, "compile_function", closure[0]):
+        if function := self._if_hot(closure[0], closure[0], args, room):
             return function(closure, args, room - FRAMES_BETWEEN)
         return super().run_closure(closure, args, room)
 
     def call(self, function: Value, args: Arguments, room: int) -> Value:
         if (definition := definition_of(function)) is not None:
             code = definition.as_function.setdefault(len(args), Code())
-            if bare_call := self._if_hot(code, room, "compile_bare_call", definition, len(args)):
+            if bare_call := self._if_hot(code, definition, args, room):
                 return bare_call(None, args, room - FRAMES_BETWEEN)
         return super().call(function, args, room)
 
-    def finish_operation(self, head: Head, args: Arguments, room: int) -> Value:
-        """What compiled code calls when it cannot call other compiled code directly."""
-        return finish(self.operate(head, args, room - FRAMES_BETWEEN), meter.budget.waiting)
+    def interpret(self, method: Callable[..., Value], subject: Any, args: Arguments, room: int) -> Value:
+        """Run a method of the interpreter to its end, for compiled code that cannot do the work itself."""
+        return finish(method(self, subject, args, room - FRAMES_BETWEEN), meter.budget.waiting)
 
-    def redo(self, how: Callable[..., Value], subject: Any, args: Arguments, room: int) -> Value:
-        """What compiled code calls after a misfit. `how` is the interpreter's method for the same work."""
-        return finish(how(self, subject, args, room - FRAMES_BETWEEN), meter.budget.waiting)
-
-    def _if_hot(self, code: Code, room: int, how: str, *subject: object) -> Any:
-        """Count one use. Gives the compiled function, if there is one by now. `how` names its compiler."""
+    def _if_hot(self, code: Code, subject: object, args: Arguments, room: int) -> Any:
+        """Count one use. Gives the compiled function, if there is one by now."""
         code.uses += 1
         if code.uses < HOT:
             return None
         is_deep = room <= FRAMES_BETWEEN
         if is_deep not in code.compiled:
             try:
-                compile_ = getattr(_compiler(), how)
+                compiler = _compiler()
             except RecursionError:  # the program's own stack leaves no room for the import
                 return None
-            code.compiled[is_deep] = compile_(*subject, self, is_deep=is_deep)
+            code.compiled[is_deep] = compiler.compiled(code, subject, args, self, is_deep=is_deep)
             code.run = code.compiled.get(False)
         return code.compiled[is_deep]
 
@@ -79,7 +75,7 @@ evaluator = Evaluator()
 
 
 @cache
-def _compiler() -> object:
+def _compiler() -> Any:
     """It loads when the first body gets hot, which a short program may never see."""
     return session.unlocked(lambda: import_module(".compiler", __package__))
 

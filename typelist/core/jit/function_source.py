@@ -16,9 +16,9 @@ class TooLarge(Exception):
 
 
 class Writer:
-    def __init__(self, name: str, parameters: str, namespace: dict[str, Any], *, is_deep: bool) -> None:
-        self.name = name
-        self.lines = [f"def {name}({parameters}):"]
+    def __init__(self, template: Any, namespace: dict[str, Any], *, is_deep: bool) -> None:
+        self.template = template  # whose function this is; None for that of a placeholder expression
+        self.lines = [""]  # the first is for the `def`
         self.is_deep = is_deep  # it yields its calls, for `recursion.finish`
         self.namespace = namespace
         self.indent = 1
@@ -97,12 +97,14 @@ class Writer:
         self.namespace[name] = value
         return name
 
-    def function(self, *, is_recursive: bool) -> Any:
-        self.namespace["inlined_at"] = self.inlined_at
+    def function(self) -> Any:
+        name, parameters = ("instantiate", "key") if self.template else ("function", "closure, args")
+        self.lines[0] = f"def {name}({parameters}, room):"
+        self.namespace.update(definition=self.template, inlined_at=self.inlined_at)
         try:
             # `exec` takes the text, since the first call of `compile` costs a millisecond.
             exec("\n".join(self.lines), self.namespace)
         except (SyntaxError, MemoryError) as error:  # the parser's ways to say "nested too deep"
             raise TooLarge from error
         # A function that its own globals hold is a cycle, which a unit could not free at once.
-        return self.namespace[self.name] if is_recursive else self.namespace.pop(self.name)
+        return self.namespace[name] if self.template else self.namespace.pop(name)

@@ -6,6 +6,8 @@ is the number of frames that compiled code may still put there; the interpreter 
 
 from types import GeneratorType
 
+from ..display import brief
+from ..errors import TemplateError
 from ..recursion import Steps, finish
 from ..terms import (
     ALL_ARGUMENTS,
@@ -28,7 +30,7 @@ from ..terms import (
     Value,
 )
 from .definitions import Case, Definition, Metafunction, definition_of
-from .kernel import Control, spread, too_few_arguments, truth
+from .kernel import Control, spread, truth
 from .lowering import Lowering, body_of
 from .meter import count_step
 from .patterns import bound_values
@@ -173,7 +175,8 @@ class Interpreter:
 
     def run_closure(self, closure: Arguments, args: Arguments, room: int) -> Value:
         if len(args) < closure[0].arity:
-            raise too_few_arguments(closure, args)
+            wanted = f"has a placeholder for argument {closure[0].arity}, but was given {len(args)}"
+            raise TemplateError(f"{brief(CLOSURE.value(closure))} {wanted}")
         count_step()
         return self.compute(closure[0].body, Frame(closure, args, room))
 
@@ -181,12 +184,9 @@ class Interpreter:
         """A local that a function has captured unevaluated. It too is evaluated only once."""
         result = self.recall(DELAYED_LOCAL, (delayed,))
         if result is None:
-            result = yield self.run_delayed_local(name, delayed, room)
+            result = yield self.compute_local(name, delayed.args[0].body, Frame(delayed.args, (), room))
             self.remember(DELAYED_LOCAL, (delayed,), result)
         return result
-
-    def run_delayed_local(self, name: str, delayed: Term, room: int) -> Value:
-        return self.compute_local(name, delayed.args[0].body, Frame(delayed.args, (), room))
 
     def recall(self, head: Head, key: Arguments) -> Value | None:
         return head.recall(key)

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..display import brief
 from ..errors import TemplateError, expected
-from ..terms import CLOSURE, FALSE, TRUE, Arguments, Value
+from ..terms import FALSE, TRUE, Arguments, Value
 from .meter import check_budget, hasten_checkpoint
 
 #: A tuple of more arguments than this is charged to the budget as it is made.
@@ -79,8 +78,3 @@ def spread(args: Arguments) -> Arguments:
             raise TemplateError(f"more than {MOST_ARGUMENTS:,} arguments; is this a runaway?")
         check_budget(args.__sizeof__())
     return args
-
-
-def too_few_arguments(closure: Arguments, args: Arguments) -> TemplateError:
-    function, needed = brief(CLOSURE.value(closure)), closure[0].arity
-    return TemplateError(f"{function} has a placeholder for argument {needed}, but was given {len(args)}")

@@ -288,12 +288,12 @@ def _is_own_code(term: Value, depth: int) -> bool:
 
 
 def parts_of_code(code: Value) -> set[Value]:
-    """Each term and function in some code."""
+    """The code and all that is in it, also inside its functions."""
     parts, seen = [code], set()
     for part in parts:  # the list grows as it is read
-        if type(part) in (Term, Lambda) and part not in seen:
+        if part not in seen:
             seen.add(part)
-            parts += part.args
+            parts += part.args if type(part) in (Term, Lambda) else ()
     return seen
 
 

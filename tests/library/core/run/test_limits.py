@@ -168,6 +168,14 @@ def test_the_limits_on_time_and_memory(resource, limit, runaway):
         assert error_of(runaway).resource == resource
 
 
+@pytest.mark.parametrize(
+    ("limit", "words"), [({"steps": 2e3}, "2,000 steps"), ({"memory": 200_000}, "0.2 MB of memory")]
+)
+def test_an_error_states_the_limit_as_it_was_meant(limit, words):
+    with limits(**limit):
+        assert error_of(for_[0, true_, pair[_1, _1]]).allowance == words
+
+
 class after_a_pause(Template[N], _kernel=Kernel(lambda args: time.sleep(0.6) or args[0])): ...
 
 

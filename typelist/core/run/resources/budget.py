@@ -111,9 +111,9 @@ class Budget:
 
     def exceeded(self, resource: str) -> LimitError:
         if resource == "memory":
-            allowance = f"{self.limits[resource] / 1e6:,.0f} MB of memory"
+            allowance = f"{self.limits[resource] / 1e6:,.10g} MB of memory"
         elif resource in self.limits:
-            allowance = f"{self.limits[resource]:,} {resource}"
+            allowance = f"{self.limits[resource]:,.10g} {resource}"
         else:
             allowance = f"{self.seconds} seconds of CPU time"
         advice = f"If not, use `with limits({resource}=...)`"

@@ -5,26 +5,19 @@ from contextlib import suppress
 from ...errors import TemplateError
 from ...terms import Head, Term, Value
 from ..definitions import Metafunction, definition_of
-from ..lowering import Lambda, body_of
+from ..lowering import body_of, parts_of_code
 
 
 def heads_in(code: list[Value]) -> set[Head]:
     """Every template and other head that this lowered code uses, directly or not."""
     found: set[Head] = set()
-    seen: set[Term] = set()
-    pending = list(code)
-    while pending:
-        part = pending.pop()
-        if type(part) is Lambda:
-            pending.append(part.body)
-        elif type(part) is Term and part not in seen:
-            seen.add(part)
-            pending += part.args
-        used = part.head if type(part) is Term else definition_of(part)
-        if used is not None and used not in found:
-            found.add(used)
-            if isinstance(used, Metafunction):
-                pending += bodies_of(used)
+    bodies = list(code)
+    for body in bodies:  # the list grows as it is read
+        for part in parts_of_code(body):
+            used = part.head if type(part) is Term else definition_of(part)
+            if used is not None and used not in found:
+                found.add(used)
+                bodies += bodies_of(used) if isinstance(used, Metafunction) else []
     return found
 
 
