@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from importlib.util import resolve_name
 from types import ModuleType
 from typing import Annotated, Any, TypeAlias
@@ -22,7 +21,7 @@ from ...core.terms import Arguments, Value
 from ..classes.generics import written_bases
 from ..hints.field_hints import AnnotationReader, canonical
 from .blocks import WithoutBlocks
-from .computed_sites import alias_in, bound_by, checkers_branch, last_name, unquoted
+from .computed_sites import alias_in, bound_by, checkers_branch, last_name, names_bound, unquoted
 
 #: A module's name, and a global name in it.
 Home: TypeAlias = tuple[str, str]
@@ -53,7 +52,7 @@ def checker_home(module: ModuleType, name: str, seen: tuple[Home, ...] = ()) -> 
                     return home or ((source, original) if is_for_checkers and not is_same else None)
         elif is_for_checkers and name in map(bound_by, [statement, *ast.iter_child_nodes(statement)]):
             is_same = isinstance(actual, type) and (actual.__module__, actual.__name__) == here
-            return None if is_same else here
+            return None if is_same or isinstance(actual, ModuleType) else here
         elif (found := alias_in(statement)) and found[0] == name and not isinstance(found[1], ast.Call):
             parts = [node.id for node in ast.walk(found[1]) if isinstance(node, ast.Name)]
             return here if any(checker_home(module, part, (*seen, here)) for part in parts) else None
@@ -63,11 +62,19 @@ def checker_home(module: ModuleType, name: str, seen: tuple[Home, ...] = ()) -> 
 def import_as_checkers_do(module_name: str | None, name: str | None) -> bool:
     """Bind a name that its module imports only under `if TYPE_CHECKING:`. False if it is not one."""
     module = sys.modules.get(module_name or "")
-    if module and name and not hasattr(module, name) and (home := checker_home(module, name)):
-        with suppress(ImportError, AttributeError):  # it may exist only in a stub
-            setattr(module, name, getattr(import_module(home[0]), home[1]))
-            return True
-    return False
+    if not module or not name or hasattr(module, name):
+        return False
+    for statement, is_for_checkers in _statements(module):
+        if is_for_checkers and name in names_bound([statement]):
+            if isinstance(statement, ast.ImportFrom):  # another of its names may exist only in a stub
+                own = [alias for alias in statement.names if bound_by(alias) == name]
+                statement = ast.copy_location(ast.ImportFrom(statement.module, own, statement.level), statement)
+            names = dict(vars(module))  # the statement may also bind names that Python has another use for
+            with suppress(ImportError, NameError):
+                exec(compile(ast.Module([statement], []), module.__name__, "exec"), names)
+            if name in names:
+                setattr(module, name, names[name])
+    return hasattr(module, name)
 
 
 def marked_annotation(owner: type, field: str, hint: Any, reader: AnnotationReader) -> Any:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 from .blocks import FLAG
 from .document import Document, Form
+from .sync_error import SyncError
 
 #: Takes a line, a name and a reason, and tells the user that the statement is not written out.
 Skip = Callable[[int, str, str], None]
@@ -53,7 +54,15 @@ class Outline:
     def line_for_flag(self, forms: Sequence[Form]) -> int | None:
         """The line after which to import `TYPE_CHECKING`, if the blocks need it and the file lacks it."""
         written = {form.line for form in forms if form.code or form.preamble or form.base}
-        first = min((site.top_line for site in self.sites if site.statement.lineno in written), default=None)
+        tops = [site.top_line for site in self.sites if site.statement.lineno in written]
+        first = min(tops, default=None)
+        for each in self._top:
+            if (
+                isinstance(each, ast.Delete)
+                and FLAG in map(last_name, each.targets)
+                and each.lineno < max(tops, default=0)
+            ):
+                raise SyncError(f"a block further down needs {FLAG}, which is deleted here", each.lineno)
         earlier = [statement for statement in self._top if statement.lineno < (first or 0)]
         # An import inside an `if` or a `try` may not run.
         certain = [each for each in earlier if _is_import(each) or isinstance(each, ast.Assign)]
@@ -134,6 +143,8 @@ def _seen_by_checkers(node: ast.AST) -> Iterable[ast.AST]:
 def checkers_branch(node: ast.AST) -> list[ast.stmt] | None:
     """The branch of an `if TYPE_CHECKING:` that checkers read. None for any other node."""
     match node:
+        case ast.If(ast.BoolOp(ast.Or(), tests), branch) if FLAG in map(last_name, tests):
+            return branch
         case ast.If(ast.UnaryOp(ast.Not(), test), _, branch) | ast.If(test, branch):
             return branch if last_name(test) == FLAG else None
     return None

@@ -106,3 +106,30 @@ def test_a_file_whose_first_statement_holds_the_alias(cli, write):
     path = write("if True:\n    from typelist import *\n    Two = Eval[inc[1]]\n", prelude="")
     assert cli("sync", ".").status == 0
     assert runpy.run_path(str(path))["Two"].__args__ == (2,)
+
+
+@pytest.mark.parametrize(
+    ("lines", "annotation"),
+    [
+        ("if TYPE_CHECKING:\n    import datetime as dt", "dt.date"),
+        ("if TYPE_CHECKING:\n    import datetime", "datetime.date"),
+        ("if TYPE_CHECKING:\n    if True:\n        from datetime import date", "date"),
+        (
+            "if TYPE_CHECKING:\n    try: import old\n    except Exception: from datetime import date",
+            "date",
+        ),
+        ("if TYPE_CHECKING or False:\n    from datetime import date", "date"),
+        ("if TYPE_CHECKING:\n    from datetime import only_in_a_stub, date", "date"),
+    ],
+)
+def test_each_form_of_an_import_for_checkers(write, synced, lines, annotation):
+    write(f"{lines}\nclass Stay(TypedDict):\n    day: {annotation!r}\n", "stays.py")
+    text = synced("from stays import Stay\nPatch = Eval[partial[Stay]]\n")
+    assert "from datetime import date\n" in text and "day: date\n" in text
+
+
+def test_a_flag_that_is_deleted_too_early_is_reported(cli, write, synced):
+    assert synced("A = Eval[int]\ndel TYPE_CHECKING\n").endswith("del TYPE_CHECKING\n")
+    write("del TYPE_CHECKING\nA = Eval[int]\n")
+    error = "error: shop.py:11: a block further down needs TYPE_CHECKING, which is deleted here\n"
+    assert cli("sync", ".") == (1, "", error)
