@@ -38,14 +38,15 @@ def is_defined_later(error: TemplateError, *, or_skipped: bool = False) -> bool:
 
 def is_for_checkers(error: TemplateError) -> bool:
     """Whether the error is for a name whose import did not run, as under `if TYPE_CHECKING`."""
-    return error._undefined is not None and error._undefined[1] in _imported_names(error._undefined[0])
+    module, name = error._undefined or ("", "")
+    return name in _imported_names(sys.modules.get(module or ""))
 
 
 @cache
-def _imported_names(module: str) -> set[str]:
+def _imported_names(module: Any) -> set[str]:
     try:
-        tree = ast.parse(inspect.getsource(sys.modules[module]))
-    except (KeyError, OSError, TypeError):  # it has no source file
+        tree = ast.parse(inspect.getsource(module))
+    except (OSError, TypeError):  # it has no source file
         return set()
     aliases = [node for node in ast.walk(tree) if isinstance(node, ast.alias)]
     return {alias.asname or alias.name.partition(".")[0] for alias in aliases}

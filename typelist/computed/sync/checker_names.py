@@ -68,7 +68,9 @@ def import_as_checkers_do(module_name: str | None, name: str | None) -> bool:
         if is_for_checkers and name in names_bound([statement]):
             if isinstance(statement, ast.ImportFrom):  # another of its names may exist only in a stub
                 own = [alias for alias in statement.names if bound_by(alias) == name]
-                statement = ast.copy_location(ast.ImportFrom(statement.module, own, statement.level), statement)
+                statement = ast.copy_location(
+                    ast.ImportFrom(statement.module, own, statement.level), statement
+                )
             names = dict(vars(module))  # the statement may also bind names that Python has another use for
             with suppress(ImportError, NameError):
                 exec(compile(ast.Module([statement], []), module.__name__, "exec"), names)
