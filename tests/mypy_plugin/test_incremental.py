@@ -214,6 +214,54 @@ def test_edits_to_a_model(new_project, command):
         project.run("-m", "mypy.dmypy", "kill")
 
 
+SENDERS = {
+    "bases": """
+        class Base:
+            def __init__(self) -> None:
+                self.size = 1
+            def send(self, item: int) -> None: ...
+    """,
+    "senders": """
+        from typing import Protocol
+        from bases import Base
+        class Sender(Base): ...
+        class Sends(Protocol):
+            size: int
+            def send(self, item: int) -> None: ...
+    """,
+    "main": """
+        from typing import reveal_type
+        from senders import Sender, Sends
+        from typelist import Eval, is_assignable
+        Fits = Eval[is_assignable[Sender, Sends]]
+        def function(fits: Fits) -> None:
+            reveal_type(fits)
+    """,
+}
+SENDER_EDITS = [
+    ("bases", "item: int", "item: str", False),
+    ("senders", "item: int", "item: str", True),
+    ("bases", "size = 1", "size = ''", False),
+    ("senders", "size: int", "size: str", True),
+    ("senders", "(Base): ...", "(Base):\n    def send(self, item: object = None, /) -> None: ...", False),
+]
+
+
+@pytest.mark.parametrize("command", [("mypy",), ("mypy.dmypy", "run", "--timeout=120", "--")])
+def test_edits_to_the_members_that_assignability_compares(new_project, command):
+    project = new_project(**SENDERS)
+    try:
+        project.run("-m", *command, ".")
+        for module, old, new, answer in SENDER_EDITS:
+            project.edit(module, old, new)
+            messages = [
+                each for each in messages_in(project.run("-m", *command, ".")) if each.module == "main"
+            ]
+            assert revealed(messages) == [f"Literal[{answer}]"], (old, new)
+    finally:
+        project.run("-m", "mypy.dmypy", "kill")
+
+
 @pytest.fixture
 def arithmetic(new_project):
     return new_project(

@@ -1,13 +1,10 @@
 """What assignability asks about a class. Python answers by reflection, and mypy's plugin from its tree."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
-from ...core.display import brief
 from ...core.hints.shapes import Shape
-from ...core.terms import Arguments, Value, is_term
-from ..classes.generics import class_and_arguments
+from ...core.terms import Arguments, Value
 from ..classes.standard_generics import unknown
 
 OVERLOADED = Shape("overloaded")  # (*its signatures)
@@ -20,83 +17,60 @@ ORDERINGS = ("__lt__", "__le__", "__gt__", "__ge__")
 CONSTRUCTORS = ("__new__", "__init__")
 
 
-class Member(NamedTuple):
-    """An attribute or a method. A type that cannot be seen is `UNKNOWN`."""
-
+class Attribute(NamedTuple):
     type: Value
-    accepts: Value | None = None  # what may be assigned to it; None if it is read-only
-    is_shared: bool = False  # it is a class variable, or a class or static method
+    is_read_only: bool = False
+    is_class_variable: bool = False
+    is_in_class: bool = False  # the class object has it too
 
 
-def unknown_member(instance: Value, name: str, reason: str) -> Member:
-    of = unknown(f"the type of {brief(instance)}.{name}, which {reason}")
-    return Member(of, of)
+class Method(NamedTuple):
+    signatures: Sequence[Value]  # with `self`: one, or its overloads, or the getter and setter of a property
+    owner: type
+    decorator: str = ""  # "classmethod", "staticmethod", "property" or "cached_property"
 
 
-def narrowed(method: Value, receiver: Value, annotation: Value) -> Value:
-    """The method, for when the receiver fits the annotation of its `self`, which may use its variables."""
-    if is_term(method, GENERIC_METHOD):
-        return GENERIC_METHOD.term((narrowed(method.args[0], receiver, annotation), *method.args[1:]))
-    return NARROW_METHOD.term((method, receiver, annotation))
-
-
-def instance_of(receiver: Value) -> Value:
-    """The T in `cls: type[T]`. The receiver of a metaclass's method is a class object."""
-    cls, args = class_and_arguments(receiver)
-    return args[0] if cls is type and args else receiver
+def unseen(reason: str) -> Method:
+    """A member whose type cannot be seen. The reason follows "the type of C.name, which"."""
+    return Method([unknown(reason)], object)
 
 
 def is_special(name: str) -> bool:
     return name.startswith("__") and name.endswith("__")
 
 
-class Declarations(ABC):
-    @abstractmethod
-    def unfolded(self, of: Value) -> Value:
-        """What an atom stands for, such as a recursive alias. Any other type comes back as it is."""
+class Outline(NamedTuple):
+    """What a class statement says, apart from its members."""
 
-    @abstractmethod
-    def is_typed_dict(self, cls: type) -> bool: ...
+    bases: Sequence[type]  # the direct ones; and `Any`, if that is an ancestor
+    metaclass: type
+    variables: tuple[Any, ...]  # the `TypeVar`, `ParamSpec` and `TypeVarTuple` objects that a subscript fills
+    #: For each, whether it is covariant and whether it is contravariant. None if that must be inferred.
+    variances: Sequence[tuple[bool, bool] | None]
+    is_typed_dict: bool
+    protocol_members: Sequence[str] | None  # None if it is not a protocol
+    constructors: (
+        list[str] | None
+    )  # those of `CONSTRUCTORS` that count; None if something else takes the call
 
-    @abstractmethod
-    def metaclass(self, cls: type) -> Value: ...
 
-    @abstractmethod
-    def bases(self, cls: type) -> Sequence[type]:
-        """Its direct bases. `Any` is one if it is among the ancestors."""
+class Declarations(Protocol):
+    def outline(self, cls: type) -> Outline: ...
 
-    @abstractmethod
     def arguments_as(self, cls: type, args: Arguments, base: type) -> Arguments | None:
         """The arguments that `cls[*args]` gives to `base`. None if it is not derived from that."""
 
-    @abstractmethod
-    def variables(self, cls: type) -> tuple[Any, ...]:
-        """The `TypeVar`, `ParamSpec` and `TypeVarTuple` objects that its subscript fills."""
+    def member(self, instance: Value, name: str) -> Attribute | Method | None:
+        """Its own or an inherited one, with `Self` left in. A type may be `UNKNOWN`, as in `unseen`."""
 
-    @abstractmethod
-    def variance(self, cls: type, index: int) -> tuple[bool, bool] | None:
-        """Whether a variable is covariant, and whether it is contravariant. None if that must be inferred."""
-
-    @abstractmethod
-    def parameter_list(self, of: Value) -> Value:
-        """The argument `[of]`, for a ParamSpec."""
-
-    @abstractmethod
-    def function_taking(self, parameter_list: Value) -> Value:
-        """`Callable[P, None]`, where this is the argument for P."""
-
-    @abstractmethod
-    def protocol_members(self, cls: type) -> Sequence[str] | None:
-        """None if the class is not a protocol."""
-
-    @abstractmethod
     def own_members(self, cls: type) -> Sequence[str]:
         """The names that its body declares, and the attributes that its methods assign."""
 
-    @abstractmethod
-    def member(self, instance: Value, name: str, receiver: Value, *, is_on_class: bool) -> Member | None:
-        """That of an instance, or of its class object, or None. `receiver` is what `Self` stands for."""
+    def unfolded(self, of: Value) -> Value:
+        """What an atom stands for, such as a recursive alias. Any other type comes back as it is."""
 
-    @abstractmethod
-    def constructor(self, instance: Value) -> Value | None:
-        """The signature of its `__init__` or its `__new__`, without `self`. None if neither tells all."""
+    def parameter_list(self, of: Value) -> Value:
+        """The argument `[of]`, for a ParamSpec."""
+
+    def function_taking(self, parameter_list: Value) -> Value:
+        """`Callable[P, None]`, where this is the argument for P."""

@@ -6,57 +6,50 @@ import dis
 import inspect
 import re
 import typing
+from collections.abc import Callable
 from functools import cached_property
 from itertools import pairwise
 from types import FunctionType, NoneType, SimpleNamespace
 from typing import Any
 
 from ...core.errors import TemplateError
-from ...core.hints.shapes import (
-    ANNOTATED,
-    POSITIONAL_ONLY,
-    UNION,
-    VAR_POSITIONAL,
-    bare,
-    kind_of,
-    opaque,
-    unqualified,
-)
+from ...core.hints import shapes
+from ...core.hints.shapes import ANNOTATED, POSITIONAL_ONLY, VAR_POSITIONAL, bare, kind_of, opaque
 from ...core.jit.evaluator import value_of
 from ...core.run.substitution import substitute, variables_in
-from ...core.terms import VARIABLE, Arguments, Term, Value, is_term
+from ...core.terms import Arguments, Term, Value, is_term
 from ..classes import generics
 from ..classes.class_cache import remembered
 from ..classes.generics import class_and_arguments
 from ..classes.record_fields import facts_and_arguments, field_of
-from ..classes.standard_generics import NAMES, SPECIAL_METHODS, has_stub
+from ..classes.standard_generics import NAMES, SPECIAL_METHODS, has_stub, unknown
 from ..hints import callables
-from ..hints.field_hints import AnnotationReader, canonical, own_annotations, with_self
+from ..hints.field_hints import AnnotationReader, canonical, own_annotations
 from ..hints.functions import parameters_and_result
 from .declarations import (
     CONSTRUCTORS,
     GENERIC_METHOD,
     ORDERINGS,
-    OVERLOADED,
     OWN_VARIABLE,
-    Member,
-    instance_of,
+    Attribute,
+    Method,
     is_special,
-    narrowed,
-    unknown_member,
+    unseen,
 )
 
+_PARTICULAR_ERRORS = (UnicodeError, SyntaxError, BaseExceptionGroup)  # the others take any arguments
+_DECORATORS = (classmethod, staticmethod, property, cached_property)
 _QUALIFIER = r"""(?:ForwardRef\()?['"\s]*(?:[\w.]*Annotated\[)?(?:\w+\.)*(ClassVar|Final)\b(\[)?"""
 
 
 class Lookup:
-    """One member of an instance of a class; or of the class object itself."""
+    """One member of an instance of a class."""
 
-    def __init__(self, instance: Value, name: str, receiver: Value, *, is_on_class: bool) -> None:
-        self.instance, self.name, self.receiver, self.is_on_class = instance, name, receiver, is_on_class
+    def __init__(self, instance: Value, name: str) -> None:
+        self.instance, self.name = instance, name
         self.cls, self.args = class_and_arguments(instance)
 
-    def member(self) -> Member | None:
+    def member(self) -> Attribute | Method | None:
         # `object` has the orderings only at run time.
         bases = [base for base in self.cls.__mro__ if base is not object or self.name not in ORDERINGS]
         for base in bases:
@@ -66,13 +59,10 @@ class Lookup:
                 return self._descriptor(base, vars(base)[self.name])
             if self.name in vars(base) and (is_special(self.name) or not self._is_annotated(bases)):
                 return self._unannotated(vars(base)[self.name])
-        return None if self.is_on_class else self._undeclared(bases)
+        return self._undeclared(bases)
 
     def _is_annotated(self, bases: list[type]) -> bool:
         return any(self.name in own_annotations(base) for base in bases)
-
-    def _unknown(self, reason: str) -> Member:
-        return unknown_member(self.instance, self.name, reason)
 
     def _reader(self, owner: type) -> AnnotationReader:
         return generics.reader_for(owner, self._arguments_as(owner) or ())
@@ -83,7 +73,7 @@ class Lookup:
 
     # Attributes
 
-    def _annotated(self, owner: type) -> Member | None:
+    def _annotated(self, owner: type) -> Attribute | Method:
         hint = own_annotations(owner)[self.name]
         qualifier, has_type = match.groups() if (match := re.match(_QUALIFIER, str(hint))) else (None, True)
         if not has_type:
@@ -91,16 +81,14 @@ class Lookup:
         elif self.name in (facts_and_arguments(self.instance)[0].field_names() or ()):
             of = bare(field_of(self.instance, self.name).type)
             if self.name in (left_out := getattr(self.cls, "__left_out__", {})):  # by `WithFields`
-                of = UNION.term((of, type(left_out[self.name])))
+                of = shapes.UNION.term((of, type(left_out[self.name])))
         else:
-            of = value_of(canonical(with_self(self._read(hint, owner), self.receiver)))
+            of = value_of(canonical(self._read(hint, owner)))
             of = (of.args[0] if is_term(of, ANNOTATED) else of).args[1] if qualifier == "ClassVar" else of
         if hasattr(cls := class_and_arguments(of)[0], "__get__") and cls is not FunctionType:
-            return self._unknown("is a descriptor")
-        if self.is_on_class and not qualifier:
-            return None
+            return unseen("is a descriptor")
         is_read_only = qualifier == "Final" or (not qualifier and _is_frozen(self.cls, self.name))
-        return Member(of, None if is_read_only else of, qualifier == "ClassVar" and not self.is_on_class)
+        return Attribute(of, is_read_only, qualifier == "ClassVar", is_in_class=bool(qualifier))
 
     def _read(self, hint: object, owner: type) -> Value:
         try:
@@ -108,77 +96,54 @@ class Lookup:
         except NameError as error:
             raise TemplateError(str(error)) from None
 
-    def _unannotated(self, value: object) -> Member:
-        if value is None and is_special(self.name):  # as in `__hash__ = None`
-            return Member(NoneType)
-        if type(value) in (bool, int, float, str, bytes):
-            return Member(type(value), type(value))
-        return unknown_member(self.cls, self.name, "has no annotation")  # the same for any type arguments
+    def _unannotated(self, value: object) -> Attribute:
+        is_switched_off = value is None and is_special(self.name)  # as in `__hash__ = None`
+        is_plain = is_switched_off or type(value) in (bool, int, float, str, bytes)
+        return Attribute(
+            type(value) if is_plain else unknown("has no annotation"), is_switched_off, is_in_class=True
+        )
 
-    def _undeclared(self, bases: list[type]) -> Member | None:
+    def _undeclared(self, bases: list[type]) -> Attribute | Method | None:
         interface = SPECIAL_METHODS.get(self.name, (None, None))[1]
         if interface and self._arguments_as(interface):  # only the stub has it, as for `IO`
-            return Member(self._standard_method(interface))
+            return Method([self._standard_method(interface)], interface)
         if any(self.name in assigned_names(base) for base in bases):
-            return self._unknown("a method assigns; annotate it in the body of the class")
+            return Attribute(unknown("a method assigns; annotate it in the body of the class"))
         hooks = {base.__module__ for base in bases if "__getattr__" in vars(base)}
         is_dynamic = hooks - {"pydantic.main"} and not is_special(self.name)  # pydantic hides its own
-        return self._unknown("`__getattr__` may give") if is_dynamic else None
+        return Attribute(unknown("`__getattr__` may give")) if is_dynamic else None
 
     # Methods
 
-    def _descriptor(self, owner: type, value: Any) -> Member:
-        if isinstance(value, property | cached_property):
-            return Member(type(value)) if self.is_on_class else self._property(owner, value)
+    def _descriptor(self, owner: type, value: Any) -> Method:
         # Overloads are found by name, since a Protocol keeps no function for them.
         path = f"{owner.__qualname__}.{self.name}"
         named: Any = SimpleNamespace(__module__=owner.__module__, __qualname__=path)
-        items = typing.get_overloads(named) or [value]
-        is_static = isinstance(items[0], staticmethod) and self.name != "__new__"
-        is_bound = isinstance(items[0], classmethod) or not (is_static or self.is_on_class)
-        functions = [getattr(each, "__func__", each) for each in items]
-        signatures = tuple([self._signature(owner, function, is_bound) for function in functions])
-        of = signatures[0] if len(signatures) == 1 else OVERLOADED.term(signatures)
-        is_shared = self.is_on_class or isinstance(items[0], classmethod | staticmethod)
-        return Member(of, None if callable(functions[0]) else of, is_shared)  # a descriptor may have a setter
+        items: Any = typing.get_overloads(named) or [value]
+        decorator = next((each.__name__ for each in _DECORATORS if isinstance(items[0], each)), "")
+        if isinstance(value, property):
+            items = [value.fget, *filter(None, [value.fset])]
+        functions = (
+            [value.func]
+            if isinstance(value, cached_property)
+            else [getattr(it, "__func__", it) for it in items]
+        )
+        return Method([self._signature(owner, function) for function in functions], owner, decorator)
 
-    def _property(self, owner: type, value: Any) -> Member:
-        getter = value.func if isinstance(value, cached_property) else value.fget
-        functions = [getter, *filter(None, [getattr(value, "fset", None)])]
-        parts = [callables.signature_parts(self._signature(owner, each, is_bound=True)) for each in functions]
-        match parts:
-            case [(_, of)]:
-                return Member(of, of if isinstance(value, cached_property) else None)
-            case [(_, of), ([(_, accepted)], _)]:
-                return Member(of, bare(accepted))
-        return self._unknown("is a property with no annotations that Python can read")
-
-    def _signature(self, owner: type, function: Any, is_bound: bool) -> Value:
+    def _signature(self, owner: type, function: Any) -> Value:
         is_plain = inspect.isfunction(function)
         # Dataclasses and attrs generate the orderings with no annotations.
         is_generated = self.name in ORDERINGS and is_plain and function.__code__.co_filename.startswith("<")
         if not is_plain or (not own_annotations(function) and (has_stub(owner.__module__) or is_generated)):
             return self._standard_method(owner)
         if hasattr(function, "__wrapped__") or function.__qualname__.split(".")[-2:-1] == ["<locals>"]:
-            return self._unknown("a decorator may have changed").type
+            return unknown("a decorator may have changed")
         reader = self._reader(owner)
         parameters, result = parameters_and_result(function, reader)
-        known: dict[Term, Value] = {}
-        narrower = None
-        if is_bound and parameters and kind_of(parameters[0][1]) is not VAR_POSITIONAL:
-            first = with_self(bare(parameters.pop(0)[1]), self.receiver)
-            is_class = class_and_arguments(first)[0] is type and first is not type
-            first = first.args[1] if is_class else first
-            if is_term(first, VARIABLE):  # `self: T` is the older spelling of `Self`
-                known[first] = instance_of(self.receiver) if is_class else self.receiver
-            elif first not in (Any, owner, self.receiver, self.instance):
-                narrower = first
         term = callables.signature([self._as_passed(owner, function, *each) for each in parameters], result)
-        term = term if narrower is None else narrowed(term, self.receiver, narrower)
-        term = substitute(with_self(term, self.receiver), known)
         variables = {variable: variable.args[0] for variable in variables_in((term,))}
         if any(isinstance(variable, typing.TypeVarTuple) for variable in variables.values()):
-            return self._unknown("has a TypeVarTuple of its own").type
+            return unknown("has a TypeVarTuple of its own")
         own = {key: _own_variable(variable, function, reader) for key, variable in variables.items()}
         term = value_of(substitute(term, own))
         return GENERIC_METHOD.term((term, *own.values())) if own else term
@@ -191,17 +156,22 @@ class Lookup:
                 return callables.parameter(name, ANNOTATED.term((Any, opaque(hint))), VAR_POSITIONAL)
         is_operator = is_special(self.name) and self.name not in ("__call__", *CONSTRUCTORS)
         if kind_of(of) is None and (is_operator or name.startswith(f"_{owner.__name__.lstrip('_')}__")):
-            return callables.parameter(name, bare(of), POSITIONAL_ONLY, has_default=not unqualified(of)[1])
+            return callables.parameter(
+                name, bare(of), POSITIONAL_ONLY, has_default=not shapes.unqualified(of)[1]
+            )
         return name, of
 
     def _standard_method(self, owner: type) -> Value:
+        is_error = issubclass(owner, BaseException) and not issubclass(owner, _PARTICULAR_ERRORS)
+        if is_error and self.name == "__init__":
+            return callables.signature([callables.parameter("args", object, VAR_POSITIONAL)], NoneType)
         text, base = SPECIAL_METHODS.get(self.name, (None, None))
         args = self._arguments_as(base) if base else ()
         is_narrower = self.name == "__contains__" and owner in (str, bytes, bytearray)
         if text is None or args is None or is_narrower:
-            return self._unknown("has no annotations at run time").type
+            return unknown("has no annotations at run time")
         reader = generics.reader_for(base, args) if base else AnnotationReader({}, NAMES, {})
-        return canonical(reader.read(text))
+        return shapes.generic(Callable, [Any, *canonical(reader.read(text)).args[1:]])  # `Any` is for `self`
 
 
 def _own_variable(variable: Any, function: Any, reader: AnnotationReader) -> Term:

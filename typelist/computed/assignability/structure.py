@@ -1,4 +1,4 @@
-"""What a type has, as a checker sees it: a class, type arguments, keys and members."""
+"""What a type has, as a checker sees it: a class, type arguments and keys."""
 
 from __future__ import annotations
 
@@ -8,28 +8,23 @@ from collections import abc
 from collections.abc import Callable
 from contextvars import ContextVar
 from enum import Flag
-from types import FunctionType, NoneType
+from types import NoneType
 from typing import Any
 
-from ...core.display import brief
-from ...core.errors import LimitError, TemplateError
 from ...core.hints import shapes
 from ...core.hints.reading import read
-from ...core.hints.shapes import ELLIPSIS, NEVER, OPAQUE, OPEN, UNION, bare, generic, held_by
+from ...core.hints.shapes import ELLIPSIS, NEVER, OPAQUE, UNION, bare, generic, held_by
 from ...core.terms import FALSE, TRUE, VARIABLE, Arguments, Value, is_term
 from ..classes.generics import class_and_arguments
 from ..classes.record_fields import facts_and_arguments, record_of
-from ..classes.standard_generics import unknown
-from ..hints.callables import signature, signature_parts
+from ..hints.callables import signature_parts
 from ..hints.field_hints import bindings_for
 from .declarations import (
     GENERIC_METHOD,
     NARROW_METHOD,
     OVERLOADED,
     Declarations,
-    Member,
-    is_special,
-    unknown_member,
+    Outline,
 )
 from .runtime_declarations import RuntimeDeclarations
 
@@ -40,6 +35,10 @@ NO_ITEMS = generic(shapes.UNPACK, [generic(tuple, [])])
 #: Who is asked about classes. mypy's plugin sets it while it computes.
 declarations: ContextVar[Declarations] = ContextVar("declarations", default=RuntimeDeclarations())  # noqa: B039
 declared = declarations.get
+
+
+def outline(cls: type) -> Outline:
+    return declared().outline(cls)
 
 
 def plain(of: Value) -> Value:
@@ -82,7 +81,7 @@ def supertype_of(new_type: Value) -> Value:
 
 
 def metaclass_of(of: Value) -> Value:
-    return type if of is Any else declared().metaclass(class_and_arguments(as_instance(of))[0])
+    return type if of is Any else outline(class_and_arguments(as_instance(of))[0]).metaclass
 
 
 def all_values(of: Value) -> list[Value]:
@@ -95,7 +94,7 @@ def all_values(of: Value) -> list[Value]:
 
 def is_typed_dict(of: Value) -> bool:
     cls = class_and_arguments(of)[0]
-    return shapes.is_record(of) or (isinstance(cls, type) and declared().is_typed_dict(cls))
+    return shapes.is_record(of) or (isinstance(cls, type) and outline(cls).is_typed_dict)
 
 
 def keys_of(typed_dict: Value) -> tuple[dict[str, Value], Value]:
@@ -103,9 +102,6 @@ def keys_of(typed_dict: Value) -> tuple[dict[str, Value], Value]:
     record = record_of(typed_dict)
     others = shapes.READ_ONLY.term((object,)) if record.extra_items is None else record.extra_items
     return {field.name: field.type for field in record.fields}, shapes.qualified(others, is_required=False)
-
-
-# Type arguments
 
 
 def inherited_arguments(of: Value, base: type) -> Arguments | None:
@@ -119,7 +115,7 @@ def inherited_arguments(of: Value, base: type) -> Arguments | None:
 
 def as_types(cls: type, args: Arguments) -> list[Value]:
     """One type for each variable. For a `*Ts` or a ParamSpec, a type that is covariant in its arguments."""
-    variables, types = declared().variables(cls), []
+    variables, types = outline(cls).variables, []
     bindings = bindings_for(variables, args, cls, getattr(sys.modules.get(cls.__module__), "__dict__", {}))
     for variable in variables:
         value = bindings[VARIABLE.term((variable,))]
@@ -132,50 +128,7 @@ def as_types(cls: type, args: Arguments) -> list[Value]:
 def sample(cls: type, index: int, argument: Value) -> Value:
     """The class with this argument at the index, and `Never` for the others."""
     args = []
-    for number, variable in enumerate(declared().variables(cls)):
+    for number, variable in enumerate(outline(cls).variables):
         of = argument if number == index else NEVER
         args.append(declared().parameter_list(of) if isinstance(variable, typing.ParamSpec) else of)
     return generic(cls, args)
-
-
-# Members
-
-
-def member_of(of: Value, name: str, receiver: Value) -> Member | None:
-    """None if the type has no such member. `receiver` is what `Self` stands for."""
-    if is_function(of):
-        return Member(of) if name == "__call__" else _member(FunctionType, name, of)
-    instance = as_instance(of)
-    cls, args = class_and_arguments(instance)
-    if name == "__hash__" and name not in (declared().protocol_members(cls) or [name]):
-        return None  # a class that fits a protocol need not keep the one of `object`, as `list` shows
-    if cls is not type:
-        return _member(instance, name, receiver)
-    if not args or args[0] is Any:
-        return Member(Callable) if name == "__call__" else _member(type, name, of)
-    instance = as_instance(normal_form(args[0]))
-    if name == "__call__":
-        return Member(_returning(instance, declared().constructor(instance)))
-    own = None if is_special(name) else _member(instance, name, instance, is_on_class=True)
-    return own or _member(metaclass_of(instance), name, of)
-
-
-def _member(instance: Value, name: str, receiver: Value, *, is_on_class: bool = False) -> Member | None:
-    try:
-        return declared().member(instance, name, receiver, is_on_class=is_on_class)
-    except LimitError:
-        raise
-    except TemplateError as error:
-        return unknown_member(instance, name, f"cannot be read ({error.problem})")
-
-
-def _returning(instance: Value, constructor: Value) -> Value:
-    """The signature of `type[instance]`. Its parameters may be unknown, though its result is not."""
-    if is_term(constructor, OVERLOADED):
-        return OVERLOADED.term(tuple([_returning(instance, each) for each in constructor.args]))
-    if is_term(constructor, GENERIC_METHOD):
-        return GENERIC_METHOD.term((_returning(instance, constructor.args[0]), *constructor.args[1:]))
-    if (parts := signature_parts(constructor)) is None:
-        return OPEN.term((Callable, unknown(f"the parameters of {brief(instance)}(...)"), instance))
-    parameters, result = parts
-    return signature(parameters, instance if result in (Any, NoneType) else result)

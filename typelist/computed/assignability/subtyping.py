@@ -25,7 +25,7 @@ from ...core.hints.shapes import (
     unqualified,
 )
 from ...core.run.meter import count_step
-from ...core.run.substitution import parts_in, rewritten
+from ...core.run.substitution import parts_in
 from ...core.terms import Arguments, Value, is_term
 from ..classes import generics
 from ..classes.generics import class_and_arguments
@@ -33,6 +33,7 @@ from ..classes.standard_generics import UNKNOWN, has_stub
 from ..hints.callables import signature_parts
 from .calls import paired_parameters
 from .declarations import CONSTRUCTORS, GENERIC_METHOD, NARROW_METHOD, OVERLOADED, OWN_VARIABLE, is_special
+from .members import filled, member_of
 from .structure import (
     LITERAL_STRING,
     all_values,
@@ -43,9 +44,9 @@ from .structure import (
     is_function,
     is_typed_dict,
     keys_of,
-    member_of,
     metaclass_of,
     normal_form,
+    outline,
     sample,
     supertype_of,
 )
@@ -124,11 +125,11 @@ class _Check:
         cls, args = class_and_arguments(as_instance(source))
         if not isinstance(base, type):  # a list or other data, as an argument
             return False
-        members = declared().protocol_members(base)
+        members = outline(base).protocol_members
         if cls is type and args and base is not type and members is None:
             source = cls = metaclass_of(args[0])
         is_promoted = any(inherited_arguments(source, of) is not None for of in _PROMOTIONS.get(base, ()))
-        if is_promoted or Any in declared().bases(cls):
+        if is_promoted or Any in outline(cls).bases:
             return True
         if is_typed_dict(source) and base in (dict, abc.MutableMapping):
             keys, others = keys_of(source)
@@ -136,7 +137,7 @@ class _Check:
             is_uniform = self._typed_dicts(keys, others, {}, qualified(value, is_required=False))
             return is_uniform and self.all_hold([(str, key), (key, str)])
         given = None if is_function(source) else inherited_arguments(source, base)
-        if given == () and wanted and base not in (cls, type) and not declared().variables(base):
+        if given == () and wanted and base not in (cls, type) and not outline(base).variables:
             given = (generics.unknown_argument(cls),) * len(wanted)  # the base is generic only in its stub
         if given is not None and (target is tuple or self._arguments(base, given, wanted)):
             return True
@@ -150,7 +151,7 @@ class _Check:
             return self._items(given, wanted)
         if cls is type:
             return self.all_hold(zip(given, wanted, strict=False))
-        if declared().variables(cls):
+        if outline(cls).variables:
             pairs = zip(as_types(cls, given), as_types(cls, wanted), strict=True)
             return all_of(self._argument, [(cls, index, *pair) for index, pair in enumerate(pairs)])
         if not given or not wanted:
@@ -160,7 +161,7 @@ class _Check:
         return verdict
 
     def _argument(self, cls: type, index: int, given: Value, wanted: Value) -> bool:
-        if (variance := declared().variance(cls, index)) is not None:
+        if (variance := outline(cls).variances[index]) is not None:
             needed = zip(variance, [(wanted, given), (given, wanted)], strict=True)
             return self.all_hold(question for is_waived, question in needed if not is_waived)
         if self.holds(given, wanted):
@@ -176,7 +177,7 @@ class _Check:
             return True
         check = _Check()  # its answers assume the variance that is being tried, so they are not kept
         check.inferring = {*self.inferring, question}
-        bases = [base for base in declared().bases(cls) if base is not Any]
+        bases = [base for base in outline(cls).bases if base is not Any]
         inherited = [
             (base, inherited_arguments(source, base), inherited_arguments(target, base)) for base in bases
         ]
@@ -232,7 +233,7 @@ class _Check:
         if is_term(target, GENERIC_METHOD):  # the source must serve for any values of its variables
             signature, *variables = target.args
             choices = product(*[variable.args[2:] or [variable] for variable in variables])
-            return self.all_hold((source, _filled(signature, variables, choice)) for choice in choices)
+            return self.all_hold((source, filled(signature, variables, choice)) for choice in choices)
         if is_term(source, OVERLOADED):
             return any_of(self.holds, ((each, target) for each in source.args))
         if is_term(source, GENERIC_METHOD):
@@ -258,7 +259,7 @@ class _Check:
 
         def fits(*values: Value) -> bool:
             bounds = [(value, variable.args[1]) for value, variable in zip(values, variables, strict=True)]
-            return self.all_hold([*bounds, (_filled(signature, variables, values), target)])
+            return self.all_hold([*bounds, (filled(signature, variables, values), target)])
 
         candidates = [each.args[2:] or [UNION.value(tuple(search.found[each]))] for each in variables]
         if any_of(fits, product(*candidates)):
@@ -295,11 +296,6 @@ def _alternatives(source: Value, target: Value) -> Arguments:
     if is_term(source, OPAQUE) and isinstance(held_by(source), NewType):
         return (supertype_of(source),)
     return tuple(all_values(source)) if is_term(target, UNION) or is_constant(target) else ()
-
-
-def _filled(signature: Value, variables: Iterable[Value], values: Iterable[Value]) -> Value:
-    chosen = dict(zip(variables, values, strict=True))
-    return rewritten(signature, lambda part: chosen.get(part, part), lambda part: part.head is OWN_VARIABLE)
 
 
 def _form_of(of: Value) -> str | None:

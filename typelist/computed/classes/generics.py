@@ -55,12 +55,17 @@ def reader_for(cls: type, args: Arguments) -> AnnotationReader:
     """Reads the annotations in the body of `cls[*args]`. The module's names hide those of the body."""
     namespace = getattr(sys.modules.get(cls.__module__), "__dict__", {})
     nested = {name: value for name, value in vars(cls).items() if _is_type(value) and name not in namespace}
-    own = {thing.__name__: thing for thing in (cls, *(_own_tuple(cls, "__type_params__") or ()))}
+    own = {thing.__name__: thing for thing in (cls, *type_parameters(cls))}
     parameters = parameters_of(cls)
     if cls is tuple:
         args = (UNION.term(tuple(item_types(args))),)
     bindings = bindings_for(parameters, args if parameters else (), cls, namespace)
     return AnnotationReader(namespace, NAMES if declaration_of(cls) else nested | own, bindings)
+
+
+def type_parameters(cls: type) -> tuple[Any, ...]:
+    """The variables in the brackets of its class statement."""
+    return _own_tuple(cls, "__type_params__") or ()
 
 
 def _own_tuple(cls: type, name: str) -> tuple[Any, ...] | None:

@@ -11,9 +11,9 @@ from typing import Any, AnyStr
 
 from ...core.hints.shapes import Shape
 from ...core.hints.type_variables import TypeVar
-from ...core.terms import Term, constant
+from ...core.terms import Term, Value, constant
 
-#: A type that only a checker can know: (what it is the type of, in words).
+#: A type that only a checker can know: (what it is the type of, in words, *the types that it is in).
 UNKNOWN = Shape("unknown")
 
 _variable: Any = TypeVar  # a checker would take its calls for declarations
@@ -110,8 +110,8 @@ SPECIAL_METHODS = {
 }
 
 
-def unknown(description: str) -> Term:
-    return UNKNOWN.term((constant(description),))
+def unknown(description: str, *holders: Value) -> Term:
+    return UNKNOWN.term((constant(description), *holders))
 
 
 def declaration_of(cls: type) -> tuple[tuple[Any, ...], list[str]] | None:

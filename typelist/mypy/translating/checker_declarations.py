@@ -13,7 +13,7 @@ from mypy import types
 from mypy.maptype import map_instance_to_supertype
 from mypy.nodes import ARG_POS, CONTRAVARIANT, COVARIANT, VARIANCE_NOT_READY, TypeAlias, TypeInfo
 
-from ...computed.assignability.declarations import CONSTRUCTORS, Declarations, Member
+from ...computed.assignability.declarations import CONSTRUCTORS, Attribute, Method, Outline
 from ...computed.classes.generics import class_and_arguments
 from ...computed.hints.callables import signature_parts
 from ...core.hints.shapes import ELLIPSIS, generic, is_record
@@ -29,7 +29,8 @@ from .stand_ins import Classes
 from .to_mypy import Writer
 
 #: The real classes that have another name in their stubs.
-_STUB_NAMES = {NoneType: "types.NoneType", FunctionType: "builtins.function", Any: "builtins.object"}
+_STUB_NAMES: dict[object, str] = {NoneType: "types.NoneType", Any: "builtins.object"}
+_STUB_NAMES |= dict.fromkeys([FunctionType, Callable], "builtins.function")
 _KINDS: dict[type, Any] = {
     types.TypeVarType: typing.TypeVar,
     types.ParamSpecType: typing.ParamSpec,
@@ -37,7 +38,7 @@ _KINDS: dict[type, Any] = {
 }
 
 
-class CheckerDeclarations(Declarations):
+class CheckerDeclarations:
     def __init__(self, classes: Classes) -> None:
         self._classes = classes
 
@@ -45,6 +46,8 @@ class CheckerDeclarations(Declarations):
         writer = Writer(self._classes)
         if inherited_by(cls) is not None:
             return typing.cast(types.Instance, writer.write(cls)).type
+        if isinstance(self._classes.sources.get(cls), types.Type):  # an atom, which is no class
+            return writer.info_of(object)
         return writer.lookup(_STUB_NAMES[cls]) if cls in _STUB_NAMES else writer.info_of(cls)
 
     def unfolded(self, of: Value) -> Value:
@@ -58,17 +61,22 @@ class CheckerDeclarations(Declarations):
             written = expanded(written)
         return SignatureReader(self._classes).value(written) if isinstance(written, types.Type) else of
 
-    def is_typed_dict(self, cls: type) -> bool:
-        source = self._classes.sources.get(cls)
-        return isinstance(source, TypeInfo) and source.typeddict_type is not None
-
-    def metaclass(self, cls: type) -> Value:
-        metaclass = self._info(cls).metaclass_type
-        return self._classes.plain(metaclass.type) if metaclass else type
-
-    def bases(self, cls: type) -> Sequence[type]:
+    def outline(self, cls: type) -> Outline:
         info = self._info(cls)
-        return [self._classes.plain(base.type) for base in info.bases] + [Any] * info.fallback_to_any
+        metaclass = info.metaclass_type.type if info.metaclass_type else self._info(type)
+        is_rewritten = metaclass.get_containing_type_info("__call__") is not self._info(type)
+        constructors = [
+            name for name in CONSTRUCTORS if info.get_containing_type_info(name) is not info.mro[-1]
+        ]
+        return Outline(
+            bases=[self._classes.plain(base.type) for base in info.bases] + [Any] * info.fallback_to_any,
+            metaclass=self._classes.plain(metaclass),
+            variables=tuple([_KINDS[type(each)](each.name) for each in info.defn.type_vars]),
+            variances=[_variance(each, info) for each in info.defn.type_vars],
+            is_typed_dict=info.typeddict_type is not None,
+            protocol_members=info.protocol_members if info.is_protocol else None,
+            constructors=None if is_rewritten else constructors or ["__init__"],  # it may be generated later
+        )
 
     def arguments_as(self, cls: type, args: Arguments, base: type) -> Arguments | None:
         info, wanted = self._info(cls), self._info(base)
@@ -82,17 +90,6 @@ class CheckerDeclarations(Declarations):
             return self.arguments_as(tuple, reader.read_in(info, args, info.tuple_type.items), base)
         found = reader.read_in(info, args, map_instance_to_supertype(own_instance(info), wanted).args)
         return (*map(value_of, found), *([ELLIPSIS] if base is tuple else []))
-
-    def variables(self, cls: type) -> tuple[Any, ...]:
-        return tuple([_KINDS[type(each)](each.name) for each in self._info(cls).defn.type_vars])
-
-    def variance(self, cls: type, index: int) -> tuple[bool, bool] | None:
-        info = self._info(cls)
-        variable = info.defn.type_vars[index]
-        if isinstance(variable, types.TypeVarType):
-            known = variable.variance
-            return None if known == VARIANCE_NOT_READY else (known == COVARIANT, known == CONTRAVARIANT)
-        return None if has_type_parameters(info) else (False, False)  # mypy infers none for these
 
     def parameter_list(self, of: Value) -> Value:
         parameters = types.Parameters([Writer(self._classes).write(of)], [ARG_POS], [None])
@@ -108,28 +105,18 @@ class CheckerDeclarations(Declarations):
         )
         return SignatureReader(self._classes).value(function)
 
-    def protocol_members(self, cls: type) -> Sequence[str] | None:
-        info = self._info(cls)
-        return info.protocol_members if info.is_protocol else None
-
     def own_members(self, cls: type) -> Sequence[str]:
         info = self._info(cls)
         symbols = [(name, symbol) for name, symbol in info.names.items() if not symbol.plugin_generated]
         names = [name for name, symbol in symbols if not isinstance(symbol.node, TypeInfo | TypeAlias)]
         return [*names, *[name for name in assigned_names(info) if info.get(name) is None]]
 
-    def member(self, instance: Value, name: str, receiver: Value, *, is_on_class: bool) -> Member | None:
-        lookup = Lookup(self._classes, self._info(class_and_arguments(instance)[0]), instance, name, receiver)
-        return lookup.member(is_on_class=is_on_class)
+    def member(self, instance: Value, name: str) -> Attribute | Method | None:
+        return Lookup(self._classes, self._info(class_and_arguments(instance)[0]), instance, name).member()
 
-    def constructor(self, instance: Value) -> Value | None:
-        info = self._info(class_and_arguments(instance)[0])
-        names = [name for name in CONSTRUCTORS if info.get_containing_type_info(name) is not info.mro[-1]]
-        call = info.metaclass_type and info.metaclass_type.type.get_containing_type_info("__call__")
-        if call and call.fullname != "builtins.type":
-            return None
-        members = [self.member(instance, name, instance, is_on_class=False) for name in names or ["__init__"]]
-        signatures = [member.type for member in members if member]
-        # One that takes anything, as the `__new__` of an exception does, leaves it to the other.
-        signatures = [each for each in signatures if each.args[1:2] != (ELLIPSIS,)] or signatures[:1]
-        return signatures[0] if len(signatures) == 1 else None
+
+def _variance(variable: types.TypeVarLikeType, owner: TypeInfo) -> tuple[bool, bool] | None:
+    if not isinstance(variable, types.TypeVarType):  # mypy infers none for a `*Ts` or a ParamSpec
+        return None if has_type_parameters(owner) else (False, False)
+    known = variable.variance
+    return None if known == VARIANCE_NOT_READY else (known == COVARIANT, known == CONTRAVARIANT)
