@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.display import brief
 from ..core.errors import TemplateError, expected
-from ..core.hints.shapes import Entry, is_constant
+from ..core.hints.shapes import ELLIPSIS, Entry, is_constant
 from ..core.jit.evaluator import value_of
 from ..core.terms import FALSE, TRUE, Term, Value, constant, is_term, list_from
 from ..tuples import pair
@@ -30,7 +30,7 @@ def is_assignable(source: Value, target: Value) -> Value:
 
 def arguments_as(of: Value, written: Value) -> Value:
     base, given = generics.generic_and_arguments(written)
-    if not isinstance(base, type) or set(given) - {Any}:  # a strict checker wants a subscript
+    if not isinstance(base, type) or set(given) - {Any, ELLIPSIS}:  # a strict checker wants a subscript
         raise expected("arguments_as", "a class, bare or with only Any as arguments, as the base", written)
     try:
         found = structure.inherited_arguments(structure.normal_form(of), base)

@@ -139,7 +139,7 @@ def _meaning(body: Body) -> object:
     imports, statements = set(), []
     for node in ast.parse(module.code).body:
         if isinstance(node, ast.ImportFrom):
-            imports |= {(node.module, name.name, name.asname) for name in node.names}
+            imports |= {(node.level, node.module, name.name, name.asname) for name in node.names}
         else:
             statements.append(ast.dump(node))
     comments = [module.code_for_node(comment) for comment in matchers.findall(module, matchers.Comment())]

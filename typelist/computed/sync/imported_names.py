@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import builtins
 import keyword
+import os
 import sys
 import types
 import typing
@@ -93,10 +94,18 @@ class Names:
         others: list[str] = []
         for module in sorted({module for module, _, _ in self._imports}):
             group = standard if module.partition(".")[0] in sys.stdlib_module_names else others
-            group.append(f"from {module} import {', '.join(sorted(self._clauses(module)))}\n")
+            group.append(f"from {self._path_to(module)} import {', '.join(sorted(self._clauses(module)))}\n")
         paragraphs = ["".join(lines) for lines in (standard, others, self._renamings) if lines]
         self._imports, self._renamings = [], []
         return paragraphs
+
+    def _path_to(self, module: str) -> str:
+        """Relative, if the file's own imports are. Its full name may then start above what sync can see."""
+        here, there = (self._module.__package__ or "").split("."), module.split(".")
+        shared = len(os.path.commonprefix([here, there]))
+        if not shared or not self._outline.import_depth:
+            return module
+        return "." * (len(here) - shared + 1) + ".".join(there[shared:])
 
     def _clauses(self, module: str) -> Iterator[str]:
         for source, name, local in self._imports:

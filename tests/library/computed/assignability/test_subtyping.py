@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import pytest
 
@@ -75,6 +76,10 @@ def test_a_protocol_fixes_the_order_of_its_arguments(names):
     entry = names["Entry"][str, int]
     assert to_python(arguments_as[entry, names["Keyed"]]) == [int]
     assert Eval[partial[entry]].__annotations__["key"].__args__ == (str,)
+
+
+def test_the_items_of_a_named_tuple(names):
+    assert to_python(arguments_as[names["Place"], tuple[Any, ...]]) == [int, bool]
 
 
 def test_arguments_that_only_a_stub_has_are_not_guessed():

@@ -67,6 +67,16 @@ def test_a_package_without_an_init_file(cli, write):
     assert cli("sync", "app") == (0, f"wrote {api}\n", "")
 
 
+def test_a_file_with_relative_imports_gets_relative_ones(cli, write):
+    """Nothing shows that `company` is a namespace package, so `from app.kinds import` would be wrong."""
+    write("", "company/app/__init__.py", prelude="")
+    write("class Kind: ...", "company/app/kinds.py")
+    write("from ..kinds import Kind\nclass Row(TypedDict):\n    kind: Kind", "company/app/v1/rows.py")
+    api = write("from ..v1.rows import Row\nA = Eval[partial[Row]]\n", "company/app/v1/api.py")
+    assert cli("sync", "company").status == 0
+    assert "    from ..kinds import Kind\n" in api.read_text()
+
+
 def test_a_module_may_change_the_working_folder(cli, write):
     write(ALIAS + "import os\nos.chdir('..')\n")
     assert cli("sync", ".") == (0, "wrote shop.py\n", "")
