@@ -136,6 +136,8 @@ class known_outlooks(Template[Rules, Level, Table]):
 
 
 class perfect(Template[pair[Act, Value]]):
+    """The act, with the rule that its solved value stands for."""
+
     type: pair[Act, if_[Value, if_[greater[Value, Literal[0]], forced_win, play_on], hold_the_draw]]
 
 

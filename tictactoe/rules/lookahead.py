@@ -37,7 +37,7 @@ class floor(Template[Rules, Function[Score], seat[Table, Player], IsLeaf], Where
 
 
 class doubt(Template[Index]):
-    """Any doubt gives an act a cheap first test: whether it can beat the best so far."""
+    """Every act but the first has some doubt, so that a cheaper search must first show it to be better."""
 
     type: if_[less[Index, trusted_acts], min_[Index, Literal[1]], depth_per_round]
 

@@ -34,11 +34,13 @@ class successors(Template[Rules, Table]):
     type: transform[legal_acts[Rules, Table], after_act[Rules, Table, _1]]
 
 
-# Counting the tables. Those that have been seen are kept in runs, each over twice as long as the one before.
-# `contains` indexes each list once, so one list that grows would be indexed again and again.
+# Counting the tables. `contains` builds an index for each new list, so one growing list of the tables seen
+# would be indexed again and again. They are kept in runs instead, each over twice as long as the one before.
 
 
 class with_run(Template[Run, Runs]):
+    """The runs, with one more. It is merged with the next for as long as that is not much longer."""
+
     type: if_[
         and_[length[Runs], greater_equal[times[length[Run], Literal[2]], length[head[Runs]]]],
         with_run[merge[Run, head[Runs]], tail[Runs]],

@@ -45,6 +45,7 @@ def test_bad_input_gets_one_line_and_status_2(folder, inputs, start):
     assert done.stderr.startswith(start)
 
 
+@pytest.mark.slow
 def test_selfplay_fills_a_small_board(folder):
     folder.write(gomoku="size 5", rand=1)
     boards = folder.output("gomoku", "selfplay").split("\n\n")
@@ -65,6 +66,7 @@ def test_the_import_plays_and_main_only_prints(folder, program):
     assert (done.stderr, "X wins" in done.stdout) == ("", True)
 
 
+@pytest.mark.slow
 def test_play_explains_bad_answers_and_ends_with_the_game(folder):
     cells = [f"{column}{row}" for row in "12345" for column in "abcde"]
     answers = "\n".join(["7", "1", "z", "o", "c3", "f1", "?", *cells]) + "\n"

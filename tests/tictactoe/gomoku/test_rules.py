@@ -168,6 +168,7 @@ def test_the_legal_moves_are_the_empty_cells(case, data):
         assert to_python(allows[board_with(own, other, size), y * size + x]) is ((x, y) not in own | other)
 
 
+@pytest.mark.slow
 @given(open_boards(), st.integers(0, 2), st.integers())
 def test_every_level_moves_legally_and_reports_the_result(case, level, seed):
     own, other, size = case

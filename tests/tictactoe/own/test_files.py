@@ -108,6 +108,7 @@ def test_a_changed_text_is_loaded_afresh():
         assert answer("heap/replay", {"moves": []}, {"heap.py": heap(size)})[1]["rows"] == [[str(size)]]
 
 
+@pytest.mark.slow
 def test_the_server_adds_each_game_under_a_name_of_its_own(tmp_path):
     for name in "Big Heap.py", "quarto.py":
         (tmp_path / name).write_text(heap(9))

@@ -50,6 +50,7 @@ def test_from_eleven_and_twelve_empty_cells_it_plays_a_win_that_it_proves(seed, 
     assert oracle.wins_within(depth, board, hand, (move.cell, move.give), True)
 
 
+@pytest.mark.slow
 def test_it_passes_over_a_sharper_move_that_loses():
     board, hand = quiet(4, 11)
     move = choose(board, hand, 3, squares=True)

@@ -11,8 +11,10 @@ from typelist import (
 )  # fmt: skip
 
 from ...rules.turns import drawn, first_player, opponent, second_player
-from ...rules.variables import Act, Board, Cell, Grid, Index, Level, Os, Other, Own, Rows, Seed, Size, Xs
-from .boards import board, figure_to_move, is_exact, is_over, outcome, size_of
+from ...rules.variables import (
+    Act, Board, Cell, Free, Grid, Index, Level, Os, Other, Own, Rows, Seed, Size, Xs,
+)  # fmt: skip
+from .boards import board, figure_to_move, free_cells, is_exact, is_over, outcome, size_of
 from .cells import cell_at, each_cell, index_of_cell, no_cells, steps, stride
 from .patterns import row_along
 from .turn import game, reply
@@ -53,8 +55,9 @@ class allows(Template[board[Grid, Own, Other], Act]):
     ]
 
 
-class acts(Template[board[Grid, Own, Other]]):
-    type: select[every_act[Grid], allows[board[Grid, Own, Other], _1]]
+class acts(Template[board[Grid, Own, Other]], Where[Free]):
+    type: select[every_act[Grid], bit_and[cell_of[Grid, _1], Free]]
+    Free: free_cells[board[Grid, Own, Other]]
 
 
 class after(Template[board[Grid, Own, Other], Act]):

@@ -14,7 +14,7 @@ from typelist import (
 from ...rules.variables import (
     A, B, C, Cells, Count, D, E, Exact, Free, MoreTwos, Odd, Ones, Overlines, Step, Stones, Twos, Windows,
 )  # fmt: skip
-from .cells import across, down, down_left, down_right, no_cells, or_else, steps, union, without
+from .cells import no_cells, or_else, steps, without
 
 
 class ahead(Template[Cells, Step, Count]):
@@ -100,12 +100,7 @@ class gaps_along(
 class gaps(Template[Count, Stones, Free, Exact], memoised=False):
     """`gaps_along` every direction. A stone in a gap among four makes five; among three, a four."""
 
-    type: union[
-        gaps_along[across, Count, Stones, Free, Exact],
-        gaps_along[down, Count, Stones, Free, Exact],
-        gaps_along[down_right, Count, Stones, Free, Exact],
-        gaps_along[down_left, Count, Stones, Free, Exact],
-    ]
+    type: accumulate[steps, no_cells, bit_or[_1, gaps_along[_2, Count, Stones, Free, Exact]]]
 
 
 class row_along(Template[Step, Stones, Exact]):
