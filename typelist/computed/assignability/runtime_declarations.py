@@ -26,6 +26,8 @@ from .undecided import Undecided
 
 
 class RuntimeDeclarations:
+    """The `Declarations` that reflection gives."""
+
     def outline(self, cls: type) -> Outline:
         return _outline(cls)
 

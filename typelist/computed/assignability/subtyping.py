@@ -178,9 +178,7 @@ class _Check:
         check = _Check()  # its answers assume the variance that is being tried, so they are not kept
         check.inferring = {*self.inferring, question}
         bases = [base for base in outline(cls).bases if base is not Any]
-        inherited = [
-            (base, inherited_arguments(source, base), inherited_arguments(target, base)) for base in bases
-        ]
+        inherited = [(base, *[inherited_arguments(of, base) for of in question]) for base in bases]
         names = [name for name in declared().own_members(cls) if not name.startswith("_") or is_special(name)]
         public = [name for name in names if name not in _NOT_OPERATORS]
         return all_of(check._arguments, inherited) and check._members(source, target, public)
@@ -193,7 +191,8 @@ class _Check:
             if given is None or wanted is None:
                 return False
             sharing_matters = wanted.is_shared or wanted.accepts is not None
-            if sharing_matters and given.is_shared != wanted.is_shared and not is_term(given.type, UNKNOWN):
+            is_known = not is_term(given.type, UNKNOWN) and not is_term(wanted.type, UNKNOWN)
+            if is_known and sharing_matters and given.is_shared != wanted.is_shared:
                 return False
             questions.append((given.type, wanted.type))
             if wanted.accepts is not None:

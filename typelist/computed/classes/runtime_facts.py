@@ -78,18 +78,8 @@ class ClassFacts(Facts):
         except Exception as error:  # an annotation may run any code
             reraise_if_from_signal(error)
             term, words = _unreadable(hint, error, reader), re.findall(_QUALIFIER, str(hint))
-        notes, on_value, inner = _metadata_in(term)
-        validates = self.library.NAME in ("pydantic", "msgspec")
-        options = self.library.options(
-            name, notes, on_value, inner + (_metadata_behind(term) if validates else [])
-        )
-        if validates and is_term(term, QUOTED) and "Annotated[" in str(hint):
-            options = options._replace(
-                guards={**options.guards, "the metadata, which cannot be read yet,": True}
-            )
+        options = self._options(name, hint, term)
         term = term if is_typed_dict else _without_defaults(term)
-        if "<locals>" not in self.cls.__qualname__:
-            options = options._replace(pickled_as=(_options_in, (self.cls, name)))
         # A TypedDict cannot see a qualifier in an annotation that is a string.
         is_optional = is_typed_dict and name in self.cls.__optional_keys__ and "Required" not in words
         term = qualified(
@@ -97,9 +87,21 @@ class ClassFacts(Facts):
             is_required=not is_optional and "NotRequired" not in words,
             is_read_only="ReadOnly" in words,
         )
-        return Field(
-            name, term, options.has_default, None, None if options == NO_OPTIONS else opaque(options)
-        )
+        held = None if options == NO_OPTIONS else opaque(options)
+        return Field(name, term, options.has_default, options=held)
+
+    def _options(self, name: str, hint: Any, term: Value) -> Options:
+        """What the library says of the field, in its declaration and in the metadata of its type."""
+        assert self.library is not None
+        notes, on_value, inner = _metadata_in(term)
+        validates = self.library.NAME in ("pydantic", "msgspec")
+        behind = _metadata_behind(term) if validates else []
+        options = self.library.options(name, notes, on_value, inner + behind)
+        if validates and is_term(term, QUOTED) and "Annotated[" in str(hint):
+            unread = {"the metadata, which cannot be read yet,": True}
+            options = options._replace(guards={**options.guards, **unread})
+        is_local = "<locals>" in self.cls.__qualname__
+        return options if is_local else options._replace(pickled_as=(_options_in, (self.cls, name)))
 
     def _type_of(self, name: str, hint: Any, reader: AnnotationReader) -> Value:
         """From the annotation; or else from the library, which may have seen a function's local names."""
@@ -112,9 +114,8 @@ class ClassFacts(Facts):
         except NameError:
             if names := self.library.known_names():
                 known = {name: cls for name, cls in names.items() if name not in reader.namespace}
-                return AnnotationReader(reader.namespace, {**known, **reader.names}, reader.bindings).read(
-                    hint
-                )
+                wider = AnnotationReader(reader.namespace, {**known, **reader.names}, reader.bindings)
+                return wider.read(hint)
             if resolved is MISSING or not isinstance(self.library, pydantic.Pydantic):
                 raise
             return ANNOTATED.term((reader.read(resolved), *map(reader.metadata, self.library.markers(name))))

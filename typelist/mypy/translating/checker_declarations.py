@@ -39,6 +39,8 @@ _KINDS: dict[type, Any] = {
 
 
 class CheckerDeclarations:
+    """The `Declarations` of each class, also of a real one such as `list`, whose stub mypy has."""
+
     def __init__(self, classes: Classes) -> None:
         self._classes = classes
 
@@ -65,9 +67,8 @@ class CheckerDeclarations:
         info = self._info(cls)
         metaclass = info.metaclass_type.type if info.metaclass_type else self._info(type)
         is_rewritten = metaclass.get_containing_type_info("__call__") is not self._info(type)
-        constructors = [
-            name for name in CONSTRUCTORS if info.get_containing_type_info(name) is not info.mro[-1]
-        ]
+        root = info.mro[-1]
+        constructors = [name for name in CONSTRUCTORS if info.get_containing_type_info(name) is not root]
         return Outline(
             bases=[self._classes.plain(base.type) for base in info.bases] + [Any] * info.fallback_to_any,
             metaclass=self._classes.plain(metaclass),
@@ -100,10 +101,8 @@ class CheckerDeclarations:
         if not isinstance(parameters, types.Parameters):
             return generic(Callable, [ELLIPSIS, NoneType])
         declared = parameters.arg_types, parameters.arg_kinds, parameters.arg_names
-        function = types.CallableType(
-            *declared, types.NoneType(), types.Instance(self._info(FunctionType), [])
-        )
-        return SignatureReader(self._classes).value(function)
+        fallback = types.Instance(self._info(FunctionType), [])
+        return SignatureReader(self._classes).value(types.CallableType(*declared, types.NoneType(), fallback))
 
     def own_members(self, cls: type) -> Sequence[str]:
         info = self._info(cls)

@@ -86,6 +86,9 @@ class Copyable(Protocol):
 class Factory(Protocol):
     @classmethod
     def copy(cls) -> object: ...
+class Wrapped(Protocol):
+    @functools.cache
+    def copy(self) -> object: ...
 class Makes(Protocol):
     def copy(self) -> Built: ...
 class Echo(Protocol):

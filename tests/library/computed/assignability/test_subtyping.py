@@ -36,6 +36,7 @@ def test_what_python_cannot_see_is_named(names):
         ("queue.Queue[bool]", "queue.Queue[int]", "the variance of Queue"),
         ("queue.LifoQueue[int]", "queue.Queue[str]", "the type arguments that LifoQueue gives"),
         ("type[int]", "Callable[[str], int]", "the parameters of int(...)"),
+        ("type[Built]", "Wrapped", "the type of Wrapped.copy"),
         ("TypeForm[int]", "Callable[[], int]", "what TypeForm means here"),
         ("Callable[P, int]", "Callable[[], int]", "the parameters of Callable[~P, int]"),
     ]:
