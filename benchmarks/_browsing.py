@@ -19,12 +19,20 @@ OFFLINE_FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+#: This list replaces Playwright's own, so its first two lines repeat what matters of that.
+DISABLED_FEATURES = (
+    "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay,"
+    "HttpsUpgrades,PaintHolding,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    # Each new window would start processes for its address bar, at a third of the cost of a short test.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
 
 
 @contextlib.contextmanager
 def running_chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=OFFLINE_FLAGS)
+        flags = [*OFFLINE_FLAGS, f"--disable-features={DISABLED_FEATURES}"]
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=flags)
 
 
 @contextlib.contextmanager

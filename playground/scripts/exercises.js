@@ -1,9 +1,10 @@
 // The exercises' page. The course and its checks are those of `python -m typelist learn`.
 
-import { button, byId, html, setEnabled, setText } from "../../tictactoe/web/static/dom.js";
-import { allTabs } from "../../tictactoe/web/static/storing/storage.js";
-import { Draft, onOtherTabs, store } from "./drafts.js";
-import { loadCatalog, onPress, showStatus, Workbench } from "./workbench.js";
+import { button, byId, html, onPress, setEnabled, setText } from "../../tictactoe/web/static/dom.js";
+import { clearNotice } from "../../tictactoe/web/static/notices.js";
+import { allTabs, onOtherTabs } from "../../tictactoe/web/static/storing/storage.js";
+import { Draft, warnOfRefusedWork } from "./drafts.js";
+import { loadCatalog, showStatus, Workbench } from "./workbench.js";
 
 const answerKey = ({ name }) => `typelist:answer.${name}`;
 const solvedKey = ({ name }) => `typelist:solved.${name}`;
@@ -22,6 +23,7 @@ function open(next) {
   answer = new Draft(answerKey(exercise));
   workbench.open({ file: exercise.file, source: answer.read()?.source ?? exercise.start });
   history.replaceState(null, "", `#${exercise.name}`);
+  clearNotice("tabs");
   for (const id of ["verdict", "advice"]) byId(id).replaceChildren();
   setText(byId("title"), exercise.title);
   byId("statement").replaceChildren(...exercise.statement.split("\n\n").map(paragraph));
@@ -65,7 +67,8 @@ async function check() {
 }
 
 function showSuccess() {
-  store(solvedKey(exercise), "1");
+  allTabs.set(solvedKey(exercise), "1");
+  warnOfRefusedWork();
   showProgress();
   const later = exercises.slice(exercises.indexOf(exercise));
   const next = [...later, ...exercises].find((each) => !isSolved(each));

@@ -1,11 +1,11 @@
 // The playground's page: which program is in the editor, sharing it, and playing it if it is a game.
 
-import { byId, html, setEnabled } from "../../tictactoe/web/static/dom.js";
-import { clearNotice, showNotice } from "../../tictactoe/web/static/notices.js";
-import { allTabs, thisTab } from "../../tictactoe/web/static/storing/storage.js";
-import { allDrafts, Draft, onOtherTabs } from "./drafts.js";
+import { byId, html, onPress, setEnabled } from "../../tictactoe/web/static/dom.js";
+import { clearNotice, shareLink, showNotice } from "../../tictactoe/web/static/notices.js";
+import { allTabs, onOtherTabs, thisTab } from "../../tictactoe/web/static/storing/storage.js";
+import { allDrafts, Draft } from "./drafts.js";
 import { decodeLink, DEFAULT_FILE, encodeLink } from "./links.js";
-import { loadCatalog, onPress, showStatus, Workbench } from "./workbench.js";
+import { loadCatalog, showStatus, Workbench } from "./workbench.js";
 
 const LAST_DRAFT = "typelist:last-draft";
 const BLANK = { file: DEFAULT_FILE, source: "from typelist import *\n\n" };
@@ -16,12 +16,12 @@ const { examples, help } = await loadCatalog();
 const workbench = new Workbench(help, { onEdit: save, onRun: run, onStop: closeGame });
 /** Null while the editor holds an example or a link's program. The first edit makes a new draft of those. */
 let draft = null;
-/** Its entry in the list of programs. */
+/** The value of its entry in the list of programs: a draft's key, an example's file, "link" or "unsaved". */
 let chosen = "";
 
 function open(program, entry, address = "") {
   closeGame();
-  for (const topic of ["link", "share"]) clearNotice(topic);
+  for (const topic of ["link", "share", "tabs"]) clearNotice(topic);
   chosen = entry;
   workbench.open(program);
   showAddress(address);
@@ -43,9 +43,9 @@ function openExample(example, address = `#example=${example.file}`) {
 }
 
 function openLatest() {
-  const remembered = [thisTab, allTabs].map((area) => new Draft(String(area.get(LAST_DRAFT))));
-  const latest = [...remembered, ...allDrafts()].find((each) => each.program);
-  if (latest) openDraft(latest);
+  const keys = allDrafts().map(({ key }) => key);
+  const latest = [thisTab.get(LAST_DRAFT), allTabs.get(LAST_DRAFT), ...keys].find((key) => keys.includes(key));
+  if (latest) openDraft(new Draft(latest));
   else openExample(examples[0], "");
 }
 
@@ -79,7 +79,7 @@ function save() {
   draft ??= new Draft();
   draft.write(workbench.program);
   chosen = draft.key;
-  clearNotice("share");
+  for (const topic of ["link", "share"]) clearNotice(topic);
   remember();
   listPrograms();
   if (isNew) showAddress("");
@@ -145,21 +145,18 @@ function openGame({ file, source }, runtime) {
   const frame = html("iframe", { title: "The game", src: "games.html" });
   frame.editedGame = { name: `editor_${draft ? "draft" : chosen.replace(/\W/g, "_")}_${hash}`, file, source, runtime };
   byId("game").replaceChildren(frame);
-  setEnabled(byId("stop"), true);
+  workbench.hasGameToStop = true;
 }
 
 /** Its workers end with it. */
 function closeGame() {
   byId("game").replaceChildren();
+  workbench.hasGameToStop = false;
 }
 
 async function share() {
   try {
-    const link = new URL(await encodeLink(workbench.program), location.href).href;
-    const field = html("input", { readonly: "", value: link, "aria-label": "Link to this program" });
-    const isCopied = await navigator.clipboard?.writeText(link).then(() => true, () => false);
-    showNotice("share", html("span", { class: "link" }, isCopied ? "Link copied:" : "Copy this link:", field), "info");
-    if (!isCopied) field.select();
+    await shareLink(await encodeLink(workbench.program), "Link to this program");
   } catch (error) {
     showNotice("share", `No link can be made: ${error.message}. Download it instead.`, "warning");
   }

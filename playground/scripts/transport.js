@@ -8,6 +8,10 @@ import { button, byId, setText } from "../../tictactoe/web/static/dom.js";
 const edited = frameElement?.editedGame;
 /** Workers with nothing to do. A request that finds none starts one, so a replay never waits behind a search. */
 const idle = [];
+/** Each worker holds a whole Python, so further ones are ended. */
+const MOST_IDLE = 2;
+
+export const NAME = "Python";
 
 if (edited) {
   document.documentElement.classList.add("embedded");
@@ -16,7 +20,7 @@ if (edited) {
 const [runtime, files] = edited ? [edited.runtime, { [edited.file]: edited.source }] : await load();
 /** In routes, the edited game goes by the name of its file. */
 let nameInRoutes;
-// The page gives up on a slow request, so the first worker is started before the page makes any.
+// The page reports a slow request as trouble, so the first worker is started before the page makes any.
 await ask("games", {}, new AbortController().signal);
 
 async function load() {
@@ -53,18 +57,19 @@ async function ask(route, body, signal) {
   const interpreter = idle.pop() ?? new Interpreter(runtime);
   try {
     const reply = await interpreter.perform("play", { route, request: body, files }, { signal });
-    idle.push(interpreter);
+    if (idle.length < MOST_IDLE) idle.push(interpreter);
+    else interpreter.end();
     return reply;
   } catch (error) {
     signal.throwIfAborted();
-    return { status: 422, answer: { detail: `Python failed: ${error.message}`, mistake: true } };
+    // The site's own games are sound, so the page asks again. An edited one would only crash the next worker too.
+    return { status: 500, answer: { detail: `Python failed: ${error.message}`, mistake: Boolean(edited) } };
   }
 }
 
 /** The playground names the edited game, so that its file cannot pass for another, and get at that one's moves. */
 export async function listGames(signal) {
   const { status, answer } = await ask("games", {}, signal);
-  if (status !== 200) setText(byId("status"), "The game could not be loaded");
   if (!edited || status !== 200) return { status, answer };
   nameInRoutes = answer.at(-1).name;
   return { status, answer: [{ ...answer.at(-1), name: edited.name }] };

@@ -1,6 +1,6 @@
 // What the playground and the exercises share: the editor, running its program, the results, and the trace.
 
-import { button, byId, html, isEnabled, setEnabled, setText } from "../../tictactoe/web/static/dom.js";
+import { button, byId, html, onPress, setEnabled, setText } from "../../tictactoe/web/static/dom.js";
 import { Editor } from "./editor/editor.js";
 import { libraryNames } from "./editor/help.js";
 import { Runner } from "./python/runner.js";
@@ -14,9 +14,7 @@ export function showStatus(mood, headline, detail = "") {
   setText(byId("detail"), detail);
 }
 
-export function onPress(actions) {
-  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", () => isEnabled(byId(id)) && act());
-}
+const currentStatus = () => [byId("lamp").dataset.mood, byId("status").textContent, byId("detail").textContent];
 
 /** The examples, the exercises and the help, as catalog.py wrote them. */
 export async function loadCatalog() {
@@ -35,18 +33,18 @@ export class Workbench {
     setText(byId("loading"), fraction === 1 ? "" : words);
   });
   file = "";
-  /** Aborted when the task in progress is stopped, or another begins. */
-  #task = new AbortController();
+  /** Ends the task in progress; null if there is none. */
+  #task = null;
+  #hasGameToStop = false;
+  /** The status that a trace replaced, to show again once it is ready. */
+  #statusBeforeTrace = null;
   /** The line of the statement that is running. */
   #line = null;
 
   constructor(help, { onEdit, onRun, onStop = () => {} }) {
     const extensions = libraryNames(new Map(Object.entries(help)), byId("help"));
-    const edited = () => {
-      document.body.classList.add("outdated");
-      onEdit();
-    };
-    this.editor = new Editor(byId("editor"), { onEdit: edited, onRun, extensions });
+    const onChange = () => document.body.classList.add("outdated");
+    this.editor = new Editor(byId("editor"), { onChange, onEdit, onRun, extensions });
     onPress({
       run: onRun,
       stop: () => {
@@ -66,6 +64,12 @@ export class Workbench {
     return { file: this.file, source: this.editor.text };
   }
 
+  /** While a game is open beside the editor, Stop stays enabled. */
+  set hasGameToStop(isOpen) {
+    this.#hasGameToStop = isOpen;
+    this.#enableStop();
+  }
+
   open({ file, source }) {
     this.clear();
     this.file = file;
@@ -74,19 +78,26 @@ export class Workbench {
 
   /** End the task in progress, and remove what it showed. */
   clear() {
-    this.#task.abort();
-    setEnabled(byId("stop"), false);
+    this.#endTask();
     this.editor.clearAnnotations();
     byId("results").replaceChildren();
     document.body.classList.remove("outdated");
   }
 
   #stop() {
-    this.#task.abort();
-    setEnabled(byId("stop"), false);
     showStatus("over", "Stopped", this.#line ? `It was at line ${this.#line}.` : "");
     if (this.#line) this.editor.annotate({ line: this.#line, kind: "error", text: "stopped here" });
-    this.#line = null;
+    this.#endTask();
+  }
+
+  #endTask() {
+    this.#task?.abort();
+    this.#task = this.#line = this.#statusBeforeTrace = null;
+    this.#enableStop();
+  }
+
+  #enableStop() {
+    setEnabled(byId("stop"), this.#task !== null || this.#hasGameToStop);
   }
 
   /** Whether Python is loaded. If not, the status says why. */
@@ -104,12 +115,10 @@ export class Workbench {
   }
 
   /** `{ result }` of a task of worker/tasks.py; or null, if it was stopped or the status says what failed. */
-  async perform(doing, task, args, onEvent) {
-    this.#task.abort();
+  async #perform(doing, task, args, onEvent) {
     const { signal } = (this.#task = new AbortController());
-    this.#line = null;
     showStatus("thinking", doing);
-    setEnabled(byId("stop"), true);
+    this.#enableStop();
     try {
       if (!(await this.#load())) return null;
       return { result: await this.runner.perform(task, args, { signal, onEvent }) };
@@ -118,10 +127,7 @@ export class Workbench {
       if (!signal.aborted) showStatus("failed", `Python failed${place}`, `${error.message}. The next run starts afresh.`);
       return null;
     } finally {
-      if (!signal.aborted) {
-        setEnabled(byId("stop"), false);
-        this.#line = null;
-      }
+      if (!signal.aborted) this.#endTask();
     }
   }
 
@@ -131,7 +137,7 @@ export class Workbench {
     const { program } = this;
     const outcome = { errors: [], isGame: false };
     let results = 0;
-    const done = await this.perform(doing, task, program, (event) => {
+    const done = await this.#perform(doing, task, program, (event) => {
       if (event.kind === "at") this.#line = Number(event.line);
       if (event.kind === "game") outcome.isGame = true;
       if (event.kind === "output") showOutput(String(event.text));
@@ -161,12 +167,13 @@ export class Workbench {
 
   /** Show the page that a task gives. A program can forge it, so its frame has no access to this site. */
   async trace(task, args) {
-    const before = [byId("lamp").dataset.mood, byId("status").textContent, byId("detail").textContent];
-    const [wasRunning, couldStop] = [before[0] === "thinking", isEnabled(byId("stop"))];
-    const done = await this.perform("Tracing…", task, args);
+    if (this.#task && !this.#statusBeforeTrace) this.#stop();
+    const before = this.#statusBeforeTrace ?? currentStatus();
+    this.#endTask();
+    this.#statusBeforeTrace = before;
+    const done = await this.#perform("Tracing…", task, args);
     if (!done) return;
-    showStatus(...(wasRunning ? ["over", "Stopped"] : before));
-    setEnabled(byId("stop"), couldStop && !wasRunning);
+    showStatus(...before);
     const frame = html("iframe", { title: "Trace", sandbox: "allow-scripts", srcdoc: String(done.result) });
     frame.addEventListener("load", () => frame.focus(), { once: true });
     byId("trace").append(frame);

@@ -1,6 +1,5 @@
 import fcntl
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -59,7 +58,7 @@ def visit(browser, url):
     yield open_one
     for context in contexts:
         context.close()
-    assert not [error for error in errors if not re.match(r"\w+\.py[:,]", error)]  # a game's own mistake
+    assert not errors
     assert not [request for request in requests if not request.startswith((url, "blob:", "data:"))]
 
 

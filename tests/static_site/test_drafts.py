@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playground.manual import link_to
+from tests.tictactoe.web.page.visitor import FILL_STORAGE, REFUSALS
 
 pytestmark = pytest.mark.slow
 
@@ -77,16 +78,9 @@ def test_two_tabs_follow_each_other_and_a_missed_change_is_kept(coder):
     assert drafts(coder) == ["three", "unseen"]
 
 
-@pytest.mark.parametrize(
-    "refusal",
-    [
-        "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }",
-        "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })",
-    ],
-    ids=["full", "forbidden"],
-)
+@pytest.mark.parametrize("refusal", REFUSALS)
 def test_work_that_cannot_be_stored_is_not_lost_in_silence(coder, refusal):
-    coder.page.add_init_script(refusal)
+    coder.page.add_init_script(REFUSALS[refusal])
     expect(coder.follow("").write("precious").notices).to_contain_text("would not store your work")
     with coder.page.expect_download() as download:
         coder.press("Download")
@@ -95,3 +89,28 @@ def test_work_that_cannot_be_stored_is_not_lost_in_silence(coder, refusal):
         coder.page.close(run_before_unload=True)
     assert asked.value.type == "beforeunload"
     asked.value.accept()
+
+
+def test_refused_work_is_stored_once_another_tab_makes_room(coder):
+    coder.follow("").write("short").page.evaluate(FILL_STORAGE)
+    expect(coder.write("much longer").notices).to_contain_text("would not store your work")
+    coder.new_tab().go("static/icon.svg").page.evaluate("delete localStorage.filler")
+    expect(coder.notices).to_be_empty()
+    assert drafts(coder) == ["much longer"]
+
+
+def test_refused_work_and_another_tabs_change_are_both_kept(coder):
+    other = coder.follow("").write("short").new_tab().go()
+    coder.page.evaluate(FILL_STORAGE)
+    expect(coder.write("much longer").notices).to_contain_text("would not store your work")
+    other.write("tiny").page.evaluate("delete localStorage.filler")
+    coder.page.wait_for_function("!localStorage.filler")
+    expect(coder.write("longer still").notices).to_contain_text("Another tab changed this program")
+    assert drafts(coder) == ["longer still", "tiny"]
+
+
+def test_the_warning_goes_with_the_draft_that_was_refused(coder):
+    coder.page.add_init_script(REFUSALS["full"])
+    expect(coder.follow("").write("precious").notices).to_contain_text("would not store your work")
+    coder.page.once("dialog", lambda dialog: dialog.accept())
+    expect(coder.press("Delete").notices).to_be_empty()

@@ -52,8 +52,28 @@ def test_the_games_say_why_they_did_not_load(coder):
     expect(coder.press("Try again").status).to_have_text("Your move, as X.")
 
 
+def test_a_worker_that_fails_is_replaced_and_no_server_is_blamed(coder):
+    player = Visitor(coder.page, coder.url + "games.html").go()
+    player.page.evaluate("""() => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        post.call(this, window.isBroken && message.task ? { ...message, task: "no such task" } : message);
+      };
+      window.isBroken = true;
+    }""")
+    player.button("a1, empty").click()
+    expect(player.notices).to_contain_text("Python has a fault. Your game is kept")
+    expect(player.status).to_have_text("Waiting for Python…")
+    assert "server" not in player.page.locator("body").inner_text()
+    player.page.evaluate("window.isBroken = false")
+    assert len(player.settle().cells()) == 2
+
+
 def test_a_game_in_the_editor_is_played_by_its_edited_rules_and_touches_no_other(coder):
-    own_game = {"typelist.connect_four": "v=1&game=connect_four&moves=3.3&level=1&side=first"}
+    own_game = {
+        "typelist.connect_four": "v=1&game=connect_four&moves=3.3&level=1&side=first",
+        "typelist.last": "connect_four",
+    }
     coder.go("static/icon.svg").page.evaluate("stored => { Object.assign(localStorage, stored) }", own_game)
     game = coder.go("#example=connect_four.py").page.frame_locator("#game iframe")
     game.get_by_role("button", name="a6, empty").click()
@@ -65,7 +85,7 @@ def test_a_game_in_the_editor_is_played_by_its_edited_rules_and_touches_no_other
     assert coder.run(f"{game_files()['connect_four.py']}\n{any_disc_wins}") == "Done"
     game.get_by_role("button", name="a6, empty").click()
     expect(game.locator("#status")).to_have_text(ENDED)
-    assert coder.stored()["typelist.connect_four"] == own_game["typelist.connect_four"]
+    assert own_game.items() <= coder.stored().items()
 
     coder.press("Stop")
     assert coder.page.locator("#game iframe").count() == 0

@@ -19,14 +19,14 @@ MARKUP = "<img src=x onerror=alert(1)>"
 def test_a_first_visit_shows_values_and_each_opens_as_a_trace(coder):
     expect(coder.go().status).to_have_text("Done")
     expect(coder.beside.nth(2)).to_have_attribute("data-text", "55")
-    coder.beside.nth(2).click()
+    coder.beside.nth(2).evaluate("value => { value.click(); value.click() }")
     trace = coder.page.frame_locator("#trace iframe")
     expect(trace.get_by_role("heading", level=1)).to_have_text("Trace of fib[10]")
     for _ in range(2):
         trace.get_by_role("button", name="Step").click()
     expect(trace.locator("aside")).to_contain_text("N = 10")
     assert coder.page.locator("#trace iframe").get_attribute("sandbox") == "allow-scripts"
-    coder.press("Close")
+    expect(coder.press("Close").status).to_have_text("Done")
 
     assert coder.run(IMPORTS + "inc[1]\nhead[[]]\ninc[2]") == "Error on line 3"
     expect(coder.page.locator(".failed-line")).to_have_text("head[[]]")

@@ -1,9 +1,12 @@
 """Running the server on a socket."""
 
 import asyncio
+import errno
+import logging
 import socket
 from collections.abc import Mapping
 from types import FrameType
+from typing import Any
 
 import uvicorn
 from uvicorn.protocols.http.h11_impl import H11Protocol
@@ -30,6 +33,24 @@ def serve(host: str, port: int, workers: int, queue: int, deadline: float, files
 
 
 class _Server(uvicorn.Server):
+    _has_run_out_of_files = False
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        asyncio.get_running_loop().set_exception_handler(self._report)
+        await super().startup(sockets)
+
+    def _report(self, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+        """Out of file descriptors, asyncio would log thousands of tracebacks a second.
+
+        It also plans as many attempts to listen again, which fail if the server stops first.
+        """
+        if getattr(context.get("exception"), "errno", None) == errno.EMFILE:
+            if not self._has_run_out_of_files:
+                logging.getLogger("uvicorn.error").warning("Too many open files: new clients must wait")
+            self._has_run_out_of_files = True
+        elif not (self._has_run_out_of_files and self.should_exit):
+            loop.default_exception_handler(context)
+
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         if not self.should_exit:  # on a second Ctrl-C, uvicorn would cancel its tasks and log each traceback
             super().handle_exit(sig, frame)

@@ -1,4 +1,4 @@
-// The editor: CodeMirror, set up for Python. Its colours are in site.css.
+// The editor: CodeMirror, set up for Python. Its colours are in workbench.css.
 
 import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab, undo } from "@codemirror/commands";
@@ -14,8 +14,8 @@ export class Editor {
   #view;
   #extensions;
 
-  /** `onEdit()` is called for the visitor's own changes, and `onRun()` for Ctrl+Enter. */
-  constructor(parent, { onEdit, onRun, extensions }) {
+  /** `onChange()` is called for any change, `onEdit()` for those made in this tab, and `onRun()` for Ctrl+Enter. */
+  constructor(parent, { onChange, onEdit, onRun, extensions }) {
     const isEdit = (transaction) => transaction.docChanged && !transaction.annotation(Transaction.remote);
     const run = () => {
       onRun();
@@ -38,6 +38,7 @@ export class Editor {
       keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, ...searchKeymap]),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ "aria-label": "Program", "aria-describedby": "keys" }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onChange()),
       EditorView.updateListener.of(({ transactions }) => transactions.some(isEdit) && onEdit()),
       extensions,
     ];

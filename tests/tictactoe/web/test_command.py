@@ -1,11 +1,13 @@
 """`python -m tictactoe serve`, as a process."""
 
 import os
+import resource
 import signal
 import socket
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 
 import httpx
 import pytest
@@ -87,6 +89,22 @@ def test_a_client_that_stalls_is_dropped_and_one_that_waits_for_a_search_is_not(
         pause_workers(server, False)
         with waiting:
             assert waiting.recv(100).startswith(b"HTTP/1.1 200")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can limit a running process")
+def test_stalled_clients_that_use_up_the_descriptors_cost_one_line_of_the_log(capfd):
+    with serving("--workers", "1") as server, server.client() as client, ExitStack() as stalled:
+        resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (64, 64))
+        for _ in range(60):
+            stalled.enter_context(send(server, HEAD))
+        assert client.get("/health").status_code == 200
+        for _ in range(60):
+            stalled.enter_context(send(server, HEAD))
+        assert client.get("/health").status_code == 200  # on the connection that it already has
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 130
+    assert capfd.readouterr().err.strip() == "WARNING:  Too many open files: new clients must wait"
 
 
 def test_ctrl_c_prints_no_traceback_during_requests_even_if_it_is_repeated(capfd):

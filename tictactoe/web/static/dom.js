@@ -30,10 +30,18 @@ export const setEnabled = (element, enabled) => element.setAttribute("aria-disab
 
 export const isEnabled = (element) => element.getAttribute("aria-disabled") !== "true";
 
+/** `actions` has a function for each button, by its id. */
+export function onPress(actions) {
+  for (const [id, act] of Object.entries(actions)) byId(id).addEventListener("click", () => isEnabled(byId(id)) && act());
+}
+
 /** A live region is read aloud whenever it is written, so write only what is new. */
 export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
+
+/** For when the control that has the focus goes. Unlike a button, the status does nothing on a further Enter. */
+export const focusStatus = () => byId("status").focus({ preventScroll: true });
 
 const FOCUSABLE = ":is(button, input, summary):not([tabindex='-1'])";
 
@@ -43,5 +51,6 @@ export function replaceKeepingFocus(element, ...children) {
   element.replaceChildren(...children);
   if (place < 0) return;
   const controls = [...element.querySelectorAll(FOCUSABLE)];
-  (controls[place] ?? controls.at(-1) ?? byId("undo")).focus({ preventScroll: true });
+  if (controls.length) (controls[place] ?? controls.at(-1)).focus({ preventScroll: true });
+  else focusStatus();
 }

@@ -1,19 +1,20 @@
 // The page: draws the session's game, and connects the controls to it.
 
-import { button, byId, html, isEnabled, replaceKeepingFocus, setEnabled, setText } from "./dom.js";
+import { button, byId, html, onPress, replaceKeepingFocus, setEnabled, setText } from "./dom.js";
 import { addGames, GAMES } from "./games/catalog.js";
-import { clearNotice, showNotice } from "./notices.js";
+import { clearNotice, shareLink, showNotice } from "./notices.js";
 import { DecisionPanel } from "./panel/decision.js";
-import { listGames } from "./server/api.js";
+import { listGames, NEVER_ABORTED } from "./server/api.js";
 import { withRetries } from "./server/retrying.js";
 import { Session } from "./session.js";
 import { statusOf } from "./status.js";
 import { OtherGames } from "./storing/other_games.js";
 import { SIDES } from "./storing/records.js";
+import { onOtherTabs } from "./storing/storage.js";
 
 const session = new Session({ opened, changed: render });
 const panel = new DecisionPanel();
-const otherGames = new OtherGames((slot) => session.resume(slot));
+const otherGames = new OtherGames({ resume: (slot) => session.resume(slot), deleted: catchUp });
 let board;
 /** What "Try now" does. The notice stays in place while one attempt follows another. */
 let retry;
@@ -44,7 +45,7 @@ function offer(setting, choices, choose) {
 
 function render() {
   const { match } = session;
-  byId("board").setAttribute("aria-busy", match?.awaiting !== null);
+  byId("board").setAttribute("aria-busy", !match || match.awaiting !== null);
   if (!match) return;
   const { view, hint, waitingMove, takesMoves, trouble } = match;
   if (view) board.show(view, { enabled: takesMoves ? view.legal : [], hint: hint?.reply, waiting: waitingMove });
@@ -84,48 +85,37 @@ function showSettings({ nextSettings: settings, game }) {
   byId("squares").checked = settings.squares;
 }
 
-async function share() {
-  const link = new URL(`#${session.link}`, location.href).href;
-  const field = html("input", { readonly: "", value: link, "aria-label": "Link to this position" });
-  const show = (words) => showNotice("share", html("span", { class: "link" }, words, field), "info");
-  try {
-    await navigator.clipboard.writeText(link);
-    show("Link copied:");
-  } catch {
-    show("Copy this link:"); // browsers keep the clipboard from plain HTTP, except on loopback
-    field.focus();
-    field.select();
-  }
-}
-
 const ACTIONS = {
-  confirm: () => session.match.play(board.aimed),
-  undo: () => session.undo(),
-  hint: () => session.match.askForHint(),
-  autoplay: () => session.toggleAutoplay(),
-  share,
-  new: () => session.newGame(),
+  confirm: () => session.match?.play(board.aimed),
+  undo: () => session.match && session.undo(),
+  hint: () => session.match?.askForHint(),
+  autoplay: () => session.match && session.toggleAutoplay(),
+  share: () => session.match && shareLink(`#${session.link}`, "Link to this position"),
+  new: () => session.match && session.newGame(),
 };
 
-try {
-  addGames(await withRetries(listGames, { signal: new AbortController().signal, report: showTrouble }));
-} catch (error) {
-  showMistake(error.message);
-  throw error;
+function catchUp() {
+  session.catchUp();
+  render();
 }
-for (const [id, act] of Object.entries(ACTIONS)) {
-  byId(id).addEventListener("click", () => session.match && isEnabled(byId(id)) && act());
+
+function start(games) {
+  addGames(games);
+  for (const [game, { title }] of Object.entries(GAMES)) {
+    byId("games").append(button(title, () => session.switchTo(game), { value: game }));
+  }
+  onPress(ACTIONS);
+  byId("squares").addEventListener("change", ({ target }) => session.match?.setSquares(target.checked));
+  addEventListener("hashchange", () => session.openAddress());
+  addEventListener("beforeunload", (event) => session.hasGamesAtRisk && event.preventDefault());
+  onOtherTabs(catchUp);
+  session.openAddress();
 }
-for (const [game, { title }] of Object.entries(GAMES)) {
-  byId("games").append(button(title, () => session.switchTo(game), { value: game }));
+
+function showFailure({ message }) {
+  setText(byId("status"), "The game could not be loaded.");
+  setText(byId("detail"), "");
+  showMistake(message);
 }
-byId("squares").addEventListener("change", ({ target }) => session.match?.setSquares(target.checked));
-addEventListener("hashchange", () => session.openAddress());
-// A page that was in the background, or in the browser's history, may have had no storage events.
-for (const event of ["storage", "pageshow", "visibilitychange"]) {
-  addEventListener(event, () => {
-    session.catchUp();
-    render();
-  });
-}
-session.openAddress();
+
+withRetries(listGames, { signal: NEVER_ABORTED, report: showTrouble }).then(start, showFailure);

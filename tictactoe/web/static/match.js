@@ -2,7 +2,7 @@
 // what the moves lead to, and what the compiler adds.
 
 import { GAMES } from "./games/catalog.js";
-import { post, Refused, RulesMistake } from "./server/api.js";
+import { post, Refused, RulesMistake, Server } from "./server/api.js";
 import { pause, withRetries } from "./server/retrying.js";
 import { ServerView, startsWith } from "./server/server_view.js";
 import { maker } from "./storing/makers.js";
@@ -33,7 +33,7 @@ export class Match {
   #serverView;
   /** Whether the server has yet accepted the record. A view restored from storage does not count. */
   #isAccepted = false;
-  #activity = new AbortController();
+  #run = new AbortController();
   #listener;
 
   /**
@@ -136,7 +136,7 @@ export class Match {
   }
 
   close() {
-    this.#activity.abort();
+    this.#run.abort();
   }
 
   play(move) {
@@ -191,29 +191,30 @@ export class Match {
   /** Switch to the record that another tab has saved. */
   follow(record) {
     this.autoplay &&= lastMaker(record) !== "you" && startsWith(record.moves, this.record.moves);
-    this.#take(record);
+    this.#setRecord(record);
     this.proceed(this.autoplay ? 0 : FOLLOWER_PAUSE_MS);
   }
 
   /** Bring the view up to date and play the compiler's turns. Any earlier run is aborted, as it is stale. */
   async proceed(delay = 0) {
-    this.#activity.abort();
-    const { signal } = (this.#activity = new AbortController());
+    this.#run.abort();
+    const { signal } = (this.#run = new AbortController());
     this.trouble = this.mistake = null;
     try {
-      if (!this.#isAccepted || !this.isUpToDate) await this.#lookOrDeclineSquares(signal);
+      if (!this.#isAccepted || !this.isUpToDate) await this.#replayOrDropSquares(signal);
       if (delay && this.#isCompilersTurn) await this.#leaveTurnToOtherTab(delay, signal);
       while (this.#isCompilersTurn) await this.#letCompilerPlay(signal);
       if (this.view.outcome) this.autoplay = false;
-      if (this.#wantsHint && this.isPlayersTurn) this.hint = await this.#advise(signal);
+      if (this.#wantsHint && this.isPlayersTurn) this.hint = await this.#fetchHint(signal);
       this.#wantsHint = false;
-      this.#await(null, signal);
+      this.#showAwaiting(null, signal);
       await this.#explainLastTurn(signal);
     } catch (error) {
       if (!signal.aborted) this.#fail(error, signal);
     }
   }
 
+  /** Show why the server refused. Any other error is a bug. */
   #fail(error, signal) {
     if (error instanceof RulesMistake) {
       this.mistake = error.message;
@@ -222,10 +223,10 @@ export class Match {
     } else if (!this.#isAccepted && this.record.moves.length) {
       return this.#listener.rejected(error.message);
     } else {
-      this.trouble = { message: "The server did not take the request. Your game is kept.", retry: () => this.proceed() };
+      this.trouble = { message: `${Server} did not take the request. Your game is kept.`, retry: () => this.proceed() };
     }
     this.autoplay = false;
-    this.#await(null, signal);
+    this.#showAwaiting(null, signal);
   }
 
   #change(changes) {
@@ -240,7 +241,7 @@ export class Match {
     else this.#wantsHint = true;
   }
 
-  #take(record) {
+  #setRecord(record) {
     this.record = record;
     this.hint = null;
     this.#wantsHint = false;
@@ -249,30 +250,30 @@ export class Match {
   #save(changes) {
     const record = { ...this.record, ...changes, isCopy: false };
     const isSaved = this.#listener.save(record);
-    if (isSaved) this.#take(record);
+    if (isSaved) this.#setRecord(record);
     return isSaved;
   }
 
-  async #look(record, signal) {
+  async #replay(record, signal) {
     this.#serverView = new ServerView(record, await this.#ask("replay", replayOf(record), signal));
     this.#serverView.remember();
     this.#isAccepted = true;
   }
 
   /** With Quarto's 2×2 rule on, the game may have ended before its last move. The rule is then turned off. */
-  async #lookOrDeclineSquares(signal) {
+  async #replayOrDropSquares(signal) {
     try {
-      await this.#look(this.record, signal);
+      await this.#replay(this.record, signal);
     } catch (error) {
       if (!(error instanceof Refused && this.record.squares)) throw error;
-      await this.#look({ ...this.record, squares: false }, signal);
+      await this.#replay({ ...this.record, squares: false }, signal);
       this.#save({ squares: false });
       this.#listener.tell(`${error.reason}, so this game goes on without the 2×2 rule.`);
     }
   }
 
   async #leaveTurnToOtherTab(delay, signal) {
-    this.#await("move", signal);
+    this.#showAwaiting("move", signal);
     await pause(delay, signal);
   }
 
@@ -287,10 +288,10 @@ export class Match {
     const added = decision.reply.moves.map((_, index) => maker(who, index ? null : { level, squares }));
     this.#decision = decision;
     this.#save({ moves: [...moves, ...decision.reply.moves], makers: [...makers, ...added] });
-    await this.#look(this.record, signal);
+    await this.#replay(this.record, signal);
   }
 
-  async #advise(signal) {
+  async #fetchHint(signal) {
     const advice = await this.#decide("hint", signal);
     const callsDraw = advice.reply.moves[0] === this.game.drawCall;
     return callsDraw ? this.#decide("hint", signal, { level: LEVEL_THAT_PLAYS_ON }) : advice;
@@ -323,7 +324,7 @@ export class Match {
   }
 
   async #ask(purpose, body, signal) {
-    this.#await(purpose, signal);
+    this.#showAwaiting(purpose, signal);
     const isSearch = purpose !== "replay";
     const route = `${this.record.game}/${isSearch ? "replay/move" : "replay"}`;
     const report = (trouble) => {
@@ -338,7 +339,7 @@ export class Match {
   }
 
   /** Show what is awaited. Throws if a newer run has started, as one does when another tab has changed the game. */
-  #await(purpose, signal) {
+  #showAwaiting(purpose, signal) {
     signal.throwIfAborted();
     this.awaiting = purpose;
     this.#listener.changed();

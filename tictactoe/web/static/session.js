@@ -1,7 +1,7 @@
 // Which game is on the board in this tab, and keeping it in step with its slot and the address bar.
 
 import { Match } from "./match.js";
-import { clearNotice, showNotice } from "./notices.js";
+import { clearNotice, noticeWhile, showNotice } from "./notices.js";
 import { post, withTimeout } from "./server/api.js";
 import { Damaged, decode, encode, freshRecord, gameOf, isBlank, portable, replayOf } from "./storing/records.js";
 import * as slots from "./storing/slots.js";
@@ -11,6 +11,7 @@ const LINK_TIMEOUT_MS = 3000;
 
 const LINK = "This link";
 const STORED_GAME = "Your stored game";
+const NOT_STORED = "This browser would not store your games, so they go when you leave. A link keeps one.";
 
 export class Session {
   /** Null while a link is being opened. */
@@ -18,9 +19,11 @@ export class Session {
   slot = null;
 
   /** Autoplay began this game, so Undo takes back the whole of it. */
-  #isDemonstration = false;
+  #isAutoplaysGame = false;
   /** Whether the slot held the visitor's own game when this tab last looked. */
   #wasOwn = false;
+  /** The address's fragment, as this page last read or wrote it. */
+  #fragment = null;
   #opening = new AbortController();
   #listener;
 
@@ -33,13 +36,18 @@ export class Session {
     return encode(portable(this.match.record));
   }
 
+  /** Whether a reload would lose a game. The address holds only the one on the board. */
+  get hasGamesAtRisk() {
+    return slots.refusedSlots().some(({ key }) => key !== this.slot.key);
+  }
+
   get canUndo() {
     return this.match.canUndo || this.#undoesNewGame;
   }
 
   get #undoesNewGame() {
     const { isUntouched, record } = this.match;
-    const isOnlyWatched = this.#isDemonstration && record.makers.every(({ who }) => who !== "you");
+    const isOnlyWatched = this.#isAutoplaysGame && record.makers.every(({ who }) => who !== "you");
     return (isUntouched || isOnlyWatched) && slots.canUndoNewGame(record);
   }
 
@@ -49,13 +57,14 @@ export class Session {
   }
 
   async openAddress() {
-    const link = location.hash.slice(1);
+    this.#fragment = location.hash;
+    const link = this.#fragment.slice(1);
     if (!link) return this.open(slots.ownSlot(slots.lastGame()));
     const game = gameOf(link) ?? slots.lastGame();
     const reloaded = gameOf(link) && slots.storedSlot(game, history.state?.slot);
     if (reloaded) return this.open(reloaded);
     const signal = this.#close();
-    const { record, damage } = readOrStartAfresh(link, game);
+    const { record, damage } = decodeOrFresh(link, game);
     const own = slots.ownSlot(game).record;
     const becomesOwn = !own || (!damage && (await maySetAside(own, record, signal)));
     if (signal.aborted) return;
@@ -67,8 +76,8 @@ export class Session {
   /** `source` names the game in a message, should it be damaged. */
   open(slot, source = STORED_GAME) {
     this.#close();
-    if (slot.read() === null) slot.write(freshRecord(slot.game));
-    const { record, damage } = readOrStartAfresh(slot.read(), slot.game);
+    if (slot.readText() === null) slot.write(freshRecord(slot.game));
+    const { record, damage } = decodeOrFresh(slot.readText(), slot.game);
     if (damage) return this.#startAfresh(slot, source, damage);
     this.slot = slot;
     this.match = new Match(record, {
@@ -93,43 +102,45 @@ export class Session {
   }
 
   newGame() {
-    if (this.#isOvertaken()) return false;
+    if (this.#isOvertaken()) return;
     this.open(slots.newGame(this.slot, { ...this.match.record, ...this.match.nextSettings }));
-    return true;
   }
 
   undo() {
-    if (!this.#undoesNewGame) return this.match.undo();
-    if (!this.#isOvertaken()) this.open(slots.undoNewGame(this.match.record));
+    if (this.#isOvertaken()) return;
+    if (this.#undoesNewGame) this.open(slots.undoNewGame(this.match.record));
+    else if (this.match.canUndo) this.match.undo();
   }
 
   /** On a finished game, Autoplay starts a new one. */
   toggleAutoplay() {
+    if (this.#isOvertaken()) return;
     if (this.match.isOver) {
-      if (!this.newGame()) return;
-      this.#isDemonstration = true;
+      this.newGame();
+      this.#isAutoplaysGame = true;
     }
     this.match.toggleAutoplay();
   }
 
-  /** Load what another tab has saved, if anything. */
+  /** Load what another tab has saved, if anything, and notice if the storage has room again. */
   catchUp() {
     if (!this.match) return;
     if (this.#wasOwn && !this.slot.isOwn) return this.open(slots.ownSlot(this.slot.game));
     if (!this.#wasOwn && this.slot.isOwn) return this.open(this.slot);
-    if (!this.slot.isStale) return;
+    if (!this.slot.isStale) return this.#showWhereStored(this.match.record);
     const { record } = this.slot;
     if (!record) return this.open(this.slot);
-    this.slot.read();
-    clearNotice("game");
-    this.#showAddress(record);
+    this.slot.readText();
+    for (const topic of ["game", "share"]) clearNotice(topic);
+    this.#showWhereStored(record);
     this.match.follow(record);
   }
 
+  /** Take the game off the board. Gives a signal that is aborted when the next one is opened. */
   #close() {
     this.match?.close();
     this.match = null;
-    this.#isDemonstration = false;
+    this.#isAutoplaysGame = false;
     for (const topic of ["origin", "game", "share"]) clearNotice(topic);
     this.#listener.changed();
     this.#opening.abort();
@@ -155,18 +166,21 @@ export class Session {
   #bookmark(record) {
     this.#wasOwn = this.slot.isOwn;
     slots.putInThisTab(this.slot);
-    this.#showAddress(record);
+    clearNotice("share");
+    this.#showWhereStored(record);
   }
 
   /**
    * The address is a link to the game, unless it is the visitor's own and is stored.
    * The history's state names the slot, so that a reload is not taken for a newly opened link.
    */
-  #showAddress(record) {
+  #showWhereStored(record) {
+    if (location.hash !== this.#fragment) return; // the visitor has followed a link, which is about to be opened
     const { id, isOwn, isLasting } = this.slot;
     const address = isOwn && isLasting ? location.pathname + location.search : `#${encode(portable(record))}`;
     history.replaceState(isLasting ? { slot: id } : null, "", address);
-    clearNotice("share");
+    this.#fragment = location.hash;
+    noticeWhile(slots.refusedSlots().length > 0, "storage", NOT_STORED);
   }
 
   /** A damaged stored game is left in its slot: another version of the page, or of the rules, may open it. */
@@ -188,7 +202,8 @@ export class Session {
   }
 }
 
-function readOrStartAfresh(text, game) {
+/** `{ record }`; or for a damaged text, a fresh record and the `damage` in words. */
+function decodeOrFresh(text, game) {
   try {
     const record = decode(text);
     if (record.game !== game) throw new Damaged("it is of another game");

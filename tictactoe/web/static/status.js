@@ -1,6 +1,7 @@
 // The state of a match in words. Screen readers hear both lines as they change.
 
 import { countMoves } from "./games/words.js";
+import { server } from "./server/api.js";
 
 /** `aimed` is the move that a second tap would play, or null. */
 export function statusOf(match, aimed) {
@@ -8,9 +9,10 @@ export function statusOf(match, aimed) {
   return { mood, headline, detail: detailOf(match, aimed) };
 }
 
+/** The colour of the lamp, and the first line. */
 function headlineOf({ view, game, awaiting, trouble, mistake, autoplay, isUpToDate, isPlayersTurn, isOver, winner }) {
   if (mistake) return ["idle", "The game’s file has a mistake."];
-  if (trouble) return ["idle", "Waiting for the server…"];
+  if (trouble) return ["idle", `Waiting for ${server}…`];
   if (isOver) return ["over", verdictOf(view.outcome, winner, game)];
   if (!view?.turn) return ["idle", "Loading…"];
   if (awaiting === "hint") return ["thinking", "Thinking of a hint…"];

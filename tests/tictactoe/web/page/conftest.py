@@ -11,6 +11,12 @@ HURRY = """{
   setTimeout = (act, ms, ...more) => wait(act, ms <= 1000 ? ms / 10 : ms, ...more);
 }"""
 
+# Under load, a healthy server may miss the page's time limits. A test of a limit installs its own clock.
+PATIENCE = """{
+  const timeout = AbortSignal.timeout;
+  AbortSignal.timeout = (ms) => timeout(Math.max(ms, 30_000));
+}"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -28,8 +34,7 @@ def visit(browser, server):
         context = browser.new_context(reduced_motion="reduce", **options)
         contexts.append(context)
         context.on("weberror", lambda error: errors.append(error.error))
-        if is_hurried:
-            context.add_init_script(HURRY)
+        context.add_init_script(PATIENCE + HURRY * is_hurried)
         return Visitor(context.new_page(), server.url)
 
     yield open_one

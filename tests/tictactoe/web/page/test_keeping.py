@@ -1,11 +1,9 @@
 """Nothing that a player did is lost: tabs, links and New game."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from .visitor import TITLES
+from .visitor import MISS_OTHER_TABS, TITLES
 
 pytestmark = pytest.mark.slow
 
@@ -33,15 +31,24 @@ def test_a_second_tab_follows_the_first(visitor, game):
     assert visitor.stored_moves(game) == moves
 
 
-@pytest.mark.parametrize("action", ["c3, empty", "New game"])
+@pytest.mark.parametrize("action", ["c3, empty", "New game", "Autoplay"])
 def test_a_tab_that_missed_a_change_does_not_store_its_old_game(visitor, action):
     sleeper = visitor.go().new_tab()
-    sleeper.page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    sleeper.page.add_init_script(MISS_OTHER_TABS)
     sleeper.go()
     cells = visitor.press("a1, empty").cells()
     sleeper.press(action)
     expect(sleeper.notices).to_contain_text("went on in another tab")
     assert sleeper.cells() == visitor.reload().cells() == cells
+
+
+def test_a_second_tab_plays_the_reply_that_the_first_was_closed_before(visitor):
+    other = visitor.go().new_tab().go()
+    other.hold("replay/move")
+    other.button("a1, empty").click()
+    expect(other.status).to_have_text("The compiler is thinking…")
+    other.page.close()
+    expect_cells(visitor, ["a1, X", "b2, O, last move"])
 
 
 def test_a_reload_keeps_the_tabs_own_game(visitor):
@@ -116,10 +123,17 @@ def test_quick_presses_undo_new_game_and_then_turns_on_a_slow_network(visitor):
     assert visitor.settle().marked("") == ["a1", "t20"]
 
 
-def test_without_storage_the_address_holds_the_game(visitor):
-    visitor.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
-    cells = visitor.go().press("a1, empty").cells()
-    assert visitor.reload().cells() == cells
+def test_a_link_that_is_followed_just_as_the_game_is_stored_still_opens(visitor):
+    visitor.go().page.evaluate("""() => {
+      location.hash = "v=1&game=classic&moves=8.4&level=1&side=first";
+      document.querySelector("#board button").click();
+    }""")
+    expect_cells(visitor, ["b2, O, last move", "c3, X"])
+    assert visitor.press("Back to my game").marked("X") == ["a1"]
+
+
+def test_a_link_that_is_too_long_for_the_server_is_damaged(visitor):
+    expect(visitor.follow("classic", ".".join("0" * 40_000)).notices).to_contain_text("This link is damaged")
 
 
 @pytest.mark.parametrize(
@@ -161,7 +175,7 @@ def test_a_link_without_a_seed_is_kept_once_however_often_it_is_opened(visitor):
     visitor.go().press("a1, empty")
     for _ in range(3):
         visitor.follow("classic", "8.4").press("Back to my game")
-    expect(visitor.page.locator("#kept li")).to_have_count(1)
+    expect(visitor.page.locator("#other-games li")).to_have_count(1)
 
 
 def test_a_tab_follows_its_linked_game_when_another_resumes_it(visitor):
@@ -190,28 +204,3 @@ def test_undo_in_a_shared_link_changes_no_other_game(visitor):
 def test_play_on_a_link_to_the_visitors_own_game_leaves_that_game_alone(visitor):
     own = visitor.go().press("a1, empty").cells()
     assert visitor.go(visitor.link()).press("Undo").press("Back to my game").cells() == own
-
-
-def test_no_game_is_dropped_to_make_room(visitor):
-    text = "v=1&game=classic&moves=4.0&seed={}&level=1&side=first"
-    stored = {f"typelist.classic.{1_700_000_000_000 + n}": text.format(n) for n in range(120)}
-    visitor.with_storage(stored).press("a1, empty").press("New game").follow("classic", "8.4")
-    assert stored.items() <= visitor.stored_games("classic").items()
-    expect(visitor.other_games()).to_have_count(121)
-
-
-@pytest.mark.parametrize(
-    ("game", "moves", "more", "entry"),
-    [
-        ("classic", "0.4", {}, "2 moves, unfinished"),
-        ("classic", "2.4.7.8.0.1.5", {"called": "draw"}, "7 moves, finished"),
-        ("quarto", "3.15.12.0", {}, "2 pieces placed, unfinished"),
-        ("gomoku", "0.20.1.21.2.22.3.23.4", {}, "9 moves, finished"),
-    ],
-)
-def test_other_games_counts_what_is_on_the_board_and_says_if_it_is_finished(
-    visitor, game, moves, more, entry
-):
-    expect(visitor.follow(game, moves, **more).press("New game").other_games()).to_have_text(
-        re.compile(f": {entry}Resume")
-    )

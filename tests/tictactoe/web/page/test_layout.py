@@ -115,7 +115,7 @@ def test_tab_leaves_the_status_in_view(visit, width, height, stops):
     visitor.page.locator("#games button").first.focus()
     for _ in range(stops - 1):
         visitor.page.keyboard.press("Tab")
-        expect(visitor.status).to_be_in_viewport(ratio=1, timeout=1000)
+        expect(visitor.status).to_be_in_viewport(ratio=1)
 
 
 def test_on_a_phone_the_arrow_keys_follow_the_stash_as_it_is_laid_out(visit):

@@ -108,5 +108,12 @@ def test_a_mistake_in_the_file_is_shown_and_the_game_is_kept(visitor):
     assert visitor.stored_moves("faulty") == [0, 1, -1]
 
 
+def test_a_game_that_meets_the_mistake_does_not_hold_up_the_list_of_other_games(visitor):
+    visitor.follow("faulty", "0.1").press("New game").follow("faulty", "1.0").press("Act -1").press(
+        "New game"
+    )
+    expect(visitor.other_games()).to_contain_text(["cannot be opened", "unfinished"])
+
+
 def test_a_link_to_a_game_that_is_not_served_names_it(visitor):
     expect(visitor.follow("chess", "1").notices).to_contain_text("no game called “chess”")

@@ -8,6 +8,12 @@ from .visitor import TITLES
 pytestmark = pytest.mark.slow
 
 WAITING = "Waiting for the server…"
+#: A real answer might not come before the test's clock jumps past the time limit of the check.
+ANSWER_HEALTH_AT_ONCE = """() => {
+  const send = fetch;
+  const healthy = () => (console.log("healthy"), { status: 200, json: async () => ({}) });
+  fetch = async (url, options) => (url === "health" ? healthy() : send(url, options));
+}"""
 
 
 @pytest.mark.parametrize("game", TITLES)
@@ -81,14 +87,29 @@ def test_a_silent_server_is_reported_and_can_be_asked_again(visitor, route):
 def test_a_long_search_on_a_healthy_server_is_no_trouble_and_is_asked_for_once(visitor):
     visitor.page.clock.install()
     held = visitor.go().hold("replay/move")
+    visitor.page.evaluate(ANSWER_HEALTH_AT_ONCE)
     with visitor.page.expect_request("**/replay/move"):
         visitor.button("a1, empty").click()
     for _ in range(3):
-        with visitor.page.expect_request_finished(lambda request: request.url.endswith("/health")):
+        with visitor.page.expect_event("console", lambda message: message.text == "healthy"):
             visitor.page.clock.fast_forward(60_000)
     assert (visitor.status.inner_text(), visitor.notices.inner_text()) == ("The compiler is thinking…", "")
     held.release()
     assert (len(visitor.settle().cells()), len(held.requests)) == (2, 1)
+
+
+def test_rules_that_never_end_are_asked_once_and_the_move_can_be_undone(visitor):
+    visitor.page.clock.install()
+    held = visitor.go().hold("replay")
+    with visitor.page.expect_request("**/replay"):
+        visitor.button("a1, empty").click()
+    visitor.page.clock.fast_forward(60_000)
+    expect(visitor.notices).to_contain_text("not answering")
+    [request] = held.requests
+    request.fulfill(status=504)
+    expect(visitor.notices).to_contain_text("one of their templates may never end")
+    held.stop()
+    assert visitor.press("Undo").cells() == []
 
 
 def test_trouble_is_withdrawn_once_the_search_is_running(visit):
@@ -99,6 +120,17 @@ def test_trouble_is_withdrawn_once_the_search_is_running(visit):
     expect(visitor.notices).to_contain_text("cannot be reached")
     expect(visitor.notices).to_be_empty()
     expect(visitor.status).to_have_text("The compiler is thinking…")
+
+
+def test_a_link_opens_beside_the_visitors_own_game_if_the_server_cannot_say_that_it_is_finished(visitor):
+    visitor.page.clock.install()
+    held = visitor.follow("classic", "0.3.1.4.2").hold("replay")
+    with visitor.page.expect_request("**/replay"):
+        visitor.page.goto(f"{visitor.url}#v=1&game=classic&moves=8.4&level=1&side=first")
+    held.stop()
+    visitor.page.clock.fast_forward(30_000)
+    expect(visitor.notices).to_contain_text("came from a link")
+    assert visitor.settle().marked("X") == ["c3"]
 
 
 def test_the_list_of_games_is_asked_for_until_it_comes(visit):

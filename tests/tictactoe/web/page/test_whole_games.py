@@ -25,6 +25,19 @@ LOOK = """(game) => ({
   detail: document.getElementById("detail").textContent,
   text: document.body.innerText,
 })""".replace("OWN_GAME", OWN_GAME)
+#: Press Autoplay, and press it again once the page has been drawn so many times, if the game still goes on.
+AUTOPLAY = """(drawings) => new Promise((resolve) => {
+  const button = document.getElementById("autoplay");
+  const observer = new MutationObserver(() => {
+    const isOn = button.ariaPressed === "true";
+    if (isOn && --drawings) return;
+    observer.disconnect();
+    if (isOn) button.click();
+    resolve();
+  });
+  observer.observe(button, { attributes: true });
+  button.click();
+})"""
 
 
 def piece_name(piece):
@@ -108,9 +121,7 @@ class Sitting:
 
     def autoplay(self):
         if not self.look()[1]:  # on a finished game, it would start another
-            self.press("Autoplay")
-            self.tab.page.wait_for_timeout(self.dice.randrange(200))
-            self.tab.page.evaluate("document.querySelector('#autoplay[aria-pressed=true]')?.click()")
+            self.tab.page.evaluate(AUTOPLAY, self.dice.randrange(1, 8))
 
     def change_setting(self):
         self.dice.choice(self.tab.page.locator(".settings input:visible").all()).click()

@@ -4,6 +4,20 @@ import re
 from urllib.parse import parse_qsl, urlencode
 
 TITLES = {"classic": "Tic-tac-toe", "quarto": "Quarto", "gomoku": "Five in a row"}
+#: Scripts that make the browser refuse to store anything.
+REFUSALS = {
+    "full": "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }",
+    "forbidden": "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('no') } })",
+}
+#: Uses up the storage, to the last character.
+FILL_STORAGE = """() => {
+  localStorage.filler = "";
+  for (let size = 2 ** 23; size >= 1; size /= 2) try { localStorage.filler += "x".repeat(size) } catch {}
+}"""
+#: Keeps a tab from hearing of the others' changes, as may happen in the background.
+MISS_OTHER_TABS = """for (const event of ["storage", "visibilitychange"]) {
+  addEventListener(event, (it) => it.stopImmediatePropagation(), { capture: true });
+}"""
 ENDED = re.compile(r"You win!|\w wins\.|It’s a draw\.")
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 # Playwright's own waits poll, which would take most of a game's time.
@@ -108,8 +122,8 @@ class Visitor:
 
     def other_games(self):
         """Open the list of other games, and give its entries."""
-        self.page.locator("#kept").evaluate("list => list.open = true")
-        return self.page.locator("#kept li")
+        self.page.locator("#other-games").evaluate("list => list.open = true")
+        return self.page.locator("#other-games li")
 
     def stored_moves(self, game):
         return [int(move) for move in self.stored(game)["moves"].split(".") if move]

@@ -2,6 +2,7 @@
 
 import { code } from "./code.js";
 import { button, byId, html, replaceKeepingFocus } from "../dom.js";
+import { Server } from "../server/api.js";
 import { keyTo } from "./key.js";
 import { instantiationTree } from "./tree.js";
 
@@ -51,7 +52,7 @@ export class DecisionPanel {
     if (!subject) return [aside(INTRODUCTION)];
     const { question, reply, failure, standing } = subject;
     if (failure) {
-      return [aside("The server gave no reason for the last move."), button("Ask again", () => this.#match.proceed())];
+      return [aside(`${Server} gave no reason for the last move.`), button("Ask again", () => this.#match.proceed())];
     }
     if (!reply) return [aside("Working out the reason for the last move…")];
     const { game, view } = this.#match;

@@ -1,6 +1,6 @@
 // The instantiation tree of a tic-tac-toe move. A branch is fetched when it is first opened.
 
-import { post } from "../server/api.js";
+import { post, Server } from "../server/api.js";
 import { code } from "./code.js";
 import { button, html } from "../dom.js";
 
@@ -26,7 +26,7 @@ function branch(summary, request, path) {
       list.replaceChildren(...calls.map((call, index) => item(call, request, [...path, index], calls.length === 1)));
       isFilled = true;
     } catch {
-      list.replaceChildren(html("li", { class: "aside" }, "The server gave no trace. Close and open this to try again."));
+      list.replaceChildren(html("li", { class: "aside" }, `${Server} gave no trace. Close and open this to try again.`));
     }
   });
   return details;

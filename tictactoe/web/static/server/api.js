@@ -2,6 +2,10 @@
 
 import * as transport from "./transport.js";
 
+/** What messages call the server, in the middle of a sentence and at its start. The static site has another word. */
+export const server = transport.NAME;
+export const Server = server[0].toUpperCase() + server.slice(1);
+
 /** The server refused the request, so repeating it would not help. For an illegal move, `reason` says why. */
 export class Refused extends Error {
   constructor({ detail, cause }) {
@@ -13,7 +17,7 @@ export class Refused extends Error {
 /** The file that defines the game has a mistake. The moves are not at fault. */
 export class RulesMistake extends Error {}
 
-/** The search ran past the server's deadline. */
+/** The evaluation ran past the server's deadline. */
 export class Overdue extends Error {}
 
 /** The server is down, busy or broken. Asking again may help. */
@@ -26,6 +30,9 @@ export const post = (route, body, signal) => answerOf(transport.send(route, body
 
 export const isUp = (signal) => transport.isUp(signal).catch(() => false);
 
+/** For a request that is never given up. */
+export const NEVER_ABORTED = new AbortController().signal;
+
 /** A signal that is also aborted after a time. */
 export const withTimeout = (signal, milliseconds) => AbortSignal.any([signal, AbortSignal.timeout(milliseconds)]);
 
@@ -33,8 +40,9 @@ async function answerOf(request, signal) {
   const { status, answer } = await request.catch(() => ({}));
   signal.throwIfAborted();
   if (answer && status === 200) return answer;
-  if (answer && status === 422) throw answer.mistake ? new RulesMistake(answer.detail) : new Refused(answer);
-  if (status === 504) throw new Overdue("The search ran out of time.");
-  if (status === 503) throw new Unavailable("The server is busy.");
-  throw new Unavailable(status ? "The server has a fault." : "The server cannot be reached.");
+  if (answer?.mistake) throw new RulesMistake(answer.detail);
+  if (answer && (status === 413 || status === 422)) throw new Refused(answer);
+  if (status === 504) throw new Overdue();
+  if (status === 503) throw new Unavailable(`${Server} is busy.`);
+  throw new Unavailable(status ? `${Server} has a fault.` : `${Server} cannot be reached.`);
 }

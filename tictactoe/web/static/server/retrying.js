@@ -1,20 +1,22 @@
 // Repeating a request until the server answers it.
 
-import { isUp, Overdue, Unavailable, withTimeout } from "./api.js";
+import { isUp, Overdue, Server, Unavailable, withTimeout } from "./api.js";
 
-/** A request that needs no search is reported as trouble after the first of these, and repeated after the second. */
+/** A request that needs no search is reported as trouble after this long. */
 const SILENCE_MS = 4000;
-const TIMEOUT_MS = 15_000;
-/** A search has no time limit here. The server's health is checked this often, and must answer this soon. */
+/** During a search, the server's health is checked this often, and must answer this soon. */
 const HEALTH_INTERVAL_MS = 2000;
 const HEALTH_TIMEOUT_MS = 3000;
 /** The pauses between attempts; the last one repeats. */
 const RETRY_MS = [1000, 2000, 4000, 8000];
 
-const SILENT = "The server is not answering yet. Your game is kept.";
+const SILENT = `${Server} is not answering yet. Your game is kept.`;
+const LONG_SEARCH = "The search ran out of time. Your game is kept. Try again, or choose a lower level.";
+const LONG_REPLAY = "The rules gave no result: one of their templates may never end. Your game is kept.";
 
 /**
  * The result of `request(signal)`, however long the server is away. Only a refusal or `signal` ends the wait.
+ * An attempt has no time limit here, as a second one would only queue behind the first.
  * Trouble goes to `report({ message, retry })`, where `retry()` starts the next attempt at once.
  * `report(null)` withdraws it.
  */
@@ -30,11 +32,11 @@ export async function withRetries(request, { signal, isSearch = false, report })
         tell(`${error.message} Your game is kept, and will go on by itself.`);
         await pause(RETRY_MS[failures] ?? RETRY_MS.at(-1), ended);
       } else if (error instanceof Overdue) {
-        // The same search would take as long again, so the player decides when to repeat it.
-        tell(`${error.message} Your game is kept. Try again, or choose a lower level.`);
+        // The same request would take as long again, so the player decides when to repeat it.
+        tell(isSearch ? LONG_SEARCH : LONG_REPLAY);
         await pause(Infinity, ended);
       } else if (!(error instanceof DOMException)) {
-        throw error; // an attempt that is aborted or times out throws a DOMException
+        throw error; // an attempt that is aborted throws a DOMException
       }
     }
     signal.throwIfAborted();
@@ -43,7 +45,7 @@ export async function withRetries(request, { signal, isSearch = false, report })
 
 function attemptQuickRequest(request, signal, tell) {
   const silence = setTimeout(tell, SILENCE_MS, SILENT);
-  return request(withTimeout(signal, TIMEOUT_MS)).finally(() => clearTimeout(silence));
+  return request(signal).finally(() => clearTimeout(silence));
 }
 
 function attemptSearch(request, signal, tell) {

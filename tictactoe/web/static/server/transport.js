@@ -1,6 +1,9 @@
 // How the page reaches the rules. No other module makes a request, so a site without the move server
 // replaces this file alone. Each function rejects if there is no connection, or once `signal` is aborted.
 
+/** What messages call whatever answers, in the middle of a sentence. */
+export const NAME = "the server";
+
 /** The list of games, as `{ status, answer }`. */
 export const listGames = (signal) => request("games.json", { signal });
 

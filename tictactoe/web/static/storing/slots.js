@@ -1,9 +1,9 @@
-// Where games are stored. Each game has one slot, and stays in it: no slot is ever moved or removed.
+// Where games are stored. Each game has one slot, and stays in it until the visitor deletes it.
 // A separate key says which slot holds the visitor's own game, so changing games changes only that key.
 
 import { GAMES } from "../games/catalog.js";
 import { decodeOrNull, encode, freshRecord, isBlank, isLinkTo, portable } from "./records.js";
-import { allTabs, thisTab } from "./storage.js";
+import { allTabs, SharedText, thisTab } from "./storage.js";
 
 const LAST_GAME_KEY = "typelist.last";
 /** The id of the first slot, in which earlier releases kept the visitor's own game. Later ids are times. */
@@ -12,14 +12,11 @@ const FIRST = "0";
 const keyOf = (game, id = FIRST) => (id === FIRST ? `typelist.${game}` : `typelist.${game}.${id}`);
 const ownIdKey = (game) => `typelist:own.${game}`;
 
-class Slot {
-  /** The text as this tab last read or wrote it. */
-  #known = null;
-
+class Slot extends SharedText {
   constructor(game, id) {
+    super(keyOf(game, id));
     this.game = game;
     this.id = id;
-    this.key = keyOf(game, id);
   }
 
   get isOwn() {
@@ -32,22 +29,8 @@ class Slot {
     return record?.game === this.game ? record : null;
   }
 
-  /** Whether another tab has written here since this one looked. */
-  get isStale() {
-    return ![null, this.#known].includes(allTabs.get(this.key));
-  }
-
-  get isLasting() {
-    return allTabs.isLasting(this.key);
-  }
-
-  read() {
-    return (this.#known = allTabs.get(this.key));
-  }
-
   write(record) {
-    this.#known = encode({ ...record, time: Date.now() });
-    allTabs.set(this.key, this.#known);
+    this.writeText(encode({ ...record, time: Date.now() }));
     return this;
   }
 
@@ -73,6 +56,10 @@ export function allSlots(game) {
   if (allTabs.get(keyOf(game)) !== null) ids.push(FIRST);
   return ids.sort((one, other) => other - one).map((id) => new Slot(game, id));
 }
+
+/** The slots, of any kind of game, whose moves the browser has refused to store. */
+export const refusedSlots = () =>
+  Object.keys(GAMES).flatMap(allSlots).filter((slot) => !slot.isLasting && !isBlank(slot.record));
 
 /** Store a game in a slot that was not in use. */
 export function addGame(record) {
@@ -109,8 +96,8 @@ export function undoNewGame({ game, earlier, linked }) {
 
 export function putInThisTab({ game, id, isOwn }) {
   thisTab.set(keyOf(game), isOwn ? "" : id);
-  thisTab.set(LAST_GAME_KEY, game);
-  allTabs.set(LAST_GAME_KEY, game);
+  // A page of one game, as beside the playground's editor, does not change what the whole page opens with.
+  if (Object.keys(GAMES).length > 1) for (const area of [thisTab, allTabs]) area.set(LAST_GAME_KEY, game);
 }
 
 export const slotInThisTab = (game) => storedSlot(game, thisTab.get(keyOf(game))) ?? ownSlot(game);
