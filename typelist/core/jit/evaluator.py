@@ -13,7 +13,7 @@ from ..builtins.attempts import TRIED
 from ..recursion import finish
 from ..run import session
 from ..run.definitions import Code, Definition, Metafunction, definition_of
-from ..run.interpreter import Frame, Interpreter
+from ..run.interpreter import MOST_NESTING, Frame, Interpreter
 from ..run.lowering import LAMBDA, lowered
 from ..run.meter import meter
 from ..terms import Arguments, Head, Value, is_value, live_heads
@@ -21,7 +21,7 @@ from ..terms import Arguments, Head, Value, is_value, live_heads
 #: Compiling a body costs about as much as interpreting it this many times.
 HOT = 30
 #: The most frames that stand between compiled code and the next compiled code that it reaches through here.
-FRAMES_BETWEEN = 8
+FRAMES_BETWEEN = 9 + MOST_NESTING
 
 EVALUATED = Head("evaluate")  # its memo holds the results of whole expressions
 #: Each is given a whole expression and its result, and gives the result to use. Records add one.

@@ -11,6 +11,7 @@ from .function_source import Writer
 BOOLEAN, UNPACKED, BOXED_BOOLEAN = -1, -2, -3
 #: A record whose text interns it. One that is only taken apart again is never built.
 UNBUILT = -4
+_KIND_WHEN_NAMED = {BOOLEAN: BOXED_BOOLEAN, UNBUILT: ANY}
 
 MOST_LITERAL_BITS = 64  # a longer number is not written out in the source
 
@@ -55,9 +56,7 @@ def named(out: Writer, operand: Operand) -> Operand:
     if operand.value is not None:
         kind = ANY if operand.kind == BOOLEAN else operand.kind
         return Operand(out.constant(operand.value), kind, operand.value)
-    return Operand(
-        out.assign(operand.boxed), {BOOLEAN: BOXED_BOOLEAN, UNBUILT: ANY}.get(operand.kind, operand.kind)
-    )
+    return Operand(out.assign(operand.boxed), _KIND_WHEN_NAMED.get(operand.kind, operand.kind))
 
 
 def shared(out: Writer, operand: Operand) -> Operand:

@@ -51,7 +51,7 @@ class _Retracing(Interpreter):
                 return self.raised_in[error]
         return self.surely_failed
 
-    def compute(self, term: Value, frame: Frame) -> Steps:
+    def compute(self, term: Value, frame: Frame, nesting: int = 0) -> Steps:
         choice, self.depth = self.choice, self.depth + 1
         try:
             return (yield super().compute(term, frame))

@@ -35,6 +35,9 @@ from .lowering import Lowering, body_of
 from .meter import count_step
 from .patterns import bound_values
 
+#: `yield from` is quicker than a trip through `finish`, but nests on Python's stack, so only this deep.
+MOST_NESTING = 4
+
 
 class Frame:
     """One run of a body."""
@@ -52,8 +55,10 @@ class Frame:
 class Interpreter:
     """The jit and the tools are subclasses: they override the step that they speed up, or watch."""
 
-    def compute(self, term: Value, frame: Frame) -> Steps:
-        """The value of lowered code."""
+    def compute(self, term: Value, frame: Frame, nesting: int = 0) -> Steps:
+        """The value of lowered code. `nesting` counts the `yield from`s that have led here."""
+        if nesting > MOST_NESTING:
+            return (yield self.compute(term, frame))
         while type(term) is Term and not term.is_value:
             head = term.head
             if head is SLOT:
@@ -61,7 +66,8 @@ class Interpreter:
             if head is ARGUMENT:
                 return frame.args[term.args[0]]
             if head is BRANCH:
-                term = self.choose_branch(term, (yield self.compute(term.args[0], frame)), frame)
+                condition = yield from self.compute(term.args[0], frame, nesting + 1)
+                term = self.choose_branch(term, condition, frame)
                 continue
             if head is LOCAL:
                 if term not in frame.locals:
@@ -84,7 +90,7 @@ class Interpreter:
                 elif arg.head is SPREAD:
                     values += yield self.compute(arg.args[0], frame)
                 else:
-                    values.append((yield self.compute(arg, frame)))
+                    values.append((yield from self.compute(arg, frame, nesting + 1)))
             if head.is_data:
                 return head.value(tuple(values))
             if head is FITS:

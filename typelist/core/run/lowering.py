@@ -106,6 +106,7 @@ class Lowering:
         self.local_code: dict[Arguments, Value] = {}  # by its variable, and the bindings that it uses
         self.open_locals: set[Term] = set()  # those that are being lowered
         self.delayed_locals = delayed
+        self.has_captured_a_local = False
         self.bound: dict[Term, Binding] = {}  # by the cases around this expression
         self.inherited: dict[Term, Binding] = {}  # in a local: by the cases around its use
 
@@ -192,6 +193,7 @@ class Lowering:
             self.scope, self.owner, self.bound, self.inherited = here
         if is_delayed:
             return DELAYED_LOCAL.term((name, self.scope.reach(self.local_code[key], home)))
+        self.has_captured_a_local |= self.scope is not home
         return self.scope.reach(LOCAL.term((name, self.local_code[key])), home)
 
     def mentions(self, term: Value) -> list[Term]:
@@ -313,7 +315,7 @@ def lower_body(source: Source, variables: list[Term], start: Callable[..., Lower
     while True:  # a delayed local is a closure, and may in turn capture other locals
         lowering = start(source, variables, delayed)
         body = finish(lowering.lower(source.body()))
-        more = _captured_too_soon(body) if lowering.local_bodies else None
+        more = _captured_too_soon(body) if lowering.has_captured_a_local else None
         if not more:
             return body
         delayed |= more
