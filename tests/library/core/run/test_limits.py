@@ -12,7 +12,7 @@ from typing import Literal, TypeVarTuple
 import pytest
 
 import typelist
-from tests.library.support import A, B, F, N, assert_gives, error_of
+from tests.library.support import A, B, F, N, assert_gives, error_of, tier
 from typelist import (
     LimitError,
     Template,
@@ -297,6 +297,15 @@ def test_so_it_does_of_a_template_that_is_given_itself_as_a_function():
 
     with unit(), limits(memory=30e6, steps=250 * 260):
         assert_gives(paths[paths, 250, 250], math.comb(500, 250))
+
+
+def test_every_level_of_an_interpreted_expression_counts_towards_memory():
+    class nested(Template[N]):
+        type: if_[N, inc[inc[inc[inc["nested[dec[N]]"]]]], 0]
+
+    with tier("interpreted"), limits(memory=5e6):  # each call holds about 3 KB
+        assert_gives(nested[1000], 4000)
+        assert error_of(nested[5000]).resource == "memory"
 
 
 def test_long_numbers_count_towards_memory():

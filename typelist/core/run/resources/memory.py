@@ -49,9 +49,11 @@ class ByteCounter:
 
     def calls(self, waiting: Sequence[Steps]) -> int:
         """The calls in progress: those that wait in a list, and the compiled functions on Python's stack."""
-        total = sum(map(getsizeof, waiting)) + self.values(
-            chain.from_iterable(map(gc.get_referents, waiting))
-        )
+        calls: list[Any] = list(waiting)
+        for call in calls:  # the list grows as it is read
+            if call.gi_yieldfrom:
+                calls.append(call.gi_yieldfrom)
+        total = sum(map(getsizeof, calls)) + self.values(chain.from_iterable(map(gc.get_referents, calls)))
         frame: FrameType | None = sys._getframe()
         while frame is not None:
             if "inlined_at" in frame.f_globals:  # only compiled code has this global
