@@ -7,6 +7,13 @@ import { Runner } from "./python/runner.js";
 import { request } from "./python/runtime.js";
 
 const MOST_RESULTS = 1000;
+/** Added to a trace's page, whose frame keeps its keys from the dialog around it. */
+const REPORT_ESCAPE = `<script>
+  addEventListener("keydown", ({ key, target }) => {
+    const clearsSearch = target.type === "search" && target.value;
+    if (key === "Escape" && !clearsSearch) parent.postMessage(key, "*");
+  });
+</script>`;
 
 export function showStatus(mood, headline, detail = "") {
   byId("lamp").dataset.mood = mood;
@@ -56,7 +63,9 @@ export class Workbench {
       "close-trace": () => byId("trace").close(),
       retry: () => this.#load().then((isLoaded) => isLoaded && showStatus("", "Ready")),
     });
-    byId("trace").addEventListener("close", () => byId("trace").querySelector("iframe")?.remove());
+    const traceFrame = () => byId("trace").querySelector("iframe");
+    byId("trace").addEventListener("close", () => traceFrame()?.remove());
+    addEventListener("message", ({ source }) => source === traceFrame()?.contentWindow && byId("trace").close());
     this.#load();
   }
 
@@ -174,7 +183,7 @@ export class Workbench {
     const done = await this.#perform("Tracing…", task, args);
     if (!done) return;
     showStatus(...before);
-    const frame = html("iframe", { title: "Trace", sandbox: "allow-scripts", srcdoc: String(done.result) });
+    const frame = html("iframe", { title: "Trace", sandbox: "allow-scripts", srcdoc: done.result + REPORT_ESCAPE });
     frame.addEventListener("load", () => frame.focus(), { once: true });
     byId("trace").append(frame);
     byId("trace").showModal();

@@ -26,6 +26,7 @@ def test_an_exercise_is_failed_traced_and_solved_and_progress_is_kept(visit):
     solution = coder.press("Show a solution").page.locator("#advice pre").inner_text()
     expect(coder.editor).to_contain_text("type_list[A, empty_list]")
     assert coder.is_as_wide_as_the_screen()
+    assert coder.page.locator(".desk > .actions").evaluate("bar => bar.scrollWidth === bar.clientWidth")
 
     assert coder.run(first["start"] + solution) == "Solved"
     expect(coder.press("Next exercise").page.locator("#title")).to_have_text(second["title"])

@@ -33,7 +33,8 @@ def test_a_first_visit_shows_values_and_each_opens_as_a_trace(coder):
     expect(coder.beside.nth(1)).to_have_attribute("data-text", re.compile("head: expected a list with"))
     coder.press("Step through line 3")
     expect(trace.get_by_role("alert")).to_contain_text("expected a list with")
-    coder.press("Close")
+    trace.get_by_role("button", name="Step").press("Escape")
+    expect(coder.button("Step through line 3")).to_be_focused()
 
     assert coder.run("import mypy") == "Error on line 1"
     expect(coder.detail).to_contain_text("mypy needs native code")
