@@ -7,10 +7,10 @@ from typelist import empty_type, evaluate, from_python, to_python
 from ..inputs.errors import InputError
 from ..inputs.files import read
 from ..inputs.grid import EMPTY, FIGURES, parse_grid
-from ..inputs.statements import check_titles
+from ..inputs.statements import check_titles, stated_turns
 from ..inputs.text import uncommented_lines, unquoted
 from .render import SIDE, VERDICTS
-from .rules.board import e, empty_board, o, x
+from .rules.board import e, empty_board, mover, o, x
 from .rules.legality import fault
 from .rules.priorities import levels
 
@@ -35,10 +35,13 @@ def parse_board(text: str, source: str) -> Any:
     if marks[0].text == "0" and EMPTY not in cells:  # an O, or the number of the last empty cell
         readings.append([EMPTY, *cells[1:]])
     boards: list[Any] = [from_python([_FIGURES[cell] for cell in reading]) for reading in readings]
-    for board in boards:
-        if _fault(board) is empty_type:
-            return board
-    raise InputError(source, f"legal play cannot reach this position: {_fault(boards[0])}")
+    board = next((board for board in boards if _fault(board) is empty_type), None)
+    if board is None:
+        raise InputError(source, f"legal play cannot reach this position: {_fault(boards[0])}")
+    for figure, place in stated_turns(titles):
+        if _FIGURES[figure.lower()] is not _mover(board):
+            raise InputError(source, f"{figure} is out of turn on this board (X moves first)", place)
+    return board
 
 
 def _is_caption(line: str) -> bool:
@@ -48,3 +51,7 @@ def _is_caption(line: str) -> bool:
 
 def _fault(board: Any) -> object:
     return to_python(fault[board])
+
+
+def _mover(board: Any) -> object:
+    return evaluate(mover[board])

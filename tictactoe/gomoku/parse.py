@@ -10,12 +10,12 @@ from typelist import evaluate, to_python
 from ..inputs.errors import InputError, Place
 from ..inputs.files import read
 from ..inputs.grid import parse_grid
-from ..inputs.statements import Statement, check_titles
+from ..inputs.statements import Statement, check_titles, stated_turns
 from ..inputs.text import uncommented_lines, unquoted
 from ..kit.so_far import PLAYER_WITH, GameSoFar
 from ..kit.values import call, plain
 from .goban import STONES, with_crossings_as_cells
-from .records import Record, move_list, psq, sgf
+from .records import Record, Turn, move_list, psq, sgf
 from .records.winning_rule import TERMS, is_exact, take_rules
 from .rules import acts
 from .rules.legality import board_of_figures, fault_in_play
@@ -83,4 +83,5 @@ def _drawn(lines: list[str], size: int | None, source: str) -> Record:
     xs, os = (
         [(at % size, at // size) for at, mark in enumerate(marks) if mark.cell == cell] for cell in "xo"
     )
-    return Record(size, (), xs, os, titles=titles)
+    turns = [Turn(None, place, figure) for figure, place in stated_turns(titles)]
+    return Record(size, turns, xs, os, titles=titles)

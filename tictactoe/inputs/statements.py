@@ -1,7 +1,7 @@
 """Lines that state a rule, a size or a move. Each is obeyed or refused, and never skipped as a title."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from .errors import InputError, Place, quoted
@@ -20,6 +20,11 @@ _MOVE = (
     r"\b(?:x|o|black|white)(?: +(?:at|on|to|in|the|plays?|played|takes|took|moves|moved))+"
     r" +(?:\(?[a-z]?\d|cent|middle|corner|top|bottom)\w*"
     r"|\b(?:x|o|black|white)\W+\d+, ?\d+|\bmove *[:=] *\(?\d+"
+)
+#: As in `O to move`, `White's turn` and `Turn: X`.
+_TURN = (
+    r"\b(x|o|black|white)(?:(?: is)? to (?:move|play|go)|\W?s? (?:turn|move)\b|(?: is| moves| plays) next)"
+    r"|\b(?:turn|next|player|to (?:move|play)) *[:=] *(x|o|black|white)\b"
 )
 
 
@@ -62,3 +67,11 @@ def check_titles(
             if not found["size"] and found[0].lower() not in shown:
                 cause = f"{text} may state a rule or a move, and cannot be followed here"
                 raise InputError(source, f"{cause}: if the line is only a note, start it with #", place)
+
+
+def stated_turns(titles: Sequence[str]) -> Iterator[Statement]:
+    """Each "X" or "O" that a title says is to move. Black is X."""
+    for number, title in enumerate(titles, 1):
+        for found in re.finditer(_TURN, title, re.IGNORECASE):
+            is_x = (found[1] or found[2]).lower() in ("x", "black")
+            yield Statement("X" if is_x else "O", (number, found.start() + 1))

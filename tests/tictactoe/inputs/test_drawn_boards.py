@@ -90,7 +90,7 @@ PICTURES = {
     "rules": lambda rows: ruled(rows, " ", "-----"),
     "rules as wide as rows": lambda rows: ruled(rows, " ", "-" * len(rows)),
     "rules above and below": lambda rows: "\n".join(["-" * 40, *lines(rows, " ", "| ", " |"), "-" * 40]),
-    "underlined title": lambda rows: "\n".join(["X to move", "-" * 11, *lines(rows, " ")]),
+    "underlined title": lambda rows: "\n".join(["X to win", "-" * 11, *lines(rows, " ")]),
     "slashes": lambda rows: "/".join(lines(rows, " ")),
     "letters across": lambda rows: "\n".join(lines(labelled(rows, LETTERS, numbers(1)), " ")),
     "letters down": lambda rows: "\n".join(lines(labelled(rows, numbers(0), LETTERS.upper()), " ")),
