@@ -73,3 +73,44 @@ def test_inferred_variance(new_project, header):
     project.write(main=f"{dedent(header)}\n{asking}")
     answers = [False, True, True, False, False, False, True, False]
     assert revealed(project.check()) == [f"tuple[{', '.join(f'Literal[{each}]' for each in answers)}]"]
+
+
+UNREAD = """
+from typing import Any, Generic
+from collections.abc import Mapping
+from typing_extensions import ParamSpec, TypedDict, TypeVarTuple
+P = ParamSpec("P", contravariant=True)  # type: ignore
+Ts = TypeVarTuple("Ts", covariant=True)  # type: ignore
+class Hook(Generic[P]): ...
+class Row(Generic[*Ts]): ...
+class Named(TypedDict):
+    name: str
+class Scores(TypedDict, extra_items=int):  # type: ignore
+    name: str
+class More(Scores):
+    year: int
+"""
+UNREAD_ANSWERS = {
+    "Hook[[object]], Hook[[int]]": "Literal[True]",
+    "Hook[[int]], Hook[[object]]": "Literal[False]",
+    "Row[bool], Row[int]": "Literal[True]",
+    "Row[int], Row[bool]": "Literal[False]",
+    "Scores, Named": "Literal[True]",
+    "Scores, str | None": "Literal[False]",
+    "Scores, More": "Literal[False]",
+    "More, Mapping[str, object]": "Literal[True]",
+    "Named, Scores": "the extra_items of Scores, which mypy does not read",
+    "More, Mapping[str, int | str]": "the extra_items of More, which mypy does not read",
+}
+
+
+@pytest.mark.parametrize("header", [UNREAD, "from declared import *"], ids=["same file", "cached"])
+def test_keywords_that_mypy_does_not_read(new_project, header):
+    project = new_project(declared=UNREAD)
+    project.check()
+    lines = ["from typelist import Eval, is_assignable", *header.splitlines()]
+    uses = [f"a{n}: Eval[is_assignable[{pair}]]; reveal_type(a{n})" for n, pair in enumerate(UNREAD_ANSWERS)]
+    project.write(main="\n".join(lines + uses))
+    messages = [each for each in project.check("--implicit-reexport") if each.module == "main"]
+    for line, (pair, answer) in enumerate(UNREAD_ANSWERS.items(), len(lines) + 1):
+        assert any(each.line == line and answer in each.text for each in messages), (pair, messages)

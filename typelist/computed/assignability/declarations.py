@@ -52,6 +52,7 @@ class Outline(NamedTuple):
     constructors: (
         list[str] | None
     )  # those of `CONSTRUCTORS` that count; None if something else takes the call
+    hides_extra_items: bool = False  # it is a TypedDict whose `extra_items` cannot be read
 
 
 class Declarations(Protocol):

@@ -11,12 +11,14 @@ from enum import Flag
 from types import NoneType
 from typing import Any
 
+from ...core.display import brief
 from ...core.hints import shapes
 from ...core.hints.reading import read
 from ...core.hints.shapes import ELLIPSIS, NEVER, OPAQUE, UNION, bare, generic, held_by
 from ...core.terms import FALSE, TRUE, VARIABLE, Arguments, Value, is_term
 from ..classes.generics import class_and_arguments
 from ..classes.record_fields import facts_and_arguments, record_of
+from ..classes.standard_generics import unknown
 from ..hints.callables import signature_parts
 from ..hints.field_hints import bindings_for
 from .declarations import (
@@ -101,6 +103,8 @@ def keys_of(typed_dict: Value) -> tuple[dict[str, Value], Value]:
     """The qualified type of each key, and that of all other keys."""
     record = record_of(typed_dict)
     others = shapes.READ_ONLY.term((object,)) if record.extra_items is None else record.extra_items
+    if not shapes.is_record(typed_dict) and outline(class_and_arguments(typed_dict)[0]).hides_extra_items:
+        others = unknown(f"the extra_items of {brief(typed_dict)}, which mypy does not read")
     return {field.name: field.type for field in record.fields}, shapes.qualified(others, is_required=False)
 
 

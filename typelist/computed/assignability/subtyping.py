@@ -207,6 +207,8 @@ class _Check:
 
     def _key(self, given: Value, wanted: Value) -> bool:
         (one, is_there, is_fixed), (other, is_needed, stays_fixed) = unqualified(given), unqualified(wanted)
+        if is_there or not is_needed:  # an unknown type may be read-only, or not
+            raise_if_unknown(other, *([] if stays_fixed else [one]))
         if stays_fixed:
             return (is_there or not is_needed) and self.holds(one, other)
         return not is_fixed and is_there == is_needed and self.all_hold([(one, other), (other, one)])

@@ -117,13 +117,17 @@ def _has_default_method(info: TypeInfo, name: str) -> bool:
     )
 
 
-def _keys(info: TypeInfo, record: TypedDictType) -> list[Declared]:
-    inherited: dict[str, Declared] = {}
+def typed_dict_bases(info: TypeInfo) -> Iterator[TypeInfo]:
+    """Those in its class statement. They are not in the MRO of a TypedDict."""
     for written in info.defn.base_type_exprs:
         name = written.base if isinstance(written, nodes.IndexExpr) else written
         base = class_behind(name.node if isinstance(name, RefExpr) else None)
         if base is not None and base.typeddict_type is not None:
-            inherited |= {key.name: key for key in declared_in(base)}
+            yield base
+
+
+def _keys(info: TypeInfo, record: TypedDictType) -> list[Declared]:
+    inherited = {key.name: key for base in typed_dict_bases(info) for key in declared_in(base)}
     names = dict.fromkeys([*inherited, *record.items])
     return [inherited.get(name, Declared(name)) for name in names if name in record.items]
 

@@ -14,6 +14,7 @@ from .class_members import declared_in, note_declared
 from .positional_names import note_names
 from .quoting import quote_names
 from .sync_blocks import remove_blocks
+from .unread_keywords import note_extra_items, note_variances
 
 _ENUM_NAMES = ("enum", "Enum", "Flag", "IntEnum", "IntFlag", "StrEnum")
 
@@ -42,7 +43,9 @@ def _take_notes(module: MypyFile, modules: dict[str, MypyFile], is_standard: boo
             note_declared(info, declared)
         if not is_standard:
             note_guards(info)
+            note_extra_items(info)
             note_type_parameters(info)
             note_names(info.names, module, modules)
     if not is_standard:
         note_names(module.names, module, modules)
+        note_variances(module)

@@ -21,6 +21,7 @@ from ...core.inheriting import inherited_by
 from ...core.jit.evaluator import value_of
 from ...core.run.substitution import parts_in
 from ...core.terms import Arguments, Value
+from ..preserving.unread_keywords import declared_variance, has_extra_items
 from ..tree.declarations import has_type_parameters
 from ..tree.queries import expanded, own_instance
 from .checker_members import Lookup, SignatureReader, assigned_names
@@ -73,11 +74,21 @@ class CheckerDeclarations:
             bases=[self._classes.plain(base.type) for base in info.bases] + [Any] * info.fallback_to_any,
             metaclass=self._classes.plain(metaclass),
             variables=tuple([_KINDS[type(each)](each.name) for each in info.defn.type_vars]),
-            variances=[_variance(each, info) for each in info.defn.type_vars],
+            variances=[self._variance(each, info) for each in info.defn.type_vars],
             is_typed_dict=info.typeddict_type is not None,
             protocol_members=info.protocol_members if info.is_protocol else None,
             constructors=None if is_rewritten else constructors or ["__init__"],  # it may be generated later
+            hides_extra_items=info.typeddict_type is not None and has_extra_items(info),
         )
+
+    def _variance(self, variable: types.TypeVarLikeType, owner: TypeInfo) -> tuple[bool, bool] | None:
+        if isinstance(variable, types.TypeVarType):
+            known = variable.variance
+        elif has_type_parameters(owner):  # mypy infers none for a `*Ts` or a ParamSpec
+            known = VARIANCE_NOT_READY
+        else:
+            known = declared_variance(variable, self._classes.site.modules)
+        return None if known == VARIANCE_NOT_READY else (known == COVARIANT, known == CONTRAVARIANT)
 
     def arguments_as(self, cls: type, args: Arguments, base: type) -> Arguments | None:
         info, wanted = self._info(cls), self._info(base)
@@ -112,10 +123,3 @@ class CheckerDeclarations:
 
     def member(self, instance: Value, name: str) -> Attribute | Method | None:
         return Lookup(self._classes, self._info(class_and_arguments(instance)[0]), instance, name).member()
-
-
-def _variance(variable: types.TypeVarLikeType, owner: TypeInfo) -> tuple[bool, bool] | None:
-    if not isinstance(variable, types.TypeVarType):  # mypy infers none for a `*Ts` or a ParamSpec
-        return None if has_type_parameters(owner) else (False, False)
-    known = variable.variance
-    return None if known == VARIANCE_NOT_READY else (known == COVARIANT, known == CONTRAVARIANT)
