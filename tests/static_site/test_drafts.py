@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playground.manual import link_to
-from tests.tictactoe.web.page.visitor import FILL_STORAGE, REFUSALS
+from tests.tictactoe.web.page.visitor import FILL_STORAGE, REFUSALS, share_storage
 
 pytestmark = pytest.mark.slow
 
@@ -103,8 +103,9 @@ def test_refused_work_and_another_tabs_change_are_both_kept(coder):
     other = coder.follow("").write("short").new_tab().go()
     coder.page.evaluate(FILL_STORAGE)
     expect(coder.write("much longer").notices).to_contain_text("would not store your work")
+    share_storage(coder.page, other.page)
     other.write("tiny").page.evaluate("delete localStorage.filler")
-    coder.page.wait_for_function("!localStorage.filler")
+    share_storage(other.page, coder.page)
     expect(coder.write("longer still").notices).to_contain_text("Another tab changed this program")
     assert drafts(coder) == ["longer still", "tiny"]
 

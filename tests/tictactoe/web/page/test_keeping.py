@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from .visitor import MISS_OTHER_TABS, TITLES
+from .visitor import MISS_OTHER_TABS, TITLES, share_storage
 
 pytestmark = pytest.mark.slow
 
@@ -37,6 +37,7 @@ def test_a_tab_that_missed_a_change_does_not_store_its_old_game(visitor, action)
     sleeper.page.add_init_script(MISS_OTHER_TABS)
     sleeper.go()
     cells = visitor.press("a1, empty").cells()
+    share_storage(visitor.page, sleeper.page)
     sleeper.press(action)
     expect(sleeper.notices).to_contain_text("went on in another tab")
     assert sleeper.cells() == visitor.reload().cells() == cells

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from .visitor import FILL_STORAGE, MISS_OTHER_TABS, PHONE, REFUSALS
+from .visitor import FILL_STORAGE, MISS_OTHER_TABS, PHONE, REFUSALS, share_storage
 
 pytestmark = pytest.mark.slow
 
@@ -102,6 +102,7 @@ def test_a_game_that_another_tab_has_played_on_meanwhile_is_not_deleted(visitor,
     other = visitor.go().press("a1, empty").new_tab().follow("classic", "8.4")
     press_in(visitor.reload().other_games(), "Delete")
     cells = other.play_any().cells()
+    share_storage(other.page, visitor.page)
     if is_heard:
         expect(visitor.button("Delete for good")).to_be_hidden()
     else:

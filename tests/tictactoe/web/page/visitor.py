@@ -1,6 +1,7 @@
 """One tab of the page. Controls are found by the roles and names that a screen reader is given."""
 
 import re
+import time
 from urllib.parse import parse_qsl, urlencode
 
 TITLES = {"classic": "Tic-tac-toe", "quarto": "Quarto", "gomoku": "Five in a row"}
@@ -36,6 +37,13 @@ OWN_GAME = """(game) => {
 
 def fields_of(text):
     return dict(parse_qsl(text, keep_blank_values=True))
+
+
+def share_storage(writer, reader):
+    """Wait until one page sees all that another has stored. Chromium passes it on a little later."""
+    written, give_up = writer.evaluate("({ ...localStorage })"), time.monotonic() + 30
+    while reader.evaluate("({ ...localStorage })") != written:
+        assert time.monotonic() < give_up
 
 
 class Visitor:
