@@ -44,6 +44,7 @@ def test_a_new_pickle_names_only_public_modules(folder):
     for game, position in positions.items():
         reply = evaluate(game.move_expression(*position, 1))
         results += [game.choose(*position, 1), game.judge(*position), reply]
+        assert b".api" not in pickle.dumps(game.choose)
     (folder.path / "results").write_bytes(stored := pickle.dumps(results, 0))
     public = {"tictactoe", *(f"tictactoe.{game}{rules}" for game in GAMES for rules in ("", ".rules"))}
     assert set(re.findall(r"tictactoe[\w.]*", stored.decode())) == public

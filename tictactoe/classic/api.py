@@ -39,9 +39,6 @@ class Move:
     expression: Expression
 
 
-pickle_from("tictactoe.classic", Move, Verdict)
-
-
 def choose(board: Board, level: int = DEFAULT_LEVEL, seed: int = 1) -> Move:
     """The compiler's reply to a board, which is spelled in any way that `board.inl` can be.
 
@@ -91,3 +88,6 @@ def _verdict(board: Any, is_draw_called: bool) -> Verdict:
     table: Any = call(acts.table, board, is_draw_called)
     outcome = _OUTCOMES.get(to_python(acts.verdict[table]))
     return Verdict(outcome, tuple(to_python(acts.winning_lines[table])[0]) if outcome in ("x", "o") else ())
+
+
+pickle_from("tictactoe.classic", Move, Verdict, choose, judge, move_expression)

@@ -37,9 +37,6 @@ class Move:
     expression: Expression
 
 
-pickle_from("tictactoe", Move, Verdict)
-
-
 class LoadedGame:
     """`moves` are the acts so far. An illegal one, or a bad level, is a `ValueError` that gives the cause."""
 
@@ -67,3 +64,6 @@ class LoadedGame:
 def load_game(path: str | os.PathLike[str]) -> LoadedGame:
     """Run a game's file, as Python. A file that does not load is a `ValueError` that names the line."""
     return LoadedGame(read_game(path))
+
+
+pickle_from("tictactoe", Move, Verdict, load_game)

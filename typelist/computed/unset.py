@@ -3,6 +3,8 @@
 from enum import Enum
 from typing import Final, Literal
 
+from ..pickles import pickle_from
+
 
 class Unset(Enum):
     """The type of `UNSET`, which is what a dataclass or an attrs class reads for a key that was left out.
@@ -27,3 +29,5 @@ class Unset(Enum):
 
 
 UNSET: Final = Unset.UNSET
+
+pickle_from("typelist", Unset)

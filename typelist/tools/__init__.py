@@ -23,4 +23,4 @@ from .tracing.recording import trace
 
 __all__ = ["Node", "Profile", "Row", "debug", "profile", "register_picture", "trace"]
 
-pickle_from(__name__, Profile, Row)
+pickle_from(__name__, Profile, Row, debug, profile, register_picture, trace)

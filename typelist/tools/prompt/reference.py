@@ -47,13 +47,15 @@ OTHER_TOPICS = {
     "evaluation": "Evaluating an expression, its errors and its limits.",
     "tools": "Watching an evaluation. Import these from `typelist.tools`; see [tools.md](tools.md).",
 }
-#: These are defined in the core, but are listed under another topic.
+#: The topics of names whose `__module__` does not give one.
 MOVED = {
     "empty_list": "cells",
     "empty_type": "cells",
     "true_": "logic",
     "false_": "logic",
     "Unbound": "notation",
+    "Unset": "with_fields",
+    "UNSET": "with_fields",
 }
 DECLARATIONS = {FUNCTION: "Function[{}]", LIST: "TypeList[{}]", INTEGER: "Integer[{}]"}
 HELP_WIDTH = 100
