@@ -13,17 +13,26 @@ a module: during semantic analysis, which gives annotations their meaning, and t
 """
 
 import hashlib
-from pathlib import Path
+import os
 
 from mypy.errors import CompileError
 from mypy.plugin import Plugin
 
 __all__ = ["plugin"]
 
+
+def _digest_of_source() -> str:
+    digest = hashlib.sha256()
+    for folder, subfolders, files in os.walk(os.path.dirname(os.path.dirname(__file__))):
+        subfolders[:] = sorted(set(subfolders) - {"__pycache__", "tools"})  # no result depends on these
+        for name in sorted(name for name in files if name.endswith(".py")):
+            with open(os.path.join(folder, name), "rb") as file:
+                digest.update(file.read())
+    return digest.hexdigest()
+
+
 #: mypy discards its cache when this changes. The cache holds results, and the plugin's notes on every module.
-__version__ = hashlib.sha256(
-    b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.parent.rglob("*.py")))
-).hexdigest()
+__version__ = _digest_of_source()
 
 #: The plugin works on mypy's own tree, which changes between releases. The `mypy` extra has the same range.
 OLDEST, NEWEST = (2, 0), (2, 5)
