@@ -1,5 +1,7 @@
 """Settings for every test: Hypothesis is seeded, quick, and never judges by the clock."""
 
+import signal
+
 from hypothesis import HealthCheck, settings
 
 settings.register_profile(
@@ -11,3 +13,6 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("quick")
+
+# A shell starts a background job with Ctrl-C ignored. The tests that press it would fail there.
+signal.signal(signal.SIGINT, signal.default_int_handler)
