@@ -9,6 +9,7 @@ from ..inputs.files import read
 from ..inputs.grid import EMPTY, FIGURES, parse_grid
 from ..inputs.statements import check_titles, stated_turns
 from ..inputs.text import uncommented_lines, unquoted
+from ..kit.values import call
 from .render import SIDE, VERDICTS
 from .rules.board import e, empty_board, mover, o, x
 from .rules.legality import fault
@@ -39,7 +40,7 @@ def parse_board(text: str, source: str) -> Any:
     if board is None:
         raise InputError(source, f"legal play cannot reach this position: {_fault(boards[0])}")
     for figure, place in stated_turns(titles):
-        if _FIGURES[figure.lower()] is not _mover(board):
+        if _FIGURES[figure.lower()] is not evaluate(call(mover, board)):
             raise InputError(source, f"{figure} is out of turn on this board (X moves first)", place)
     return board
 
@@ -51,7 +52,3 @@ def _is_caption(line: str) -> bool:
 
 def _fault(board: Any) -> object:
     return to_python(fault[board])
-
-
-def _mover(board: Any) -> object:
-    return evaluate(mover[board])
